@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = "Build elements and set textContent, so that text stays text.";
+
+export default [
+  { ignores: [".venv/", "**/_build/", "site/", "dist/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML", message: markup },
+        { property: "outerHTML", message: markup },
+        { property: "insertAdjacentHTML", message: markup },
+      ],
+    },
+  },
+  { files: ["**/worker.js"], languageOptions: { globals: globals.worker } },
+];

@@ -1,0 +1,73 @@
+"""Joins the front end's small files, so that no bundler is needed.
+
+The files in ``js/`` are ES modules that keep to two forms, each at the start of a line:
+``import { a, b as c } from "./x.js";`` and ``export function|async function|const|class``.
+Each is run once, in its own function, after the files that it imports.
+"""
+
+import json
+import posixpath
+import re
+from pathlib import Path
+
+JS = Path(__file__).parent / "js"
+CSS = Path(__file__).parent / "css"
+
+_IMPORT = re.compile(r'^import\s*\{([^}]*)\}\s*from\s*"(\.[^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export\s+((?:async\s+)?function\*?|const|class)\s+([\w$]+)", re.MULTILINE)
+_OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+
+
+class BundleError(ValueError):
+    """The JavaScript cannot be joined."""
+
+
+def script(folder: Path = JS) -> str:
+    """The built site's front end, as a classic script, which also runs from ``file://``."""
+    return f'(() => {{\n"use strict";\n{_join(folder, "site.js")}}})();\n'
+
+
+def module(folder: Path = JS) -> str:
+    """The front end as anywidget's module."""
+    joined = _join(folder, "jupyter.js")
+    return f'{joined}export default {{ render: $modules["jupyter.js"].render }};\n'
+
+
+def stylesheet(folder: Path = CSS) -> str:
+    """Every style sheet, in the order of their names."""
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.css")))
+
+
+def _join(folder: Path, entry: str) -> str:
+    exports: dict[str, list[str]] = {}
+    parts = ["const $modules = {};\n"]
+
+    def add(name: str, importers: tuple[str, ...]) -> None:
+        if name in importers:
+            raise BundleError(f"imports run in a circle: {' -> '.join((*importers, name))}")
+        if name in exports:
+            return
+        if not (folder / name).is_file():
+            wanted = f", which {importers[-1]} imports" if importers else ""
+            raise BundleError(f"there is no {name} in {folder}{wanted}")
+
+        def bind(match: re.Match[str]) -> str:
+            other = posixpath.normpath(posixpath.join(posixpath.dirname(name), match[2]))
+            add(other, (*importers, name))
+            names = [re.split(r"\s+as\s+", n.strip()) for n in match[1].split(",") if n.strip()]
+            for imported, *_ in names:
+                if imported not in exports[other]:
+                    raise BundleError(f"{name} imports {imported}, which {other} does not export")
+            pattern = ", ".join(": ".join(pair) for pair in names)
+            return f"const {{ {pattern} }} = $modules[{json.dumps(other)}];"
+
+        source = _IMPORT.sub(bind, (folder / name).read_text(encoding="utf-8"))
+        exports[name] = [match[2] for match in _EXPORT.finditer(source)]
+        source = _EXPORT.sub(r"\1 \2", source)
+        if other_form := _OTHER_FORM.search(source):
+            raise BundleError(f"{name}: this form cannot be joined: {other_form[0]}")
+        returned = f"return {{ {', '.join(exports[name])} }};"
+        parts.append(f"$modules[{json.dumps(name)}] = (() => {{\n{source}\n{returned}\n}})();\n")
+
+    add(entry, ())
+    return "".join(parts)
