@@ -1,0 +1,186 @@
+"""The rules of Pan. Each is marked with its id."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from random import Random
+
+from .. import _cards
+from .._cards import CARDS, Card, Cards, by_rank, ordered, shuffled, without
+from .._verdicts import Outcome, Violation, own_cards
+from .trail import EMPTY, Trail, position, visit
+
+PACK = tuple(card for card in _cards.PACK if card.rank >= 9)
+OPENER = CARDS["9h"]
+PLAYERS = range(2, 7)
+SET_SIZES = (1, 3, 4)
+LETTERS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    take: str = "three-or-more"
+    triples: str = "same-rank"
+    last_turn: bool = True
+    repetition: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    hands: tuple[Cards, ...]  # clockwise, each in order
+    pile: Cards  # bottom first
+    turn: int
+    house: HouseRules
+    seen: Cards = ()  # every card that has been taken from the pile
+    trail: Trail = field(default=EMPTY, repr=False)
+    ended: Outcome | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    cards: Cards  # the last ends on top
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    count: int
+
+
+Move = Play | Take
+
+
+def start(
+    hands: tuple[Cards, ...], pile: Cards, turn: int, house: HouseRules, seen: Cards = ()
+) -> State:
+    """A position to play from. It counts towards `repetition`."""
+    trail, _ = visit(EMPTY, position(hands, turn))
+    return State(hands, pile, turn, house, seen, trail)
+
+
+def deal(rng: Random, players: int, dealer: int, house: HouseRules) -> State:
+    """`deal`: the whole pack goes round, one card at a time, from the dealer's left."""
+    cards = shuffled(PACK, rng)
+    hands = tuple(ordered(cards[(seat - dealer - 1) % players :: players]) for seat in range(players))
+    return start(hands, (), opener(hands), house)
+
+
+def opener(hands: tuple[Cards, ...]) -> int:
+    """`opening`: whoever holds the nine of hearts starts."""
+    return next(seat for seat, hand in enumerate(hands) if OPENER in hand)
+
+
+def triple_goes_on(rank: int, top: Card, house: HouseRules) -> bool:
+    """`triple`: three cards go only on their own rank, unless the house says otherwise."""
+    if house.triples == "nines-only":
+        return rank == OPENER.rank
+    return house.triples == "any" or rank == top.rank
+
+
+def play_violations(cards: Cards, pile: Cards, house: HouseRules) -> Iterator[Violation]:
+    mixed = len({card.rank for card in cards}) > 1
+    if mixed or len(cards) not in SET_SIZES:
+        yield Violation("set", cards, "mixed" if mixed else "size")
+    if not pile:
+        if OPENER not in cards or len(cards) == 3:
+            yield Violation("opening", cards)
+        return
+    if low := [card for card in cards if card.rank < pile[-1].rank]:
+        yield Violation("rank", tuple(low))
+    if len(cards) == 3 and not mixed and not triple_goes_on(cards[0].rank, pile[-1], house):
+        yield Violation("triple", cards)
+
+
+def takes(pile: Cards, house: HouseRules) -> range:
+    """`take`: three or more, or all that there are; the nine of hearts stays."""
+    above = len(pile) - 1
+    if above < 1:
+        return range(0)
+    least = min(3, above)
+    return range(least, (least if house.take == "exactly-three" else above) + 1)
+
+
+def violations(state: State, move: Move) -> Iterator[Violation]:
+    """Every rule that the move breaks: none, if it is legal."""
+    if state.ended:
+        yield Violation("turn", way="over")
+    elif isinstance(move, Play):
+        yield from own_cards(move.cards, state.hands[state.turn])
+        yield from play_violations(move.cards, state.pile, state.house)
+    elif not state.pile:
+        yield Violation("opening")
+    elif move.count not in takes(state.pile, state.house):
+        yield Violation("take")
+
+
+def apply(state: State, move: Move) -> State:
+    """The position after a legal move."""
+    hands, pile, seen, mover = list(state.hands), state.pile, state.seen, state.turn
+    if isinstance(move, Play):
+        hands[mover] = without(hands[mover], move.cards)
+        pile = pile + move.cards if pile else (OPENER, *without(move.cards, [OPENER]))
+    else:
+        pile, taken = pile[: -move.count], pile[-move.count :]
+        hands[mover] = ordered(hands[mover] + taken)
+        seen += without(taken, seen)
+    # `out`: the turn goes clockwise, past anyone with no cards.
+    holders = [seat for seat, hand in enumerate(hands) if hand]
+    later = [seat for seat in holders if seat > mover]
+    turn = (later or holders or [mover])[0]
+    trail, times = visit(state.trail, position(tuple(hands), turn))
+    ended = _ending(holders, mover, times, state)
+    return State(tuple(hands), pile, turn, state.house, seen, trail, ended)
+
+
+def _ending(holders: list[int], mover: int, times: int, before: State) -> Outcome | None:
+    # `last-turn`: the last to hold cards gets one more turn, and ties by playing them all.
+    if not holders:
+        return Outcome("last-turn")
+    if len(holders) == 1 and (holders == [mover] or not before.house.last_turn):
+        winner = 1 - holders[0] if len(before.hands) == 2 else None
+        return Outcome("last-turn", winner, loser=holders[0])
+    # `repetition`: a position that stands for the third time ties the deal.
+    if before.house.repetition and times == 3:
+        return Outcome("repetition")
+    return None
+
+
+def outcome(state: State) -> Outcome | None:
+    return state.ended
+
+
+def to_move(state: State) -> int | None:
+    return None if state.ended else state.turn
+
+
+def score(outcomes: Sequence[Outcome], players: int) -> list[int]:
+    """`letters`: one for each deal lost. A tie gives none."""
+    return [sum(ended.loser == seat for ended in outcomes) for seat in range(players)]
+
+
+def match_outcome(letters: Sequence[int], length: int = LETTERS) -> Outcome | None:
+    if max(letters) < length:
+        return None
+    loser = letters.index(max(letters))
+    return Outcome("letters", 1 - loser if len(letters) == 2 else None, loser)
+
+
+def moves(state: State) -> Sequence[Move]:
+    """Every legal move, each once, whatever the order of its cards."""
+    if state.ended:
+        return []
+    found: list[Move] = [Play(cards) for cards in plays(state.hands[state.turn], state.pile, state.house)]
+    return found + [Take(count) for count in takes(state.pile, state.house)]
+
+
+def plays(hand: Cards, pile: Cards, house: HouseRules) -> list[Cards]:
+    groups = by_rank(hand)
+    if not pile:
+        return [(OPENER,), *combinations(groups[OPENER.rank], 4)] if OPENER in hand else []
+    found: list[Cards] = []
+    for rank, group in groups.items():
+        if rank >= pile[-1].rank:
+            found += [(card,) for card in group]
+            if len(group) >= 3 and triple_goes_on(rank, pile[-1], house):
+                found += combinations(group, 3)
+            found += combinations(group, 4)
+    return found
