@@ -1,0 +1,52 @@
+// The buttons, switches and icons that every widget shares.
+import { h, svg } from "./dom.js";
+
+const ICONS = {
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  next: "M9.5 5.5 16 12l-6.5 6.5",
+  play: "M8 5.5v13L18.5 12z",
+  pause: "M7 6h2.5v12H7zM14.5 6H17v12h-2.5z",
+  again: "M5 5v5h5M5.3 9.7A7.3 7.3 0 1 1 5.5 15",
+  link: "M9.5 14.5l5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  list: "M5 7h14M5 12h14M5 17h8",
+  rule: "M12 7C10 5.5 7 5 4 5.5v12c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-12c-3-.5-6 0-8 1.5v12",
+  options: "M4 8h8m5 0h3M4 16h3m5 0h8M12 8a2.5 2.5 0 1 0 0-.01M7 16a2.5 2.5 0 1 0 0-.01",
+  right: "M5.5 12.5 10 17l8.5-9.5",
+  fine: "M12 11v6.5M12 6.5v.01",
+  wrong: "M7 7l10 10M17 7 7 17",
+};
+
+export function icon(name) {
+  const attributes = { class: `pg-icon pg-icon-${name}`, viewBox: "0 0 24 24" };
+  return svg("svg", { ...attributes, "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+}
+
+/** `look` is "", "primary" or "quiet", perhaps with more classes after a dot. */
+export function button(look, onPress, ...children) {
+  const onclick = () => node.getAttribute("aria-disabled") === "true" || onPress();
+  const selector = look ? `button.button.${look}` : "button.button";
+  const node = h(selector, { type: "button", onclick }, children);
+  return node;
+}
+
+/** Unlike `disabled`, this lets a button keep the focus. */
+export function setAvailable(node, available) {
+  node.setAttribute("aria-disabled", String(!available));
+}
+
+export function toggle(label, onChange) {
+  const onchange = () => onChange(input.checked);
+  const input = h("input", { type: "checkbox", role: "switch", onchange });
+  return { el: h("label.switch", {}, input, h("span.track"), label), input };
+}
+
+/** Make `opener` show and hide `panel`. Returns a function that does the same. */
+export function disclose(opener, panel) {
+  const setOpen = (open) => {
+    opener.setAttribute("aria-expanded", String(open));
+    panel.hidden = !open;
+  };
+  opener.addEventListener("click", () => setOpen(panel.hidden));
+  setOpen(false);
+  return setOpen;
+}

@@ -1,0 +1,31 @@
+// The built site: bring every widget on the page to life.
+import { followPackSetting } from "./cards/pack.js";
+import { mount } from "./mount.js";
+
+function pageHost() {
+  let state = {};
+  return {
+    root: document.documentElement.dataset.content_root ?? "./",
+    getState: () => state,
+    setState: (next) => (state = next),
+    watchState: () => {}, // only the widget itself changes its state here
+    ask: () => Promise.reject(new Error("This page has no engine to ask.")),
+  };
+}
+
+function mountPage() {
+  followPackSetting();
+  for (const el of document.querySelectorAll(".pg[data-pg]:not(.pg-live)")) {
+    // The data holds the answers, so it leaves the page. A widget that fails keeps its fallback.
+    const source = el.querySelector(':scope > script[type="application/json"]');
+    try {
+      source.remove();
+      mount(el, el.dataset.pg, JSON.parse(source.textContent), pageHost());
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", mountPage);
+else mountPage();
