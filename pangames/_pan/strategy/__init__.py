@@ -1,0 +1,70 @@
+"""The computer player for Pan. It implements `pangames._advice.Strategy`."""
+
+from random import Random
+
+from ..._advice import LEVELS, Advice, Judgement, Value
+from ..._errors import unknown
+from ..knowledge import Memory
+from ..rules import Move
+from . import exact, habits, reasons, search
+from .counts import from_move, moves, to_move
+
+CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+NOISE = 3  # standard errors by which a move must trail before it is called worse
+
+
+def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
+    if level not in LEVELS:
+        raise unknown("level", level, LEVELS)
+    if level == "hard":
+        return _strongest(memory, _oracle(memory), rng, search.WORK)[1]
+    position = search.known_position(memory)
+    habit = habits.easy if level == "easy" else habits.medium
+    return _advice(memory, habit(position.hands[0], position.pile, memory.house, rng))
+
+
+def prove(memory: Memory, /) -> Value | None:
+    results = _oracle(memory)
+    distance = results and exact.best_distance(results(search.known_position(memory)))
+    return None if distance is None else exact.value(distance)
+
+
+def judge(memory: Memory, move: Move, rng: Random, /) -> Judgement:
+    made, results = from_move(move, memory.pile), _oracle(memory)
+    best, advice = _strongest(memory, results, rng, search.WORK // 2)
+    distances = results(search.known_position(memory)) if results else {}
+    known = [distances.get(made), distances.get(best)]
+    exactly = [None if distance is None else CHANCES[exact.value(distance)] for distance in known]
+    if exactly[0] is not None and exactly[1] is not None:
+        proved = exact.best_distance(distances) is not None
+        return Judgement(advice, exactly[0], max(exactly[0], exactly[1]), proved)
+    # Fresh trials, since those that picked the best move flatter it.
+    ours, theirs = search.Trials(memory, rng).run([made, best], search.WORK // 2)
+    chance, best_chance = (sum(scores) / (search.SAFE * len(scores)) for scores in (ours, theirs))
+    leads = [better - score for score, better in zip(ours, theirs, strict=True)]
+    return Judgement(advice, chance, best_chance if search.clear(leads, NOISE) else chance, False)
+
+
+def _oracle(memory: Memory) -> exact.Oracle | None:
+    return exact.oracle(search.known_position(memory), memory.house)
+
+
+def _strongest(
+    memory: Memory, results: exact.Oracle | None, rng: Random, work: int
+) -> tuple[int, Advice]:
+    position = search.known_position(memory)
+    allowed = moves(position, memory.house)
+    if results:
+        distances = results(position)
+        if (distance := exact.best_distance(distances)) is not None:
+            move = exact.best_move(position, memory.house, results, rng)
+            return move, _advice(memory, move, reasons.proof(memory, distance))
+        allowed = [move for move in allowed if not distances[move]]  # not proved to lose
+    move = search.best_move(search.Trials(memory, rng), allowed, work)
+    searched = len(allowed) > 1 and move != position.hands[0]
+    return move, _advice(memory, move, reasons.tried(memory) if searched else "")
+
+
+def _advice(memory: Memory, move: int, verdict: str = "") -> Advice:
+    real = to_move(move, memory.hand, memory.pile)
+    return Advice(real, reasons.explain(memory, real, verdict))

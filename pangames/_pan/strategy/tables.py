@@ -1,0 +1,66 @@
+"""The solution of two-player Pan, as `solver` packed it.
+
+An entry is the number of moves that are left when the winner hurries and the loser holds on. It is
+even if the player to move wins, odd if they lose, and 0 if neither can force a win. It needs nine
+bits, so a table is the low byte of every entry and then the ninth bits, eight to a byte.
+"""
+
+import lzma
+from functools import cache
+from math import prod
+from pathlib import Path
+
+from ..rules import HouseRules
+from .counts import RANKS, WHOLE_PACK, Position, held
+
+TAKES = ("three-or-more", "exactly-three")
+
+# The ways to share a rank between the player to move and the other. One nine is always on the pile.
+SHARES = tuple(
+    tuple((mine, both - mine) for both in range(cards + 1) for mine in range(both + 1))
+    for cards in (3, 4, 4, 4, 4, 4)
+)
+STRIDES = tuple(prod(map(len, SHARES[:rank])) for rank in RANKS)
+ENTRIES = prod(map(len, SHARES))
+
+
+def file_name(take: str) -> str:
+    return f"{take}.xz"
+
+
+@cache
+def table(take: str) -> bytes:
+    """A missing file raises FileNotFoundError, which tells the browser to fetch it."""
+    return lzma.decompress(Path(__file__).with_name(file_name(take)).read_bytes())
+
+
+def solved(house: HouseRules, cards: int) -> bool:
+    """Whether a table holds the endings of a deal that is played with these cards."""
+    return house.triples == "same-rank" and house.last_turn and cards == WHOLE_PACK
+
+
+def covers(position: Position, house: HouseRules) -> bool:
+    return len(position.hands) <= 2 and solved(house, sum(position.hands) + position.pile)
+
+
+def index(mine: int, theirs: int) -> int:
+    at = 0
+    for rank in RANKS:
+        own = held(mine, rank)
+        both = own + held(theirs, rank)
+        at += (both * (both + 1) // 2 + own) * STRIDES[rank]
+    return at
+
+
+def distance(mine: int, theirs: int, take: str) -> int:
+    """The entry for the player to move, who holds cards, once the pile is started."""
+    entries, at = table(take), index(mine, theirs)
+    return entries[at] | (entries[ENTRIES + at // 8] >> at % 8 & 1) << 8
+
+
+def distance_by(move: int, mine: int, theirs: int, take: str) -> int:
+    """What the entry would be if this were the only move. The opening move is allowed."""
+    if not theirs:
+        return int(move != mine)
+    reply = distance(theirs, mine - move, take)
+    return reply and reply + 1
