@@ -12,6 +12,8 @@ ACE = rules.PACK[-1].rank
 
 
 def explain(memory: Memory, move: Move, verdict: str = "") -> str:
+    if len(holders(memory)) == 1:
+        return sentences(_last_turn(memory, move))
     if isinstance(move, Play):
         return sentences(*_play(memory, move.cards), verdict)
     return sentences(*_take(memory, move.count), verdict)
@@ -19,10 +21,6 @@ def explain(memory: Memory, move: Move, verdict: str = "") -> str:
 
 def proof(memory: Memory, distance: int) -> str:
     """What is proved about a move with this distance."""
-    if len(holders(memory)) == 1:
-        return (
-            "no move empties your hand on this last turn, so the deal is lost." if distance else ""
-        )
     if value(distance) == "draw":
         return "it is proved that after this neither of you can force a win."
     if value(distance) == "loss":
@@ -38,12 +36,16 @@ def tried(memory: Memory) -> str:
     return f"playing the deal out many times{unknown} found nothing clearly better."
 
 
+def _last_turn(memory: Memory, move: Move) -> str:
+    if isinstance(move, Play) and len(move.cards) == len(memory.hand):
+        return "emptying your hand on the last turn ties the deal, so nobody gets a letter."
+    return "no move empties your hand on this last turn, so the deal is lost."
+
+
 def _play(memory: Memory, cards: Cards) -> list[str]:
     hand, top = memory.hand, cards[-1]
     left = without(hand, cards)
     if not left:
-        if len(holders(memory)) == 1:
-            return ["emptying your hand on the last turn ties the deal, so nobody gets a letter."]
         return ["that empties your hand, and a player with no cards cannot lose."]
     if not memory.pile and len(cards) == 1:
         kept = len(by_rank(hand)[top.rank]) == 4
@@ -69,8 +71,6 @@ def _play(memory: Memory, cards: Cards) -> list[str]:
 def _take(memory: Memory, number_taken: int) -> list[str]:
     hand, pile = memory.hand, memory.pile
     taken, uncovered = pile[-number_taken:], pile[-number_taken - 1]
-    if len(holders(memory)) == 1:
-        return []
     facts = []
     fitting = tuple(card for card in hand if card.rank >= pile[-1].rank)
     allowed = rules.takes(pile, memory.house)

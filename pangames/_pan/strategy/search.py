@@ -92,7 +92,7 @@ class Trials:
 
 
 def best_move(trials: Trials, allowed: list[int], work: int = WORK) -> int:
-    """Drop the worse half of the moves in each round. Habit keeps its move unless clearly beaten."""
+    """Each round drops the worse half of the moves. Habit's move stays unless it is beaten."""
     hand, pile = heap(trials.memory.hand), heap(trials.memory.pile)
     if hand in allowed:
         return hand
