@@ -5,11 +5,12 @@ from random import Random
 from ..._advice import LEVELS, Advice, Judgement, Value
 from ..._errors import unknown
 from ..knowledge import Memory
-from ..rules import Move
+from ..rules import HouseRules, Move
 from . import exact, habits, reasons, search
-from .counts import from_move, moves, to_move
+from .counts import Position, from_move, moves, to_move
 
 CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+GLANCE = 150  # the positions that the medium level looks at
 NOISE = 3  # standard errors by which a move must trail before it is called worse
 
 
@@ -19,8 +20,9 @@ def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
     if level == "hard":
         return _strongest(memory, _oracle(memory), rng, search.WORK)[1]
     position = search.known_position(memory)
-    habit = habits.easy if level == "easy" else habits.medium
-    return _advice(memory, habit(position.hands[0], position.pile, memory.house, rng))
+    if level == "medium":
+        return _advice(memory, _medium(position, memory.house, rng))
+    return _advice(memory, habits.easy(position.hands[0], position.pile, memory.house, rng))
 
 
 def prove(memory: Memory, /) -> Value | None:
@@ -43,6 +45,19 @@ def judge(memory: Memory, move: Move, rng: Random, /) -> Judgement:
     chance, best_chance = (sum(scores) / (search.SAFE * len(scores)) for scores in (ours, theirs))
     leads = [better - score for score, better in zip(ours, theirs, strict=True)]
     return Judgement(advice, chance, best_chance if search.clear(leads, NOISE) else chance, False)
+
+
+def _medium(position: Position, house: HouseRules, rng: Random) -> int:
+    """Habit, with a glance ahead between two holders for a quick win or a quick loss."""
+    move = habits.choices(position.hands[0], position.pile, house)[rng.random() < habits.VARIETY]
+    if len(position.hands) != 2:
+        return move
+    distances = exact.solve_nearby(position, house, GLANCE)(position)
+    best = exact.best_distance(distances)
+    if best and exact.value(best) == "win":
+        return next(quickest for quickest in distances if distances[quickest] == best)
+    safe = [other for other in distances if not distances[other]]
+    return safe[0] if safe and move not in safe else move
 
 
 def _oracle(memory: Memory) -> exact.Oracle | None:

@@ -15,6 +15,7 @@ Distances = dict[int, int | None]  # by move; None where the result is not known
 Oracle = Callable[[Position], Distances]
 
 MOST_POSITIONS = 1500
+DETOUR = 8  # the risk to the other player, in per cent, that is worth one more move in a draw
 
 
 def oracle(position: Position, house: HouseRules) -> Oracle | None:
@@ -22,7 +23,7 @@ def oracle(position: Position, house: HouseRules) -> Oracle | None:
     if len(position.hands) > 2:
         return None
     if not tables.covers(position, house):
-        return _solve_nearby(position, house)
+        return solve_nearby(position, house, MOST_POSITIONS)
 
     def look_up(at: Position) -> Distances:
         mine, theirs = (*at.hands, 0)[:2]
@@ -59,13 +60,17 @@ def best_move(position: Position, house: HouseRules, results: Oracle, rng: Rando
     risks = {move: _risk(after(position, move), house, results) for move in good}
     if best:
         return max(good, key=risks.__getitem__)
-    # A draw has no distance to run down. Leaning towards plays brings the last turn nearer, and
-    # chance keeps two such players from going round in one circle for ever.
-    return max(good, key=lambda move: rng.random() * _appeal(move, risks[move]))
+    # A draw has no distance to run down, and two perfect players could circle in it for ever. So
+    # a problem is worth only a short detour from the way to a tie, and chance varies the choice.
+    costs = {move: DETOUR * _steps_to_tie(after(position, move), house) for move in good}
+    return max(good, key=lambda move: int(rng.random() * (risks[move] + 2 * DETOUR)) - costs[move])
 
 
-def _appeal(move: int, risk: int) -> int:
-    return (30 + risk) * (3 * size(move) if move > 0 else 1)
+def _steps_to_tie(position: Position, house: HouseRules) -> int:
+    if not tables.covers(position, house):
+        return size(sum(position.hands)) // 2  # a guess
+    mine, theirs = position.hands
+    return tables.steps_to_tie(mine, theirs, house.take) or 255
 
 
 def _risk(position: Position, house: HouseRules, results: Oracle) -> int:
@@ -80,11 +85,11 @@ def _risk(position: Position, house: HouseRules, results: Oracle) -> int:
     return 100 * sum([weights[move] for move in slips]) // sum(weights.values())
 
 
-def _solve_nearby(root: Position, house: HouseRules) -> Oracle:
+def solve_nearby(root: Position, house: HouseRules, most: int) -> Oracle:
     """Lay out every position within some number of moves, and work backwards from the endings."""
     graph: dict[Position, list[Position]] = {}
     edge, depth = [root], 0
-    while edge and len(graph) + len(edge) <= MOST_POSITIONS:
+    while edge and len(graph) + len(edge) <= most:
         for at in edge:
             graph[at] = [after(at, move) for move in moves(at, house)]
         reached = dict.fromkeys(to for at in edge for to in graph[at])

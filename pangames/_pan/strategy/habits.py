@@ -1,4 +1,4 @@
-"""The easy and medium levels, which look only at their own hand and the pile."""
+"""Rules of thumb, which look only at their own hand and the pile."""
 
 from random import Random
 
@@ -12,33 +12,28 @@ def easy(hand: int, pile: int, house: HouseRules, rng: Random) -> int:
     """A beginner plays whenever they can, mostly low, and often overlooks a set."""
     possible = plays(hand, pile, house)
     if not possible:
-        allowed = takes(pile, house)
-        return allowed[min(1, len(allowed) - 1) if rng.random() < 0.2 else 0]
+        return _dig(hand, pile, house) if rng.random() < 0.25 else takes(pile, house)[0]
     if hand in possible:
         return hand
     lowest = _of_lowest_rank(possible)
     whim = rng.random()
-    if whim < 0.15 and len(possible) > len(lowest):
+    if whim < 0.12 and len(possible) > len(lowest):
         return possible[len(lowest)]
-    return lowest[0] if whim < 0.5 else lowest[-1]
-
-
-def medium(hand: int, pile: int, house: HouseRules, rng: Random) -> int:
-    return choices(hand, pile, house)[rng.random() < VARIETY]
+    return lowest[0] if whim < 0.45 else lowest[-1]
 
 
 def choices(hand: int, pile: int, house: HouseRules) -> tuple[int, int]:
     """The first and second choice of a practised player."""
     possible = plays(hand, pile, house)
     if not possible:
-        return _takes_by_merit(hand, pile, house)
+        return _lightest_take(hand, pile, house), _dig(hand, pile, house)
     if hand in possible:
         return hand, hand
     lowest = _of_lowest_rank(possible)
     rank = highest(lowest[0])
     stranded = size(hand % ONE[rank])  # cards too low to be played now
     if highest(pile) == ACE and stranded:
-        take = _takes_by_merit(hand, pile, house)[0]
+        take = _lightest_take(hand, pile, house)
         # An ace always has a place, so the last one is kept to cover the low cards.
         return (take, take) if held(hand, ACE) == 1 and stranded > 1 else (lowest[0], take)
     if stranded and rank > QUEEN:
@@ -52,11 +47,15 @@ def _of_lowest_rank(possible: list[int]) -> list[int]:
     return [move for move in possible if move < 5 * possible[0]]
 
 
-def _takes_by_merit(hand: int, pile: int, house: HouseRules) -> tuple[int, int]:
+def _lightest_take(hand: int, pile: int, house: HouseRules) -> int:
     """The fewest cards, or a few more if they add an ace or complete four of a kind."""
-    allowed = takes(pile, house)[:3]
-    ranked = sorted(allowed, key=lambda move: _burden(hand - move))
-    return ranked[0], ranked[min(1, len(ranked) - 1)]
+    return min(takes(pile, house)[:3], key=lambda move: _burden(hand - move))
+
+
+def _dig(hand: int, pile: int, house: HouseRules) -> int:
+    """Take down to a card that the lowest in the hand would fit on, if that is allowed."""
+    lowest, allowed = highest(hand & -hand), takes(pile, house)
+    return next((move for move in allowed if highest(pile + move) <= lowest), allowed[-1])
 
 
 def _burden(hand: int) -> int:

@@ -1,6 +1,6 @@
 """The hard level where nothing is proved: try each move in many imagined deals, and play them out.
 
-The unseen cards are dealt afresh for each trial, and everyone then plays as the medium level does.
+The unseen cards are dealt afresh for each trial, and everyone then plays by habit.
 Work is counted in moves played, never in seconds, so that a seed always gives the same answer.
 """
 

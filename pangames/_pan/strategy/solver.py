@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .counts import RANKS
-from .tables import ENTRIES, SHARES, STRIDES, TAKES, file_name
+from .tables import ENTRIES, SHARES, STRIDES, TAKES, TIES
 
 Numbers = NDArray[np.signedinteger]
 _SHIFT = ENTRIES.bit_length()
@@ -59,14 +59,26 @@ def _moves(take: str) -> Iterator[tuple[Numbers, Numbers]]:
         yield at, _index(theirs[:, at], mine[:, at] + taken)
 
 
-def solve(take: str) -> Numbers:
-    """Every entry. Each round settles the positions that are one move further from the end."""
-    links = np.concatenate([to << _SHIFT | at for at, to in _moves(take)])
-    links.sort()
-    starts = np.searchsorted(links, np.arange(ENTRIES + 1) << _SHIFT)
-    sources = (links & (1 << _SHIFT) - 1).astype(np.int32)
-    del links
-    untried = np.bincount(sources, minlength=ENTRIES)
+class _Links:
+    """Every move of the game, filed under the position that it leads to."""
+
+    def __init__(self, take: str) -> None:
+        links = np.concatenate([to << _SHIFT | at for at, to in _moves(take)])
+        links.sort()
+        self._starts = np.searchsorted(links, np.arange(ENTRIES + 1) << _SHIFT)
+        self.sources = (links & (1 << _SHIFT) - 1).astype(np.int32)
+
+    def into(self, entries: Numbers) -> tuple[Numbers, Numbers]:
+        """The positions one move before these, and how many of each one's moves lead to them."""
+        starts = self._starts[entries]
+        lengths = self._starts[entries + 1] - starts
+        offsets = np.repeat(starts - lengths.cumsum() + lengths, lengths)
+        return np.unique(self.sources[offsets + np.arange(len(offsets))], return_counts=True)
+
+
+def _distances(links: _Links) -> Numbers:
+    """Each round settles the positions that are one move further from the end."""
+    untried = np.bincount(links.sources, minlength=ENTRIES)
     distances = np.zeros(ENTRIES, np.int16)
     mine, theirs, _ = positions()
     # A player who is out, and whose opponent has had the last turn and still holds cards, has won.
@@ -74,9 +86,7 @@ def solve(take: str) -> Numbers:
     distance = 0
     while len(settled):
         distance += 1
-        lengths = starts[settled + 1] - starts[settled]
-        offsets = np.repeat(starts[settled] - lengths.cumsum() + lengths, lengths)
-        before, ways = np.unique(sources[offsets + np.arange(len(offsets))], return_counts=True)
+        before, ways = links.into(settled)
         if distance % 2:  # lost, once every move leads to a win for the other player
             untried[before] -= ways
             settled = before[untried[before] == 0]
@@ -86,20 +96,39 @@ def solve(take: str) -> Numbers:
     return distances
 
 
-def pack(distances: Numbers) -> bytes:
-    if distances.max() >= 1 << 9:
-        raise OverflowError(f"a distance of {distances.max()} does not fit nine bits")
+def _ways_to_tie(links: _Links, distances: Numbers) -> Numbers:
+    steps = np.zeros(ENTRIES, np.int16)
+    settled: Numbers = np.array([0])  # both hands empty
+    step = 0
+    while len(settled):
+        step += 1
+        before, _ = links.into(settled)
+        settled = before[(distances[before] == 0) & (steps[before] == 0)]
+        steps[settled] = step
+    return steps
+
+
+def solve(take: str) -> dict[str, bytes]:
+    """The tables for one way of taking, by name and not yet compressed."""
+    links = _Links(take)
+    distances = _distances(links)
+    steps = _ways_to_tie(links, distances)
+    if distances.max() >= 1 << 9 or steps.max() >= 1 << 8:
+        raise OverflowError("a distance does not fit the table")
     ninth = np.packbits(distances >> 8, bitorder="little")
-    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0}]
-    return lzma.compress(distances.astype(np.uint8).tobytes() + ninth.tobytes(), filters=filters)
+    return {
+        take: distances.astype(np.uint8).tobytes() + ninth.tobytes(),
+        take + TIES: steps.astype(np.uint8).tobytes(),
+    }
 
 
 def main() -> None:
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0}]
     for take in TAKES:
-        distances = solve(take)
-        path = Path(__file__).with_name(file_name(take))
-        path.write_bytes(pack(distances))
-        print(f"{path.name}: {path.stat().st_size:,} bytes; longest result {distances.max()} moves")
+        for name, entries in solve(take).items():
+            path = Path(__file__).with_name(f"{name}.xz")
+            path.write_bytes(lzma.compress(entries, filters=filters))
+            print(f"{path.name}: {path.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """The solution of two-player Pan, as `solver` packed it.
 
-An entry is the number of moves that are left when the winner hurries and the loser holds on. It is
-even if the player to move wins, odd if they lose, and 0 if neither can force a win. It needs nine
-bits, so a table is the low byte of every entry and then the ninth bits, eight to a byte.
+A distance is the number of moves that are left when the winner hurries and the loser holds on. It
+is even if the player to move wins, odd if they lose, and 0 if neither can force a win. It needs
+nine bits. So a table is the low byte of every position's distance, and then the ninth bits,
+eight to a byte. Each table has a small companion, with a byte a position for `steps_to_tie`.
 """
 
 import lzma
@@ -14,6 +15,7 @@ from ..rules import HouseRules
 from .counts import RANKS, WHOLE_PACK, Position, held
 
 TAKES = ("three-or-more", "exactly-three")
+TIES = "-ties"
 
 # The ways to share a rank between the player to move and the other. One nine is always on the pile.
 SHARES = tuple(
@@ -24,14 +26,10 @@ STRIDES = tuple(prod(map(len, SHARES[:rank])) for rank in RANKS)
 ENTRIES = prod(map(len, SHARES))
 
 
-def file_name(take: str) -> str:
-    return f"{take}.xz"
-
-
 @cache
-def table(take: str) -> bytes:
+def table(name: str) -> bytes:
     """A missing file raises FileNotFoundError, which tells the browser to fetch it."""
-    return lzma.decompress(Path(__file__).with_name(file_name(take)).read_bytes())
+    return lzma.decompress(Path(__file__).with_name(f"{name}.xz").read_bytes())
 
 
 def solved(house: HouseRules, cards: int) -> bool:
@@ -53,14 +51,19 @@ def index(mine: int, theirs: int) -> int:
 
 
 def distance(mine: int, theirs: int, take: str) -> int:
-    """The entry for the player to move, who holds cards, once the pile is started."""
+    """For the player to move, who holds cards, once the pile is started."""
     entries, at = table(take), index(mine, theirs)
     return entries[at] | (entries[ENTRIES + at // 8] >> at % 8 & 1) << 8
 
 
 def distance_by(move: int, mine: int, theirs: int, take: str) -> int:
-    """What the entry would be if this were the only move. The opening move is allowed."""
+    """What the distance would be if this were the only move. The opening move is allowed."""
     if not theirs:
         return int(move != mine)
     reply = distance(theirs, mine - move, take)
     return reply and reply + 1
+
+
+def steps_to_tie(mine: int, theirs: int, take: str) -> int:
+    """From a draw, the fewest moves to a last-turn tie with no mistake; 0 if there is no way."""
+    return table(take + TIES)[index(mine, theirs)]
