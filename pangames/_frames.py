@@ -145,3 +145,17 @@ class Quiz(TypedDict):
     title: str
     questions: list[Question]
     rules: dict[str, RuleNote]
+
+
+class Controls(TypedDict):
+    """How the player to move makes a move at a live table. Any move may be tried.
+
+    A press sends the button's id, the selected ``cards`` and, in step with them, their ``targets``.
+    """
+
+    prompt: Text
+    cards: list[str]  # in the hand: each can be selected
+    targets: list[str]  # if there are any, each selected card is laid on one of these
+    reach: list[str]  # in a spread: selecting one selects all that lie on it, and none in the hand
+    buttons: list[Button]
+    example: str  # a move as it is typed

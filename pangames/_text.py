@@ -58,7 +58,7 @@ def rules_in(marked: str) -> list[str]:
 
 def sentences(*texts: str) -> str:
     """Join sentences, each with a capital; empty ones are left out."""
-    first_letter = re.compile("^(\x03.*?\x04)?([a-z])")
+    first_letter = re.compile("^(\x03[^\x04]*\x04)?([a-z])")
     return " ".join(first_letter.sub(lambda m: (m[1] or "") + m[2].upper(), t) for t in texts if t)
 
 

@@ -60,7 +60,9 @@ def start(
 def deal(rng: Random, players: int, dealer: int, house: HouseRules) -> State:
     """`deal`: the whole pack goes round, one card at a time, from the dealer's left."""
     cards = shuffled(PACK, rng)
-    hands = tuple(ordered(cards[(seat - dealer - 1) % players :: players]) for seat in range(players))
+    hands = tuple(
+        ordered(cards[(seat - dealer - 1) % players :: players]) for seat in range(players)
+    )
     return start(hands, (), opener(hands), house)
 
 
@@ -168,7 +170,9 @@ def moves(state: State) -> Sequence[Move]:
     """Every legal move, each once, whatever the order of its cards."""
     if state.ended:
         return []
-    found: list[Move] = [Play(cards) for cards in plays(state.hands[state.turn], state.pile, state.house)]
+    found: list[Move] = [
+        Play(cards) for cards in plays(state.hands[state.turn], state.pile, state.house)
+    ]
     return found + [Take(count) for count in takes(state.pile, state.house)]
 
 

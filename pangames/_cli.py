@@ -1,0 +1,164 @@
+"""The ``pangames`` command. docs/command-line.md describes it."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from textwrap import fill
+from typing import Any
+
+from ._advice import LEVELS
+from ._checking import check_file
+from ._errors import DealFileError, PangamesError
+from ._record import Record
+from ._story import story, transcript
+from ._telling import codes
+from ._text import plain
+
+Report = tuple[dict[str, Any], str]  # for a script, and for a person
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(
+            stream, io.TextIOWrapper
+        ):  # a terminal with no suit signs still gets its text
+            stream.reconfigure(errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except PangamesError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pangames", description="An interactive rules book for the card games Panjpar and Pan."
+    )
+    parser.add_argument("--version", action="version", version=f"pangames {version('pangames')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[Any], int], about: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        return sub
+
+    serve = command("serve", _serve, "build the book if need be, and serve it")
+    serve.add_argument(
+        "--host", default="127.0.0.1", help="address to listen on (this machine only)"
+    )
+    serve.add_argument("--port", type=_port, default=8000, help="port to listen on (8000)")
+    serve.add_argument("--data", type=Path, metavar="DIR", help="where shared tables are kept")
+    serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+    build = command("build", _build, "write the book as a static site")
+    build.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    check = command("check", partial(_each_file, _check), "replay deal files and say if they hold")
+    advise = command("advise", partial(_each_file, _advise), "give the computer's next move")
+    advise.add_argument("--level", type=str.lower, choices=LEVELS, default=LEVELS[-1])
+    advise.add_argument("--seed", type=int, default=0, metavar="N")
+    for sub in (check, advise):
+        sub.add_argument("files", nargs="+", metavar="FILE")
+        sub.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+
+    command("show", _show, "narrate a deal file").add_argument("file", metavar="FILE")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _each_file(report: Callable[[Record, Any], Report], args: Any) -> int:
+    failed = False
+    for name in args.files:
+        try:
+            data, line = report(check_file(name), args)
+            print(json.dumps({"file": name, **data}) if args.json else f"{name}: {line}")
+        except DealFileError as error:
+            failed = True
+            data = {
+                "file": name,
+                "ok": False,
+                "move": error.move,
+                "rule": error.rule,
+                "error": str(error),
+            }
+            print(
+                json.dumps(data) if args.json else error,
+                file=sys.stdout if args.json else sys.stderr,
+            )
+    return int(failed)
+
+
+def _check(record: Record, args: Any) -> Report:
+    game, state = record.game, record.states[-1]
+    outcome, seat = game.rules.outcome(state), game.rules.to_move(state)
+    result = outcome and game.notation.write_result(outcome, record.players)
+    turn = None if seat is None else record.players[seat]
+    data = {
+        "ok": True,
+        "result": result,
+        "turn": turn,
+        "hands": [codes(hand) for hand in state.hands],
+    }
+    table = {name: codes(cards) for name, cards in game.notation.table_cards(state).items()}
+    return data | table, f"ok, {result or f'{turn} to move'}"
+
+
+def _advise(record: Record, args: Any) -> Report:
+    game, state = record.game, record.states[-1]
+    seat = game.rules.to_move(state)
+    if seat is None:
+        raise DealFileError(
+            f"{record.source}: The deal is over, so there is no move to advise.", "turn"
+        )
+    memory = game.knowledge.memory(state, seat)
+    advice = game.strategy.advise(memory, args.level, Random(args.seed))
+    move, value = game.notation.write_move(advice.move), game.strategy.prove(memory)
+    proved = f" (with best play, a proved {value})" if value else ""
+    return {
+        "move": move,
+        "value": value,
+    }, f"{record.players[seat]}: {move}{proved}. {plain(advice.reason)}"
+
+
+def _show(args: Any) -> int:
+    record = check_file(args.file)
+    told = story(record)
+    print(told["title"], f"You are {record.players[record.seat]}.", sep="\n")
+    for paragraph in transcript(told):
+        print(f"\n{fill(paragraph, 80)}")
+    return 0
+
+
+def _build(args: Any) -> int:
+    from ._site.build import build  # Sphinx is slow to import
+
+    build(args.out)
+    print(f"The book is in {args.out / 'index.html'}")
+    return 0
+
+
+def _serve(args: Any) -> int:
+    from ._server import serve
+
+    serve(args.host, args.port, args.data, not args.no_browser)
+    return 0

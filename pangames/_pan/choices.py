@@ -1,0 +1,67 @@
+"""How a reader makes a move of Pan: at a stop in a narrated deal, in a quiz, and live."""
+
+from collections.abc import Callable
+
+from .._cards import Cards
+from .._errors import UnreadableError
+from .._frames import Button, Controls
+from .._game import Ask, Moment
+from .._telling import codes, offered
+from .._text import count, parts, sentences, the
+from .knowledge import View
+from .notation import cards_of
+from .reasons import approve
+from .rules import Move, Play, Take, takes
+
+
+def _least(view: View) -> int:
+    """The usual take, which may be tried even where there is nothing to take."""
+    return min(takes(view.pile, view.house), default=1)
+
+
+def asks(view: View, move: Move) -> list[Ask]:
+    buttons: dict[str, Move | Callable[[Cards], Move]] = {"Play cards": Play}
+    if view.pile:
+        counts = [_least(view), *takes(view.pile, view.house)[-1:]]
+        counts += [move.count] if isinstance(move, Take) else []
+        buttons |= {f"Take {n}": Take(n) for n in sorted(counts)}
+    hand = view.hands[view.seat]
+    cards = tuple(card for card in offered(hand, cards_of(move) or view.pile[-1:]) if card in hand)
+    return [Ask("Your turn. What do you do?", Moment(view), cards, buttons, move)]
+
+
+def controls(view: View) -> Controls:
+    buttons: list[Button] = [{"id": "play", "label": "Play", "cards": True}]
+    prompt = "Tap the cards to play."
+    if view.pile:
+        buttons.append({"id": "take", "label": f"Take {_least(view)}", "cards": False})
+    if len(takes(view.pile, view.house)) > 1:
+        prompt = "Tap the cards to play, or tap the pile to take more."
+    return {
+        "prompt": parts(prompt),
+        "cards": codes(view.hands[view.seat]),
+        "targets": [],
+        "reach": codes(view.pile),
+        "buttons": buttons,
+        "example": "play Qc, or take 3",
+    }
+
+
+def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
+    """The move that a press stands for. A take is of the selected cards of the pile, if any."""
+    if button == "take":
+        return Take(sum(card in view.pile for card in cards) or _least(view))
+    if button != "play" or not cards:
+        raise UnreadableError("Choose your cards first.")
+    return Play(cards)
+
+
+def approve_pick(view: View, cards: Cards) -> str:
+    return sentences(f"You may play {the(cards)}.", approve(view, Play(cards)))
+
+
+def pick_prompt(view: View, size: int, *, every: bool) -> str:
+    where = f"go on {the(view.pile[-1])}" if view.pile else "start the pile"
+    if every:
+        return f"Pick every card that could {where} on its own."
+    return f"Pick {count(size) if size else 'any card or cards'} that can {where}."

@@ -1,0 +1,97 @@
+"""How a reader makes a move of Panjpar: at a stop in a narrated deal, in a quiz, and live."""
+
+from dataclasses import replace
+from functools import partial
+
+from .._cards import Card, Cards
+from .._errors import UnreadableError
+from .._frames import Button, Controls
+from .._game import Ask, Moment
+from .._telling import codes, offered
+from .._text import count, parts, the
+from .knowledge import View
+from .notation import COLOURS
+from .reasons import approve
+from .rules import Attack, Defend, Guess, Move
+from .table import trial
+
+
+def asks(view: View, move: Move) -> list[Ask]:
+    if isinstance(move, Guess):
+        calls = {colour.capitalize(): Guess(colour) for colour in COLOURS}
+        return [Ask("Your call: red or black?", Moment(view), (), calls, move)]
+    if isinstance(move, Attack):
+        cards = offered(view.hands[view.seat], move.cards)
+        return [Ask("Choose your attack.", Moment(view), cards, {"Attack": Attack}, move)]
+    found, done, answers = [], Defend(), dict(move.pairs)
+    for card in view.attack:
+        wanted = (answers[card],) if card in answers else ()
+        laid = replace(trial(view, done), lit=(card,))
+        buttons = {"Beat": partial(_answer, done, card), "Pick it up": done}
+        cards = offered(laid.view.hands[view.seat], wanted or (card,))
+        cards = tuple(mine for mine in cards if mine != card)
+        done, why = _answer(done, card, wanted), partial(_approve_answer, view, card)
+        prompt = f"What do you do with {the(card)}?"
+        found.append(Ask(prompt, laid, cards, buttons, done, single=True, approve=why))
+    return found
+
+
+def _answer(done: Defend, card: Card, answers: Cards) -> Defend:
+    return Defend(done.pairs + tuple((card, answer) for answer in answers))
+
+
+def _approve_answer(view: View, card: Card, move: Defend) -> str:
+    pairs = tuple(pair for pair in move.pairs if pair[0] == card)
+    return approve(replace(view, attack=(card,)), Defend(pairs))
+
+
+def controls(view: View) -> Controls:
+    hand = view.hands[view.seat]
+    buttons: list[Button]
+    if view.guessing:
+        prompt, example = "Will the trump be red or black?", "guess red"
+        buttons = [
+            {"id": colour, "label": colour.capitalize(), "cards": False} for colour in COLOURS
+        ]
+    elif view.attack:
+        prompt, example = "Tap a card to lay it on the marked one.", "beat 7h with 9h"
+        buttons = [
+            {"id": "play", "label": "Beat", "cards": True},
+            {"id": "pick-up", "label": "Pick up" + " all" * (len(view.attack) > 1), "cards": False},
+        ]
+    else:
+        prompt, example = "Tap the cards to attack with.", "attack 7h 7d 9s"
+        buttons = [{"id": "play", "label": "Attack", "cards": True}]
+    return {
+        "prompt": parts(prompt),
+        "cards": codes(hand),
+        "targets": codes(view.attack),
+        "reach": [],
+        "buttons": buttons,
+        "example": example,
+    }
+
+
+def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
+    """The move that a press stands for. Answers with no targets go on the first attack card."""
+    if button in COLOURS:
+        return Guess(button)
+    if button == "pick-up":
+        return Defend()
+    if button != "play" or not cards or len(targets) not in (0, len(cards)):
+        raise UnreadableError("Choose your cards first.")
+    if not view.attack:
+        return Attack(cards)
+    return Defend(tuple(zip(targets or view.attack[:1] * len(cards), cards, strict=True)))
+
+
+def approve_pick(view: View, cards: Cards) -> str:
+    return approve(replace(view, attack=view.attack[:1]), pressed(view, "play", cards, ()))
+
+
+def pick_prompt(view: View, size: int, *, every: bool) -> str:
+    if view.attack:
+        return f"Pick {'every' if every else 'a'} card that beats {the(view.attack[0])}."
+    if every:
+        return "Pick every card that could attack on its own."
+    return f"Pick a legal attack of {count(size)}." if size else "Pick any legal attack."

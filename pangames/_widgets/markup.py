@@ -1,0 +1,70 @@
+"""Frames as HTML that needs no script: for print, and for a browser without JavaScript."""
+
+from html import escape
+
+from .._cards import CARDS, INDICES, SYMBOLS
+from .._frames import Question, Quiz, Scene, Story, Text
+from .._text import plain
+
+
+def card(code: str) -> str:
+    face = CARDS[code]
+    return (
+        f'<span class="pg-inline" data-suit="{face.suit}" role="img" aria-label="{face.name}">'
+        f'{INDICES[face.rank]}<span class="pg-pip">{SYMBOLS[face.suit]}</span></span>'
+    )
+
+
+def sentence(text: Text) -> str:
+    return "".join(
+        card(str(part.get("card")))
+        if isinstance(part, dict) and "card" in part
+        else escape(plain([part]))
+        for part in text
+    )
+
+
+def table_text(scene: Scene) -> Text:
+    """What lies face up, for a reader who cannot see the table drawn."""
+    text: Text = []
+    rows = [(hand["name"], hand["cards"], hand["hidden"]) for hand in scene["hands"]]
+    rows += [
+        (zone.get("note") or zone["label"], zone["cards"], 0)
+        for zone in scene["zones"]
+        if zone["cards"] or "note" in zone
+    ]
+    for label, cards, hidden in rows:
+        if cards or hidden or label not in [hand["name"] for hand in scene["hands"]]:
+            text.append(label + ":" * bool(cards or hidden))
+            for code in cards:
+                text += [" ", {"card": code}]
+            text.append(f"{' and' * bool(cards)} {hidden} face down. " if hidden else ". ")
+    return text
+
+
+def story_html(story: Story) -> str:
+    items = []
+    for index, step in enumerate(story["steps"]):
+        texts = [step["say"], step["remark"], step["ahead"]]
+        if not index or step["heading"] == "The deal":
+            texts.insert(1, table_text(step["scene"]))
+        items.append(f"<li><b>{escape(step['heading'])}.</b> {' '.join(map(sentence, texts))}</li>")
+    return _titled(story["title"], items)
+
+
+def question_text(question: Question) -> Text:
+    choice = question["choice"]
+    text = [*table_text(question["scene"]), *choice["prompt"]]
+    for letter, option in zip("abcdefghijkl", choice["options"], strict=False):
+        text += [f" ({letter}) ", *option["label"]]
+    return text
+
+
+def quiz_html(quiz: Quiz) -> str:
+    return _titled(
+        quiz["title"], [f"<li>{sentence(question_text(q))}</li>" for q in quiz["questions"]]
+    )
+
+
+def _titled(title: str, items: list[str]) -> str:
+    return f'<p class="pg-title">{escape(title)}</p><ol class="pg-transcript">{"".join(items)}</ol>'
