@@ -16,6 +16,8 @@ def easy(hand: int, pile: int, house: HouseRules, rng: Random) -> int:
     if hand in possible:
         return hand
     lowest = _of_lowest_rank(possible)
+    if _must_dig(hand, pile, house) and rng.random() < 0.2:
+        return _dig(hand, pile, house)
     whim = rng.random()
     if whim < 0.12 and len(possible) > len(lowest):
         return possible[len(lowest)]
@@ -36,11 +38,17 @@ def choices(hand: int, pile: int, house: HouseRules) -> tuple[int, int]:
         take = _lightest_take(hand, pile, house)
         # An ace always has a place, so the last one is kept to cover the low cards.
         return (take, take) if held(hand, ACE) == 1 and stranded > 1 else (lowest[0], take)
-    if stranded and rank > QUEEN:
-        return lowest[0], lowest[0]
-    if len(lowest) > 1 or len(possible) == 1 or not stranded:
-        return lowest[-1], lowest[-1]
-    return lowest[0], possible[1]
+    play = lowest[0] if stranded and rank > QUEEN else lowest[-1]
+    if _must_dig(hand, pile, house):
+        return play, _dig(hand, pile, house)
+    if stranded and rank <= QUEEN and len(lowest) == 1 and len(possible) > 1:
+        return play, possible[1]
+    return play, play
+
+
+def _must_dig(hand: int, pile: int, house: HouseRules) -> bool:
+    """Three at a time, forced takes alone may never uncover a place for the lowest cards."""
+    return house.take == "exactly-three" and hand % ONE[highest(pile or 1)] > 0
 
 
 def _of_lowest_rank(possible: list[int]) -> list[int]:
