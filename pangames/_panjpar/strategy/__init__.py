@@ -1,4 +1,4 @@
-"""The computer player of Panjpar."""
+"""The computer player of Panjpar. See docs/computer-panjpar.md."""
 
 from random import Random
 
@@ -6,46 +6,107 @@ from ..._advice import Advice, Judgement, Value
 from ..._cards import pick
 from ..knowledge import Memory
 from ..rules import Guess, Move
-from . import habits
-from .endgame import DRAW, EXACT, LOSS, WIN, Endgame
+from . import habits, sampling
+from .endgame import DRAW, LOSS, WIN, Endgame, OutOfWork
+from .finesse import Finesse
+from .masks import cheapest_answers, is_attack
+from .outlook import CERTAIN
 from .position import Position, from_move, position, to_move
 from .reasons import GUESS, reason
 
+EXACT = 14
+"""With the stock gone and no more cards than this in play, the search is never cut short."""
+WORTH_TRYING, TRIAL_WORK = 18, 120_000
 _VALUES: dict[int, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
-
-
-def _exact(at: Position) -> bool:
-    return not at.stock and (at.hand | at.known | at.attack).bit_count() <= EXACT
 
 
 def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
     if memory.guessing:
         return Advice(Guess(pick(("red", "black"), rng)), GUESS)
-    at, proved = position(memory), None
-    if level == "hard" and _exact(at):
-        proved, chosen = Endgame().best(at.hand, at.known, at.attack)
-    elif level == "easy" and at.attack:
-        chosen = habits.beat_in_turn(at.attack, at.hand)
-    elif level == "easy":
-        chosen = habits.beginner_attack(at.hand, at.other_size, bool(at.stock), rng)
-    elif at.attack:
-        chosen = habits.steady_defence(at.attack, at.hand, bool(at.stock))
-    else:
-        chosen = habits.steady_attack(at.hand, at.other_size, bool(at.stock))
+    at = position(memory)
+    if level == "hard":
+        return _advice(memory, *_hard(at, _search(at), rng))
+    stock = bool(at.stock)
+    if level == "medium" and at.attack:
+        return _advice(memory, habits.steady_defence(at.attack, at.hand, stock))
+    if level == "medium":
+        return _advice(memory, habits.steady_attack(at.hand, at.other_size, stock))
+    if at.attack:
+        return _advice(memory, habits.beat_in_turn(at.attack, at.hand))
+    return _advice(memory, habits.beginner_attack(at.hand, at.other_size, stock, rng))
+
+
+def prove(memory: Memory, /) -> Value | None:
+    if memory.guessing:
+        return None
+    at = position(memory)
+    solved = _solve(at, _search(at))
+    return _VALUES[solved[1]] if solved else None
+
+
+def judge(memory: Memory, move: Move, rng: Random, /) -> Judgement:
+    if isinstance(move, Guess):
+        return Judgement(Advice(move, GUESS), 0.5, 0.5, False)
+    at, made = position(memory), from_move(move, memory.trump)
+    search = _search(at)
+    best, result = _hard(at, search, rng)
+    advice = _advice(memory, best, result)
+    if result is not None:
+        worth = result if made == best or result == LOSS else _worth(at, search, made)
+        if worth is not None:
+            return Judgement(advice, (worth + 1) / 2, (result + 1) / 2, True)
+    chance, best_chance = sampling.compare(at, made, best, rng)
+    return Judgement(advice, chance / CERTAIN, best_chance / CERTAIN, False)
+
+
+def _advice(memory: Memory, chosen: int, proved: int | None = None) -> Advice:
     move = to_move(chosen, memory)
     return Advice(move, reason(memory, move, proved))
 
 
-def prove(memory: Memory, /) -> Value | None:
-    if memory.guessing or not _exact(at := position(memory)):
+def _search(at: Position) -> Endgame:
+    return Endgame(None if at.in_play <= EXACT else TRIAL_WORK)
+
+
+def _hard(at: Position, search: Endgame, rng: Random) -> tuple[int, int | None]:
+    """A move, and the result of the position if it is proved."""
+    solved = _solve(at, search)
+    if not solved:
+        return sampling.choose(at, rng), None
+    move, result = solved
+    if at.in_play <= WORTH_TRYING and not _going_out(at):
+        move = Finesse(search).choose(at, result, move)
+    return move, result
+
+
+def _solve(at: Position, search: Endgame) -> tuple[int, int] | None:
+    """A best move and its result."""
+    if at.stock:
         return None
-    return _VALUES[Endgame().best(at.hand, at.known, at.attack)[0]]
+    if move := _going_out(at):
+        return move, WIN
+    if at.in_play > WORTH_TRYING:
+        return None
+    try:
+        return search.best(at.hand, at.known, at.attack)
+    except OutOfWork:
+        return None
 
 
-def judge(memory: Memory, move: Move, rng: Random, /) -> Judgement:
-    best = advise(memory, "hard", rng)
-    if isinstance(move, Guess) or not _exact(at := position(memory)):
-        return Judgement(best, 0.5, 0.5, False)
-    search, cards = Endgame(), (at.hand, at.known, at.attack)
-    made = search.worth(*cards, from_move(move, memory.trump))
-    return Judgement(best, (made + 1) / 2, (search.best(*cards)[0] + 1) / 2, True)
+def _going_out(at: Position) -> int:
+    """The move that wins on the spot, whatever the opponent holds, or 0."""
+    if at.attack:
+        wins = at.known and cheapest_answers(at.attack, at.hand) == at.hand
+    else:
+        wins = is_attack(at.hand, at.other_size - 1)
+    return at.hand | at.attack if wins else 0
+
+
+def _worth(at: Position, search: Endgame, move: int) -> int | None:
+    if at.in_play > WORTH_TRYING:
+        return None
+    search.limit = None if at.in_play <= EXACT else search.work + TRIAL_WORK
+    try:
+        return search.worth(at.hand, at.known, at.attack, move)
+    except OutOfWork:
+        return None

@@ -1,108 +1,136 @@
 """Exact play once the stock is gone, when both hands are known."""
 
-from .habits import WORTH
-from .masks import BEATERS, attacks, cheapest_answers, defences, each, is_attack, total
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
-EXACT = 14
-"""With this many cards or fewer, in the hands and on the table, the search is never cut short."""
+from . import masks
+from .habits import WORTH
+from .masks import BEATERS, VICTIMS, cheapest_answers, is_attack, pairs_in, total, union
+
+K = TypeVar("K")
+V = TypeVar("V")
 WIN, DRAW, LOSS = 1, 0, -1
 
 
+class OutOfWork(Exception):
+    """A search has passed its limit. What it had proved by then still holds."""
+
+
+class Lazy(dict[K, V]):
+    """A table that works out each entry when it is first asked for."""
+
+    def __init__(self, make: Callable[[K], V]) -> None:
+        self._make = make
+
+    def __missing__(self, key: K) -> V:
+        found = self[key] = self._make(key)
+        return found
+
+
 class Endgame:
-    """A search that remembers what it has proved. ``work`` counts the moves that it has tried."""
+    """A search that remembers what it has proved. ``work`` counts the moves listed and tried."""
 
-    def __init__(self) -> None:
-        self.work = 0
-        self._proved: dict[tuple[int, int, int], bool] = {}
-        self._attacks: dict[tuple[int, int], list[int]] = {}
-        self._defences: dict[tuple[int, int], list[int]] = {}
+    def __init__(self, limit: int | None = None) -> None:
+        self.work, self.limit = 0, limit
+        self._reaches = Lazy(self._search)
+        self._attacks = Lazy(self._list_attacks)
+        self._defences = Lazy(self._list_defences)
+        self._beaters = Lazy(partial(union, BEATERS))
+        self._victims = Lazy(partial(union, VICTIMS))
+        self._worth = Lazy(partial(total, WORTH))
 
-    def attacks(self, hand: int, defender_holds: int) -> list[int]:
-        """The likeliest to succeed come first: long before short, and weak before strong."""
-        key = hand, 5 if defender_holds >= 5 else 3 if defender_holds >= 3 else 1
-        found = self._attacks.get(key)
-        if found is None:
-            found = self._attacks[key] = attacks(*key)
-            found.sort(key=lambda cards: total(WORTH, cards) - 100 * cards.bit_count())
-            self.work += len(found)
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.limit is not None and self.work > self.limit:
+            raise OutOfWork
+
+    def _list_attacks(self, key: tuple[int, int]) -> list[int]:
+        """The likeliest to succeed come first: long, weak, and leaving pairs whole."""
+        hand, worth = key[0], self._worth
+        found = masks.attacks(*key)
+        found.sort(
+            key=lambda cards: worth[cards] - 18 * cards.bit_count() - 20 * pairs_in(hand ^ cards)
+        )
+        self.spend(3 + 2 * len(found))
         return found
 
-    def defences(self, attack: int, hand: int) -> list[int]:
+    def _list_defences(self, key: tuple[int, int]) -> list[int]:
         """Those that beat most come first, and among them the cheapest."""
-        useful = 0
-        for card in each(attack):
-            useful |= BEATERS[card.bit_length()]
-        key = attack, hand & useful
-        found = self._defences.get(key)
-        if found is None:
-            found = self._defences[key] = sorted(defences(*key))
-            found.sort(key=int.bit_count, reverse=True)
-            self.work += len(found)
+        found = sorted(masks.defences(*key))
+        found.sort(key=int.bit_count, reverse=True)
+        self.spend(3 + len(found))
         return found
 
-    def reaches(self, attacker: int, defender: int, goal: int) -> bool:
-        """Between battles: whether the attacker can force ``goal`` (WIN or DRAW) or better."""
-        if not attacker:
-            return bool(defender) or goal == DRAW
-        if not defender:
-            return False
-        key = attacker, defender, goal
-        found = self._proved.get(key)
-        if found is None:
-            found = self._proved[key] = self._search(attacker, defender, goal)
-        return found
-
-    def _search(self, attacker: int, defender: int, goal: int) -> bool:
-        holds = defender.bit_count()
-        if is_attack(attacker, holds) and (
-            goal == DRAW or attacker.bit_count() < holds or not cheapest_answers(attacker, defender)
-        ):
+    def _search(self, key: tuple[int, int, int]) -> bool:
+        """Between battles: whether the attacker can force the goal (WIN or DRAW) or better."""
+        attacker, defender, goal = key
+        if not attacker or not defender:
+            return bool(defender) or (not attacker and goal == DRAW)
+        size, holds = attacker.bit_count(), defender.bit_count()
+        if (attacker & self._victims[defender]).bit_count() < 2 < size + holds:
+            return True  # lead the unbeatable cards from the weakest up, and the other one last
+        going_out = size <= holds and is_attack(attacker, holds)
+        if going_out and (goal == DRAW or size < holds or not cheapest_answers(attacker, defender)):
             return True
-        for attack in self.attacks(attacker, holds):
-            if self.succeeds(attack, attacker ^ attack, defender, goal):
+        self.spend(2)
+        attacks = self._attacks[attacker, 5 if holds > 4 else 3 if holds > 2 else 1]
+        for attack in attacks:
+            if self._succeeds(attack, attacker ^ attack, defender, goal):
+                if attack != attacks[0]:  # what worked once is likely to work again
+                    attacks.remove(attack)
+                    attacks.insert(0, attack)
                 return True
         return False
 
-    def succeeds(self, attack: int, attacker: int, defender: int, goal: int) -> bool:
+    def _succeeds(self, attack: int, attacker: int, defender: int, goal: int) -> bool:
         """Whether an attack on the table reaches the attacker's goal against every defence."""
-        both = defender | attack
-        for gone in self.defences(attack, defender):
+        both, reaches = defender | attack, self._reaches
+        for gone in self._defences[attack, defender & self._beaters[attack]]:
             self.work += 1
             left = both ^ gone
             if left & attack:
-                if not self.reaches(attacker, left, goal):
+                if not reaches[attacker, left, goal]:
                     return False
-            elif self.reaches(left, attacker, WIN - goal):
+            elif reaches[left, attacker, WIN - goal]:
                 return False
         return True
 
     def value(self, attacker: int, defender: int) -> int:
         """Between battles, for the attacker."""
-        if self.reaches(attacker, defender, WIN):
+        if self._reaches[attacker, defender, WIN]:
             return WIN
-        return DRAW if self.reaches(attacker, defender, DRAW) else LOSS
-
-    def achieves(self, hand: int, other: int, attack: int, move: int, goal: int) -> bool:
-        """Whether a move, an attack or else a defence against ``attack``, forces the goal."""
-        if not attack:
-            return self.succeeds(move, hand ^ move, other, goal)
-        left = (hand | attack) ^ move
-        if left & attack:
-            return not self.reaches(other, left, WIN - goal)
-        return self.reaches(left, other, goal)
+        return DRAW if self._reaches[attacker, defender, DRAW] else LOSS
 
     def moves(self, hand: int, other: int, attack: int) -> list[int]:
-        return self.defences(attack, hand) if attack else self.attacks(hand, other.bit_count())
+        """The defences against ``attack``, or the attacks if there is none."""
+        if attack:
+            return self._defences[attack, hand & self._beaters[attack]]
+        return self._attacks[hand, min(other.bit_count(), 5)][:]
+
+    def achieves(self, hand: int, other: int, attack: int, move: int, goal: int) -> bool:
+        """Whether a move forces the goal, or better, for the player who makes it."""
+        if not attack:
+            return self._succeeds(move, hand ^ move, other, goal)
+        left = (hand | attack) ^ move
+        if left & attack:
+            return not self._reaches[other, left, WIN - goal]
+        return self._reaches[left, other, goal]
 
     def worth(self, hand: int, other: int, attack: int, move: int) -> int:
         """The result of a move for the player who makes it."""
-        return next((g for g in (WIN, DRAW) if self.achieves(hand, other, attack, move, g)), LOSS)
+        if not self.achieves(hand, other, attack, move, DRAW):
+            return LOSS
+        return WIN if self.achieves(hand, other, attack, move, WIN) else DRAW
 
     def best(self, hand: int, other: int, attack: int) -> tuple[int, int]:
-        """The result for the player to move, and the first move that achieves it."""
+        """The first of the best moves, and its result for the player who makes it."""
         moves = self.moves(hand, other, attack)
-        for goal in (WIN, DRAW):
-            for move in moves:
-                if self.achieves(hand, other, attack, move, goal):
-                    return goal, move
-        return LOSS, moves[0]
+        found = moves[0], LOSS
+        # A loss is the slowest result to prove, and asking for the draw first proves it only once.
+        for move in moves:
+            while self.achieves(hand, other, attack, move, found[1] + 1):
+                found = move, found[1] + 1
+                if found[1] == WIN:
+                    return found
+        return found

@@ -45,6 +45,7 @@ def table(values: Iterable[int]) -> list[int]:
 
 
 BEATERS = table(mask([c for c in PACK if rules.beats(c, card, "s")], "s") for card in PACK)
+VICTIMS = table(mask([c for c in PACK if rules.beats(card, c, "s")], "s") for card in PACK)
 SAME_RANK = table(mask([c for c in PACK if c.rank == card.rank], "s") for card in PACK)
 
 
@@ -63,6 +64,15 @@ def total(values: list[int], cards: int) -> int:
     while cards:
         top = cards.bit_length()
         found += values[top]
+        cards ^= 1 << top - 1
+    return found
+
+
+def union(masks: list[int], cards: int) -> int:
+    found = 0
+    while cards:
+        top = cards.bit_length()
+        found |= masks[top]
         cards ^= 1 << top - 1
     return found
 

@@ -19,6 +19,11 @@ class Position:
     face_up: int
     stock: int  # its size, which a player who forgets nothing can work out
 
+    @property
+    def in_play(self) -> int:
+        """The cards in both hands and on the table."""
+        return (self.hand | self.attack).bit_count() + self.other_size
+
 
 def position(memory: Memory) -> Position:
     trump = memory.trump

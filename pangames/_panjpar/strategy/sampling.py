@@ -1,0 +1,109 @@
+"""The hard level before it can be exact: try each likely move in many deals that fit its memory."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from math import isqrt
+from random import Random
+
+from ..._cards import shuffled
+from .endgame import OutOfWork
+from .habits import WORTH, steady_defence
+from .masks import each
+from .outlook import CERTAIN, OUTLOOKS, chance, stage
+from .playout import Referee
+from .position import Position
+from .shortlist import shortlist
+
+LATE = 12
+"""From a stock of this size, sampled deals are played out; before it, one battle is scored."""
+GLANCES = 16
+"""Sampled deals in which every move of the shortlist is scored."""
+HEATS = ((10, 12), (5, 24), (2, 48))
+"""The playouts go in heats: so many of the leading moves, in at most so many sampled deals."""
+WORK = 32_000  # for each heat
+TRUST = 6  # the score of one battle counts for as much as this many playouts
+MARGIN = CERTAIN * 3 // 100
+"""A move is never faulted for less than this."""
+BIAS = 100
+
+
+def sample(at: Position, rng: Random) -> tuple[int, list[int]]:
+    """A hand for the opponent, and a stock, listed from the bottom."""
+    if not at.stock:
+        return at.known, []
+    # Players keep their good cards, so as the deal goes on these gather in the other hand.
+    age = max(0, 42 - at.stock)
+    cards = sorted(
+        each(at.unseen), key=lambda card: rng.random() / (BIAS + age * _keeping(card) // 4)
+    )
+    hidden = at.other_size - at.known.bit_count()
+    return at.known + sum(cards[:hidden]), [at.face_up, *shuffled(cards[hidden:], rng)]
+
+
+def _keeping(card: int) -> int:
+    return max(0, WORTH[card.bit_length()] - 6) * 2
+
+
+def glance(at: Position, move: int, other: int) -> int:
+    """The player's chance, by the look of things after this battle."""
+    outlook = OUTLOOKS[stage(at.stock)]
+    if at.attack:
+        return chance(-outlook.after(at.attack, move, other, at.hand))
+    return chance(outlook.after(move, outlook.defence(move, other), at.hand ^ move, other))
+
+
+def play_out(referee: Referee, at: Position, move: int, other: int, stock: list[int]) -> int:
+    """The player's result in one sampled deal."""
+    if at.attack:
+        return CERTAIN - referee.battle(at.attack, move, other, at.hand, stock[:])
+    replies = [OUTLOOKS[stage(at.stock)].defence(move, other)]
+    if at.stock == 1:  # nothing is hidden from the opponent, who can be expected to see further
+        replies.append(steady_defence(move, other, False))
+    return min(
+        referee.battle(move, reply, at.hand ^ move, other, stock[:])
+        for reply in dict.fromkeys(replies)
+    )
+
+
+def trials(
+    referee: Referee, at: Position, moves: Sequence[int], deals: int, rng: Random
+) -> list[list[int]]:
+    """For each sampled deal that there is time for, the result of every move."""
+    referee.search.limit = referee.search.work + WORK
+    found = []
+    with suppress(OutOfWork):
+        for _ in range(deals if at.stock > 1 else 1):
+            other, stock = sample(at, rng)
+            found.append([play_out(referee, at, move, other, stock) for move in moves])
+    return found
+
+
+def choose(at: Position, rng: Random) -> int:
+    moves = shortlist(at)
+    if len(moves) == 1:
+        return moves[0]
+    others = [sample(at, rng)[0] for _ in range(GLANCES)]
+    points = {m: TRUST * sum(glance(at, m, other) for other in others) // GLANCES for m in moves}
+    if at.stock <= LATE:
+        referee = Referee()
+        for width, deals in HEATS:
+            moves = sorted(moves, key=lambda move: -points[move])[:width]
+            for results in trials(referee, at, moves, deals, rng):
+                for move, result in zip(moves, results, strict=True):
+                    points[move] += result
+    return max(moves, key=points.__getitem__)
+
+
+def compare(at: Position, made: int, best: int, rng: Random) -> tuple[int, int]:
+    """The chances of two moves, in fresh samples: the same, unless the second is clearly better."""
+    pair = (made, best)
+    rows = trials(Referee(), at, pair, 60, rng) if at.stock <= LATE else []
+    if not rows:
+        others = [sample(at, rng)[0] for _ in range(60)]
+        rows = [[glance(at, move, other) for move in pair] for other in others]
+    n, gains = len(rows), [second - first for first, second in rows]
+    mine, gain = sum(first for first, _ in rows) // n, sum(gains) // n
+    # As if one more sample had gone wholly the other way, so that a handful convinces no one.
+    doubt = CERTAIN**2 if at.stock <= LATE else 0
+    error = isqrt(sum((each_gain - gain) ** 2 for each_gain in gains) + doubt) // n
+    return mine, mine + (gain if gain > max(MARGIN, 5 * error // 2) else 0)
