@@ -94,7 +94,7 @@ def main() -> None:
     lines = "".join(f"    {tuple(stage)},\n" for stage in whole)
     Path(weights.__file__).write_text(
         '"""Made by `python -m bench.panjpar_weights`: a row a stage, as `outlook` reads them."""'
-        f"\n\n# fmt: off\nWEIGHTS = (\n{lines})\n",
+        f"\n\n# ruff: noqa: E501\n# fmt: off\nWEIGHTS = (\n{lines})\n",
         encoding="utf-8",
     )
 

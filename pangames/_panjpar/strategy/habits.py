@@ -60,10 +60,10 @@ def beat_in_turn(attack: int, hand: int) -> int:
 
 
 def beginner_attack(hand: int, defender_holds: int, stock: bool, rng: Random) -> int:
-    """Lead a low card, notice a pair only half of the time, and never miss going out."""
+    """Lead a low card, notice a pair one time in three, and never miss going out."""
     if not stock and is_attack(hand, defender_holds):
         return hand
     options = weakest_attacks(hand, defender_holds)
-    if len(options) > 1 and rng.random() < 0.5:
+    if len(options) > 1 and rng.random() < 1 / 3:
         return options[1]
     return pick(each(hand & PLAIN or hand)[:2], rng)

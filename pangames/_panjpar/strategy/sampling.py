@@ -6,9 +6,10 @@ from math import isqrt
 from random import Random
 
 from ..._cards import shuffled
+from ..rules import HAND
 from .endgame import OutOfWork
-from .habits import WORTH, steady_defence
-from .masks import each
+from .habits import SPARE, WORTH, steady_defence
+from .masks import each, total
 from .outlook import CERTAIN, OUTLOOKS, chance, stage
 from .playout import Referee
 from .position import Position
@@ -25,6 +26,7 @@ TRUST = 6  # the score of one battle counts for as much as this many playouts
 MARGIN = CERTAIN * 3 // 100
 """A move is never faulted for less than this."""
 BIAS = 100
+LEAD, HOARD = 15, 50
 
 
 def sample(at: Position, rng: Random) -> tuple[int, list[int]]:
@@ -84,14 +86,23 @@ def choose(at: Position, rng: Random) -> int:
         return moves[0]
     others = [sample(at, rng)[0] for _ in range(GLANCES)]
     points = {m: TRUST * sum(glance(at, m, other) for other in others) // GLANCES for m in moves}
-    if at.stock <= LATE:
-        referee = Referee()
-        for width, deals in HEATS:
-            moves = sorted(moves, key=lambda move: -points[move])[:width]
-            for results in trials(referee, at, moves, deals, rng):
-                for move, result in zip(moves, results, strict=True):
-                    points[move] += result
+    if at.stock > LATE:
+        return max(moves, key=lambda move: points[move] - TRUST * _oddness(at, move))
+    referee = Referee()
+    for width, deals in HEATS:
+        moves = sorted(moves, key=lambda move: -points[move])[:width]
+        for results in trials(referee, at, moves, deals, rng):
+            for move, result in zip(moves, results, strict=True):
+                points[move] += result
     return max(moves, key=points.__getitem__)
+
+
+def _oddness(at: Position, move: int) -> int:
+    """Early moves score much alike, so lean to the plain ones: lead low, and do not hoard."""
+    if not at.attack:
+        return LEAD * (total(WORTH, move) - SPARE * move.bit_count())
+    extra = max(0, ((at.hand | at.attack) ^ move).bit_count() - HAND)
+    return HOARD * extra * extra
 
 
 def compare(at: Position, made: int, best: int, rng: Random) -> tuple[int, int]:

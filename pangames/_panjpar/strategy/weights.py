@@ -1,5 +1,6 @@
 """Made by `python -m bench.panjpar_weights`: a row a stage, as `outlook` reads them."""
 
+# ruff: noqa: E501
 # fmt: off
 WEIGHTS = (
     (-413, 56, -69, 15, 87, 44, 2248, 1292, 898, 259, -123, -277, -398, -683, -780, -1002, -1433, 275, 195, 363, 247, 349, 51, 440),
