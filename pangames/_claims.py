@@ -114,7 +114,7 @@ class Said:
         return among or not left
 
 
-# A test answers yes or no; or gives the rules broken, where none means yes; or None, when it depends.
+# A test says yes or no; or gives the rules broken, none meaning yes; or None, when it depends.
 Test = Callable[[Said], bool | Iterable[Violation] | None]
 SOME_CARDS = "(?:nothing|{n} cards?|{cards})"
 
@@ -131,7 +131,7 @@ class Claim:
 
 def _ended(said: Said) -> tuple[int | None, int | None] | None:
     outcome = said.at.outcome
-    return outcome and (outcome.winner, outcome.loser)
+    return (outcome.winner, outcome.loser) if outcome else None
 
 
 COMMON = (

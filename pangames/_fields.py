@@ -56,7 +56,7 @@ class Fields:
             raise UnreadableError(f"Expected {_KINDS[dict]}, not {quote(table)}.")
         self._values: dict[str, Any] = {}
         for typed, value in table.items():
-            key = _SPELLINGS.get(typed, typed)
+            key = _SPELLINGS.get(typed) or str(typed)
             if key not in keys:
                 raise unknown("key", typed, keys)
             if key in self._values:
@@ -84,6 +84,9 @@ class Fields:
 
     def text(self, key: str, default: str | None = "") -> str:
         return self.read(key, as_text, default)
+
+    def cards(self, key: str) -> Cards:
+        return self.read(key, as_cards) if key in self else ()
 
     def one_of(self, key: str, kind: str, known: Sequence[str], default: int | None = None) -> int:
         return self.read(key, lambda typed: choose(kind, as_text(typed), known), default)
@@ -114,7 +117,7 @@ def whole_pack(cards: Sequence[Card], pack: Cards) -> None:
 
 def seen_in(fields: Fields, hands: tuple[Cards, ...]) -> Cards:
     """The cards that everyone saw go into a hand before the file begins."""
-    seen = fields.read("seen", as_cards, ())
+    seen = fields.cards("seen")
     with place("seen"):
         each_once(seen)
         if stray := [card for card in seen if not any(card in hand for hand in hands)]:

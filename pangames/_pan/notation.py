@@ -41,7 +41,7 @@ def in_pack(cards: Cards) -> Cards:
     for card in cards:
         if card not in PACK:
             raise UnreadableError(
-                f"The card {quote(card)} is not in Pan's pack, which runs from the nine to the ace.",
+                f"The card {quote(card)} is not in Pan's pack, which runs from nine to ace.",
                 "pack",
             )
     return cards
@@ -77,7 +77,7 @@ def read_position(
     fields: Fields, hands: tuple[Cards, ...], names: Sequence[str]
 ) -> tuple[State, tuple[Move, ...]]:
     fields.each("hands", lambda hand: in_pack(as_cards(hand)))
-    pile = fields.read("pile", _read_pile, ())
+    pile = fields.read("pile", _read_pile) if "pile" in fields else ()
     cards = [card for place in (*hands, pile) for card in place]
     each_once(cards)
     if not pile:

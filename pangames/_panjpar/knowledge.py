@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from .._cards import Card, Cards, ordered, without
+from .._cards import PACK, Card, Cards, ordered, without
 from .._verdicts import Outcome
 from . import rules
 from .rules import State
@@ -47,7 +47,7 @@ def view(state: State, seat: int, shown: Collection[Card] = ()) -> View:
         state.stock[-1] if state.stock else None,
         state.attacker,
         state.attack,
-        sum(sizes) + len(state.stock) + len(state.attack) < len(rules.PACK),
+        sum(sizes) + len(state.stock) + len(state.attack) < len(PACK),
         rules.to_move(state),
         rules.outcome(state),
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from .._cards import PACK, SUITS, Card, Cards, read_cards, read_suit, tidy, write_cards
 from .._errors import UnreadableError, quote, unknown
-from .._fields import Fields, as_cards, as_text, choose, each_once, seen_in, whole_pack
+from .._fields import Fields, as_text, choose, each_once, seen_in, whole_pack
 from .._text import plain, the
 from .._verdicts import Outcome
 from .rules import Attack, Defend, Guess, Move, State
@@ -71,7 +71,7 @@ def gist(move: Move) -> object:
 def read_position(
     fields: Fields, hands: tuple[Cards, ...], names: Sequence[str]
 ) -> tuple[State, tuple[Move, ...]]:
-    stock = fields.read("stock", as_cards, ())
+    stock = fields.cards("stock")
     cards = [card for place in (*hands, stock) for card in place]
     each_once(cards)
     if not all(hands):

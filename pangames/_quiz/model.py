@@ -5,7 +5,7 @@ from functools import partial
 
 from .._cards import Cards
 from .._errors import UnreadableError
-from .._fields import Fields, as_cards, as_text, choose
+from .._fields import Fields, as_text, choose
 from .._game import Move
 from .._record import Record
 from .._record.reading import read_rule
@@ -58,7 +58,7 @@ def read_setting(record: Record) -> Setting:
         fields.each("mistakes", lambda name: mistakes[choose("mistake", as_text(name), mistakes)]),
         move,
         options,
-        fields.read("cards", as_cards, ()),
+        fields.cards("cards"),
         fields.get("size", int, 0),
         fields.get("every", bool, False),
     )

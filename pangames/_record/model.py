@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -69,6 +69,28 @@ class Record:
             with located(self.source, self.number(index)):
                 states.append(play(self.game, states[-1], entry.move, self.players))
         return states
+
+    def then(self, move: Move) -> "Record":
+        """The deal with one more move, which must be legal."""
+        if len(self.entries) - self.unlisted >= MAX_MOVES:
+            raise PangamesError(f"This deal has reached the limit of {MAX_MOVES:,} moves.")
+        state = play(self.game, self.states[-1], move, self.players)
+        longer = self.bare(*self.entries, Entry(move))
+        vars(longer)["states"] = [*self.states, state]  # spares a replay
+        return longer
+
+    def seated(self, seat: int) -> "Record":
+        """The same deal for another reader."""
+        other = replace(self, seat=seat)
+        vars(other)["states"] = self.states
+        return other
+
+    def upto(self, made: int) -> "Record":
+        """The deal after its first moves, without the author's notes."""
+        return self.bare(*(Entry(entry.move) for entry in self.entries[:made]))
+
+    def bare(self, *entries: Entry) -> "Record":
+        return Record(self.game, self.players, self.start, entries, self.source, seat=self.seat)
 
     def position(self, made: int | None = None) -> Position:
         """The deal after ``made`` moves, or all of them, for claims to be judged on."""

@@ -1,0 +1,147 @@
+"""Looking back on a deal: the few moves that mattered, judged on what the player could know.
+
+Judging takes a search for each move, so a review is made a move at a time. Until it is done the
+reply is ``{"progress": [done, all], "again": message}``, and the front end sends that message.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from itertools import accumulate, pairwise
+from random import Random
+from typing import Any
+
+from .._errors import UnreadableError
+from .._fields import of_kind
+from .._record import Record, loads
+from .._story import moments, story
+from .._text import count, parts, people, sentences
+from .frames import Note, Review
+
+MISTAKE = 0.1  # of a win; a smaller loss is not worth a reader's attention
+BAD_LUCK = 0.3
+MOST_NOTES = 4
+MOST_JUDGED = 150  # the last moves of a longer deal are the ones that decided it
+_VALUES = {0.0: "a loss", 0.5: "a draw", 1.0: "a win"}
+
+
+@dataclass(frozen=True)
+class Judged:
+    index: int
+    chance: float
+    best_chance: float
+    proved: bool
+    better: str  # the better move, and why
+
+    @property
+    def cost(self) -> float:
+        return self.best_chance - self.chance
+
+
+def review(message: Mapping[str, Any]) -> Review | dict[str, Any]:
+    """The review of a deal's ``file``, for its ``seat``."""
+    record = loads(of_kind(message.get("file"), str))
+    to_move = record.game.rules.to_move
+    own = [
+        n
+        for n in range(record.unlisted, len(record.entries))
+        if to_move(record.states[n]) == record.seat
+    ]
+    own = own[-MOST_JUDGED:]
+    judged = [_read_judged(item) for item in of_kind(message.get("judged", []), list)]
+    if [item.index for item in judged] != own[: len(judged)]:
+        raise UnreadableError("judged: These are not the moves of this deal.")
+    if len(judged) < len(own):
+        judged.append(_judge(record, own[len(judged)]))
+        again = {**message, "judged": [asdict(item) for item in judged]}
+        return {"progress": [len(judged), len(own)], "again": again}
+    return _written(record, judged)
+
+
+def _read_judged(item: object) -> Judged:
+    values = of_kind(item, dict)
+    chances = [values.get("chance"), values.get("best_chance")]
+    if not all(isinstance(chance, int | float) and 0 <= chance <= 1 for chance in chances):
+        raise UnreadableError("judged: A chance is a number from 0 to 1.")
+    index, proved = of_kind(values.get("index"), int), of_kind(values.get("proved"), bool)
+    return Judged(
+        index, values["chance"], values["best_chance"], proved, of_kind(values.get("better"), str)
+    )
+
+
+def _judge(record: Record, index: int) -> Judged:
+    game, state = record.game, record.states[index]
+    memory = game.knowledge.memory(state, record.seat)
+    found = game.strategy.judge(memory, record.entries[index].move, Random(index))
+    action = game.reasons.action(game.knowledge.view(state, record.seat), found.best.move)
+    better = sentences(f"It was better to {action}.", found.best.reason)
+    worse = found.best_chance > found.chance
+    return Judged(index, found.chance, found.best_chance, found.proved, better * worse)
+
+
+def _written(record: Record, judged: list[Judged]) -> Review:
+    told, cast = story(record.upto(len(record.entries))), people(record.players, record.seat)
+    ends = list(accumulate(len(moments(record, n, cast)) for n in range(len(record.states))))
+    mistakes = sorted(
+        (item for item in judged if item.cost >= MISTAKE), key=lambda item: -item.cost
+    )
+    notes = [_mistake(item, ends[item.index]) for item in mistakes[:MOST_NOTES]]
+    # A sound move whose prospects then fell, though nobody could have seen it coming.
+    falls = [
+        (item.chance - later.best_chance, item)
+        for item, later in pairwise(judged)
+        if item.cost < MISTAKE and not item.proved
+    ]
+    fall, unlucky = max(falls, key=lambda pair: pair[0], default=(0.0, None))
+    if unlucky and fall >= BAD_LUCK:
+        notes.append(_luck(ends[unlucky.index]))
+    notes.sort(key=lambda note: note["step"])
+    for note in notes:
+        step = told["steps"][note["step"]]
+        step["remark"], note["title"] = (
+            note["say"],
+            f"{step['heading'].split(':')[0]}: {note['title']}",
+        )
+    return {"story": told, "summary": parts(_summary(judged, len(mistakes))), "notes": notes}
+
+
+def _mistake(item: Judged, step: int) -> Note:
+    before, after = _VALUES.get(item.best_chance), _VALUES.get(item.chance)
+    if item.proved and before and after:
+        title, cost = "a proved mistake", f"This turned {before} into {after}: that is proved."
+    else:
+        title = "probably a mistake"
+        cost = "On what you could know, this hurt your chances. That is an estimate, not a proof."
+    return {
+        "step": step,
+        "kind": "mistake",
+        "title": title,
+        "say": parts(sentences(cost, item.better)),
+    }
+
+
+def _luck(step: int) -> Note:
+    say = (
+        "Your chances fell sharply after this, but it was no mistake: on what you could know, "
+        "nothing was clearly better. The cards that you could not see lay badly."
+    )
+    return {"step": step, "kind": "luck", "title": "bad luck", "say": parts(say)}
+
+
+def _summary(judged: list[Judged], mistakes: int) -> str:
+    if not judged:
+        return "You made no move in this deal, so there is nothing to judge."
+    first, opening = judged[0], ""
+    if first.proved and first.best_chance in _VALUES:
+        opening = f"With best play by both, your first position was {_VALUES[first.best_chance]}."
+    if not mistakes:
+        return sentences(
+            opening, "None of your moves was clearly a mistake, on what you could know."
+        )
+    shown = (
+        f" The {count(MOST_NOTES, 'move')} that cost most are below."
+        if mistakes > MOST_NOTES
+        else ""
+    )
+    return sentences(
+        opening, f"{count(mistakes, 'move')} of yours could have been clearly better.{shown}"
+    )
