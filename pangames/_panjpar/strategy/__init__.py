@@ -17,6 +17,9 @@ from .reasons import GUESS, reason
 EXACT = 14
 """With the stock gone and no more cards than this in play, the search is never cut short."""
 WORTH_TRYING, TRIAL_WORK = 18, 120_000
+"""Up to this many cards, a proof is tried for with this much work."""
+COUNTABLE = 8
+"""The medium level works out endgames of this many cards."""
 _VALUES: dict[int, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
 
 
@@ -26,14 +29,7 @@ def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
     at = position(memory)
     if level == "hard":
         return _advice(memory, *_hard(at, _search(at), rng))
-    stock = bool(at.stock)
-    if level == "medium" and at.attack:
-        return _advice(memory, habits.steady_defence(at.attack, at.hand, stock))
-    if level == "medium":
-        return _advice(memory, habits.steady_attack(at.hand, at.other_size, stock))
-    if at.attack:
-        return _advice(memory, habits.beat_in_turn(at.attack, at.hand))
-    return _advice(memory, habits.beginner_attack(at.hand, at.other_size, stock, rng))
+    return _advice(memory, _medium(at) if level == "medium" else _easy(at, rng))
 
 
 def prove(memory: Memory, /) -> Value | None:
@@ -62,6 +58,20 @@ def judge(memory: Memory, move: Move, rng: Random, /) -> Judgement:
 def _advice(memory: Memory, chosen: int, proved: int | None = None) -> Advice:
     move = to_move(chosen, memory)
     return Advice(move, reason(memory, move, proved))
+
+
+def _easy(at: Position, rng: Random) -> int:
+    if at.attack:
+        return habits.beat_in_turn(at.attack, at.hand)
+    return habits.beginner_attack(at.hand, at.other_size, bool(at.stock), rng)
+
+
+def _medium(at: Position) -> int:
+    if not at.stock and at.in_play <= COUNTABLE:
+        return Endgame().best(at.hand, at.known, at.attack)[0]
+    if at.attack:
+        return habits.thrifty_defence(at.attack, at.hand, bool(at.stock))
+    return habits.steady_attack(at.hand, at.other_size, bool(at.stock))
 
 
 def _search(at: Position) -> Endgame:

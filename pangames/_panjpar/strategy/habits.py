@@ -59,11 +59,21 @@ def beat_in_turn(attack: int, hand: int) -> int:
     return gone
 
 
+def thrifty_defence(attack: int, hand: int, stock: bool) -> int:
+    """As `steady_defence`, but pick up when beating would send good cards out of the deal."""
+    gone = steady_defence(attack, hand, stock)
+    if stock and total(WORTH, gone) >= 12 * gone.bit_count() + 10:
+        return beat_in_turn(attack, hand & PLAIN)
+    return gone
+
+
 def beginner_attack(hand: int, defender_holds: int, stock: bool, rng: Random) -> int:
-    """Lead a low card, notice a pair one time in three, and never miss going out."""
+    """Lead low, but overlook half the pairs, and now and then show off the best card."""
     if not stock and is_attack(hand, defender_holds):
         return hand
     options = weakest_attacks(hand, defender_holds)
-    if len(options) > 1 and rng.random() < 1 / 3:
+    if len(options) > 1 and rng.random() < 0.5:
         return options[1]
-    return pick(each(hand & PLAIN or hand)[:2], rng)
+    if rng.random() < 0.2:
+        return each(hand)[-1]
+    return pick(each(hand & PLAIN or hand)[:3], rng)
