@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from random import Random
 
-from .._cards import Cards
+from .._cards import Cards, shuffled
 from .._claims import SOME_CARDS, Claim, Said
 from .._verdicts import Violation
-from . import rules
+from . import knowledge, rules
 from .notation import in_pack
 from .rules import OPENER, HouseRules, Play, Take
 
@@ -26,6 +26,35 @@ def _dealt(said: Said) -> bool | None:
     dealer, *others = map(len, rules.deal(Random(0), said.number(), 0, HouseRules()).hands)
     fewer = said.parts["fewer"] is not None
     return set(others) == {said.number("m")} and dealer == said.number("m") - fewer
+
+
+def _clockwise(said: Said) -> bool:
+    first = shuffled(rules.PACK, Random(0))[:4]
+    hands = rules.deal(Random(0), 4, 3, HouseRules()).hands
+    return all(card in hand for card, hand in zip(first, hands, strict=True))
+
+
+def _holder_starts(said: Said) -> bool:
+    deals = [rules.deal(Random(0), 4, dealer, HouseRules()) for dealer in range(4)]
+    return all(said.exact("target")[0] in state.hands[state.turn] for state in deals)
+
+
+def _forces_win(state: rules.State, seat: int) -> bool | None:
+    """Whether the seat wins against every defence; None where that cannot be proved."""
+    from .strategy import prove  # the solver is loaded only for a claim that needs it
+
+    if state.ended:
+        return state.ended.winner == seat
+    value = prove(knowledge.memory(state, state.turn)) if len(state.hands) == 2 else None
+    return None if value is None else value == ("win" if seat == state.turn else "loss")
+
+
+def _wins_by(said: Said) -> bool | None:
+    state = said.at.state
+    move = Take(said.number()) if said.has("n") else Play(said.exact())
+    if rules.to_move(state) != said.who or any(rules.violations(state, move)):
+        return None
+    return _forces_win(rules.apply(state, move), said.who)
 
 
 def _may(said: Said, move: rules.Move) -> Iterable[Violation] | bool:
@@ -59,6 +88,8 @@ CLAIMS = (
     Claim("{cards} {is} in the pack", lambda said: all(c in rules.PACK for c in said.cards())),
     Claim("the pack has {n} cards", lambda said: len(rules.PACK) == said.number()),
     Claim("{n} players get {m}(?: cards)? each(?P<fewer>, and the dealer one fewer)?", _dealt),
+    Claim("the cards go round clockwise", _clockwise),
+    Claim("whoever holds {target} starts", _holder_starts),
     Claim(
         "{n} letters? {do}loses? the game",
         lambda said: rules.match_outcome([said.number(), 0]) is not None,
@@ -67,7 +98,7 @@ CLAIMS = (
     Claim("the pile (?:holds|keeps) " + SOME_CARDS, lambda said: said.fits(said.at.state.pile)),
     Claim("the pile {is} cleared", lambda said: len(said.at.state.pile) <= 1),
     Claim("nobody gets a letter", lambda said: not any(_letters(said))),
-    Claim("(?:everyone|both) gets? a letter", lambda said: sum(_letters(said)) > 1),
+    Claim("(?:everyone(?: still in)?|both) gets? a letter", lambda s: sum(_letters(s)) > 1),
     Claim("{who} {do}gets? a letter", lambda said: _letters(said)[said.who] == 1),
     Claim("{who} {do}gets? (?:a|one) last turn", _last_turn),
     Claim(
@@ -79,6 +110,8 @@ CLAIMS = (
     Claim("{who} {may} take {n}(?: cards?)?", lambda said: _may(said, Take(said.number()))),
     Claim("{who} {may} take the whole pile", lambda s: _may(s, Take(len(s.at.state.pile)))),
     Claim("{who} {may} pass", lambda said: _may(said, Take(0))),
+    Claim("{who} {may} force a win", lambda said: _forces_win(said.at.state, said.who)),
+    Claim("{who} {may} force a win by (?:playing {cards}|taking {n} cards?)", _wins_by),
     Claim("{who} must play", lambda said: _only(said, Play)),
     Claim("{who} must take", lambda said: _only(said, Take)),
     Claim("{who} {do}takes? " + SOME_CARDS, lambda said: said.fits(_taken(said))),
