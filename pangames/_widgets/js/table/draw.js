@@ -55,7 +55,7 @@ function drawCaption({ zone, slot, caption, x, y, width }) {
   const label = h("span", { "aria-hidden": "true" }, zone.label);
   return [
     slot && placed(h("div.slot", {}, marker()), x + slot.x, y + slot.y, slot.size),
-    caption && placed(h("div.caption", {}, label, note), x, y + caption, width),
+    caption && placed(h("div.caption", {}, label, note), x - 6, y + caption, width + 12),
   ];
 }
 

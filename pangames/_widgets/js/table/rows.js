@@ -2,6 +2,7 @@
 
 export const CARD_RATIO = 1.4;
 export const TARGET = 45; // a finger's 44 px, with room for rounding
+const FAN_MARGIN = 24; // the corners of a fan reach out beyond its cards' places
 const INDEX_WIDTH = 0.345; // the part of a card that must show beside its neighbour, ...
 const INDEX_HEIGHT = 0.51; // ... or above the next row
 
@@ -48,11 +49,11 @@ export function layRows(cards, { width, size, ease, selectable, bend = 0, ...mor
   const room = width - size - overhang;
   const rows = breakRows(items, room);
   const places = rows.flatMap((row, line) => {
-    const steps = spacing(row, room, ease);
+    const steps = spacing(row, bend ? room - FAN_MARGIN : room, ease);
     const span = total(steps);
     // A turned card would eat into its neighbour's target, unless they lie well apart.
     const flat = rows.length > 1 || (pressable && Math.min(...steps) < TARGET + 3);
-    const arc = flat ? 0 : bend * Math.min(1, (row.length - 1) / 4, (room - span + 12) / 36);
+    const arc = flat ? 0 : bend * Math.min(1, (row.length - 1) / 4, (room - span + 4) / FAN_MARGIN);
     return row.map(({ card }, i) => {
       const along = total(steps.slice(0, i));
       const side = span ? (2 * along) / span - 1 : 0;

@@ -3,6 +3,7 @@
 import { CARD_RATIO, TARGET, layRows } from "./rows.js";
 
 const CAPTION_LINE = 14;
+const SPREAD_TOP = 12;
 const HEAP_TURNS = [-13, 9, -3];
 
 function sideZone(zone, places, x, size) {
@@ -67,9 +68,11 @@ function layPairs(zone, { width, sizes, selectable }) {
 }
 
 function laySpread(zone, { width, sizes: { middle: size }, selectable }) {
-  const { places, height } = layRows(zone.cards, { width, size, ease: size * 0.5, selectable });
-  const slot = places.length ? null : { x: (width - size) / 2, y: 0, size };
-  return { places, slot, caption: height + 4, height: height + 4 + CAPTION_LINE };
+  const row = layRows(zone.cards, { width, size, ease: size * 0.5, selectable });
+  const places = row.places.map((place) => ({ ...place, y: place.y + SPREAD_TOP }));
+  const slot = places.length ? null : { x: (width - size) / 2, y: SPREAD_TOP, size };
+  const caption = SPREAD_TOP + row.height + 4;
+  return { places, slot, caption, height: caption + CAPTION_LINE };
 }
 
 const ZONE_LAYOUTS = { stock: layStock, heap: layHeap, pairs: layPairs, spread: laySpread };
