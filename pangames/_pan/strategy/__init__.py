@@ -3,6 +3,7 @@
 from random import Random
 
 from ..._advice import LEVELS, Advice, Judgement, Value
+from ..._cards import pick
 from ..._errors import unknown
 from ..knowledge import Memory
 from ..rules import HouseRules, Move
@@ -44,7 +45,8 @@ def judge(memory: Memory, move: Move, rng: Random, /) -> Judgement:
     ours, theirs = search.Trials(memory, rng).run([made, best], search.WORK // 2)
     chance, best_chance = (sum(scores) / (search.SAFE * len(scores)) for scores in (ours, theirs))
     leads = [better - score for score, better in zip(ours, theirs, strict=True)]
-    return Judgement(advice, chance, best_chance if search.clear(leads, NOISE) else chance, False)
+    worse = made != best and search.clear(leads, NOISE)
+    return Judgement(advice, chance, best_chance if worse else chance, False)
 
 
 def _medium(position: Position, house: HouseRules, rng: Random) -> int:
@@ -57,7 +59,7 @@ def _medium(position: Position, house: HouseRules, rng: Random) -> int:
     if best and exact.value(best) == "win":
         return next(quickest for quickest in distances if distances[quickest] == best)
     safe = [other for other in distances if not distances[other]]
-    return safe[0] if safe and move not in safe else move
+    return pick(safe[:3], rng) if safe and move not in safe else move
 
 
 def _oracle(memory: Memory) -> exact.Oracle | None:
@@ -73,7 +75,9 @@ def _strongest(
         distances = results(position)
         if (distance := exact.best_distance(distances)) is not None:
             move = exact.best_move(position, memory.house, results, rng)
-            return move, _advice(memory, move, reasons.proof(memory, distance))
+            return move, _advice(
+                memory, move, reasons.proof(distance, out=move == position.hands[0])
+            )
         allowed = [move for move in allowed if not distances[move]]  # not proved to lose
     move = search.best_move(search.Trials(memory, rng), allowed, work)
     searched = len(allowed) > 1 and move != position.hands[0]

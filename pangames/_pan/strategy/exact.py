@@ -24,14 +24,12 @@ def oracle(position: Position, house: HouseRules) -> Oracle | None:
         return None
     if not tables.covers(position, house):
         return solve_nearby(position, house, MOST_POSITIONS)
+    return lambda at: dict(from_table(at, house))
 
-    def look_up(at: Position) -> Distances:
-        mine, theirs = (*at.hands, 0)[:2]
-        return {
-            move: tables.distance_by(move, mine, theirs, house.take) for move in moves(at, house)
-        }
 
-    return look_up
+def from_table(position: Position, house: HouseRules) -> dict[int, int]:
+    mine, theirs = (*position.hands, 0)[:2]
+    return {m: tables.distance_by(m, mine, theirs, house.take) for m in moves(position, house)}
 
 
 def value(distance: int) -> Value:
@@ -97,7 +95,7 @@ def solve_nearby(root: Position, house: HouseRules, most: int) -> Oracle:
         if len(root.hands) == 1:
             edge = []
     # With positions left out, only a result within the depth is sure to be found again next turn.
-    known = _work_backwards(graph, house, depth + 1 if edge else len(graph) + 1)
+    known = _work_backwards(graph, house, depth if edge else len(graph) + 1)
 
     def look_up(at: Position) -> Distances:
         if len(at.hands) == 1:
