@@ -1,0 +1,29 @@
+format: jb-book
+root: index
+parts:
+  - caption: Panjpar
+    chapters:
+      - file: panjpar/index
+      - file: panjpar/deal
+      - file: panjpar/attack
+      - file: panjpar/defence
+      - file: panjpar/draw
+      - file: panjpar/ending
+      - file: panjpar/deals
+      - file: panjpar/quiz
+      - file: panjpar/rules
+  - caption: Pan
+    chapters:
+      - file: pan/index
+      - file: pan/deal
+      - file: pan/play
+      - file: pan/take
+      - file: pan/ending
+      - file: pan/deals
+      - file: pan/quiz
+      - file: pan/rules
+  - caption: More
+    chapters:
+      - file: compared
+      - file: glossary
+      - file: background

@@ -1,0 +1,15 @@
+"""The Sphinx extension that makes the book, and the commands that build it."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+
+
+def setup(app: "Sphinx") -> dict[str, Any]:
+    # Imported here, so that serving a book that is already built never loads Sphinx.
+    from . import cells, freshness, pages, prose
+
+    for part in (cells, freshness, pages, prose):
+        part.setup(app)
+    return {"parallel_read_safe": False, "parallel_write_safe": True}

@@ -1,0 +1,62 @@
+"""Builds a few pages, whatever state the rest of the book is in.
+
+python -m pangames._site.preview --out DIR panjpar/attack book/pan/take.md
+"""
+
+import argparse
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from jupyter_book.sphinx import build_sphinx
+
+from .sources import BOOK
+
+
+def _page_name(typed: str) -> str:
+    path = Path(typed).resolve()
+    name = path.relative_to(BOOK) if path.is_relative_to(BOOK) and path.is_file() else Path(typed)
+    return name.as_posix().removesuffix(".md")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Build some pages of the book.")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+    parser.add_argument("pages", nargs="+", type=_page_name, metavar="PAGE")
+    args = parser.parse_args()
+    for page in args.pages:
+        if not (BOOK / f"{page}.md").is_file():
+            parser.error(f"there is no {BOOK / page}.md")
+    out = args.out.resolve()
+    work = out / ".preview"
+    shutil.rmtree(work, ignore_errors=True)
+    work.mkdir(parents=True)
+    first, *rest = dict.fromkeys(args.pages)
+    chapters = {"chapters": [{"file": page} for page in rest]} if rest else {}
+    (work / "toc.yml").write_text(json.dumps({"format": "jb-book", "root": first, **chapters}))
+    failed = build_sphinx(
+        BOOK,
+        work / "html",
+        noconfig=True,
+        path_config=BOOK / "_config.yml",
+        confoverrides={
+            "external_toc_path": (work / "toc.yml").as_posix(),
+            "latex_individualpages": False,
+            "pangames_check_all_deals": False,
+            "suppress_warnings": ["myst.domains", "myst.xref_missing", "ref"],
+        },
+        quiet=True,
+        warningiserror=True,
+        keep_going=True,
+    )
+    if failed:
+        return 1
+    shutil.copytree(work / "html", out, dirs_exist_ok=True)
+    for page in args.pages:
+        print(out / f"{page}.html")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,60 @@
+"""The one widget class: live in Jupyter, and data with a readable fallback everywhere else."""
+
+import json
+from functools import cache
+from html import escape
+from importlib import import_module
+from typing import Any
+
+import anywidget
+import traitlets
+
+from pangames._widgets import bundle
+
+
+@cache
+def _front_end() -> tuple[str, str]:
+    return bundle.module(), bundle.stylesheet()
+
+
+def markup(kind: str, data: object, html: str) -> str:
+    """What the site's script mounts. ``html`` is trusted, and shows where no script runs."""
+    # With no "<" in it, the data can neither close its element nor open a comment.
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return (
+        f'<div class="pg" data-pg="{escape(kind)}">'
+        f'<script type="application/json">{text}</script>'
+        f'<div class="pg-fallback">{html}</div></div>'
+    )
+
+
+class Widget(anywidget.AnyWidget):
+    """Shows ``data`` with the front end's view named ``kind``. Either side may set ``state``."""
+
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+    kind = traitlets.Unicode().tag(sync=True)
+    data = traitlets.Dict().tag(sync=True)
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, kind: str, data: Any, *, html: str, transcript: str) -> None:
+        script, style = _front_end()
+        super().__init__(kind=kind, data=data, _esm=script, _css=style)
+        self._html = html
+        self._transcript = transcript
+        self.on_msg(self._receive)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        shown, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        shown["text/plain"] = self._transcript
+        shown["text/html"] = markup(self.kind, self.data, self._html)
+        return shown, metadata
+
+    def _receive(self, _widget: object, content: object, _buffers: object) -> None:
+        if isinstance(content, dict) and "id" in content and "message" in content:
+            self.send({"id": content["id"], "reply": self._answer(content["message"])})
+
+    def _answer(self, message: Any) -> dict[str, Any]:
+        """The reply to a message from the front end."""
+        reply: dict[str, Any] = import_module("pangames._live").answer(message)
+        return reply
