@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NBVAL := --nbval --nbval-current-env -p tests.nbval_plugin
+
+.PHONY: serve test lint chromium references
+
+serve: .venv/.serving
+	$(BIN)/pangames serve $(ARGS)
+
+test: lint chromium
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/references
+	$(BIN)/pytest -n 2 --dist loadscope $(NBVAL) tests/references
+
+lint: .venv/.testing node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent lint
+
+references: .venv/.testing
+	$(BIN)/python -m tests.notebooks
+
+# Debian's own build where it can be installed, and otherwise Playwright's.
+chromium: .venv/.testing
+	@[ -n "$$PANGAMES_CHROMIUM" ] || command -v chromium || command -v chromium-browser \
+	  || { [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && apt-get update -qq \
+	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+	          chromium fonts-liberation; } \
+	  || $(BIN)/playwright install chromium
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.serving: requirements.txt pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
+	touch $@
+
+.venv/.testing: requirements-dev.txt .venv/.serving
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

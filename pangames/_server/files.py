@@ -1,0 +1,63 @@
+"""The built site's files, compressed and with cache headers."""
+
+import gzip
+import re
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers, QueryParams
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+# What is worth compressing. The types are stated because a system's own list may be wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ipynb": "application/x-ipynb+json",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+}
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
+
+
+@lru_cache(maxsize=512)
+def _compressed(path: Path, _version: str) -> tuple[bytes, str]:
+    body = gzip.compress(path.read_bytes(), compresslevel=6, mtime=0)
+    return body, f'"{sha256(body).hexdigest()[:32]}"'
+
+
+class SiteFiles(StaticFiles):
+    def is_not_modified(self, response_headers: Headers, request_headers: Headers) -> bool:
+        """By tag alone: going back to an older build must not look like no change."""
+        tags = request_headers.get("if-none-match", "").split(",")
+        return response_headers["etag"] in [tag.strip().removeprefix("W/") for tag in tags]
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        request = Headers(scope=scope)
+        if isinstance(response, FileResponse) and (kind := _TYPES.get(Path(response.path).suffix)):
+            file, status = Path(response.path), response.status_code
+            if _TAKES_GZIP.search(request.get("accept-encoding", "")):
+                body, tag = await run_in_threadpool(_compressed, file, response.headers["etag"])
+                headers = {"etag": tag, "content-encoding": "gzip"}
+                response = Response(body, status, headers, kind)
+                if self.is_not_modified(response.headers, request):
+                    response = Response(status_code=304, headers={"etag": tag})
+            else:
+                response = FileResponse(file, status, {"etag": response.headers["etag"]}, kind)
+        # An address with ?v= names one version of a file, so it can be kept for ever.
+        fixed = "v" in QueryParams(scope["query_string"]) and Path(path).parts[:1] in (
+            ("_static",),
+            ("runtime",),
+        )
+        response.headers["cache-control"] = "max-age=31536000, immutable" if fixed else "no-cache"
+        response.headers["vary"] = "Accept-Encoding"
+        response.headers["x-content-type-options"] = "nosniff"
+        return response
