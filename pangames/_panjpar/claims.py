@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from .._cards import PACK, SUITS, Cards, without
+from .._cards import PACK, SUITS, Cards, shuffled, without
 from .._claims import SOME_CARDS, Claim, Said
 from .._verdicts import Violation
 from . import rules
@@ -97,6 +97,41 @@ def _may_search_heap(said: Said) -> bool | None:
     return _sees(said, replace(state, stock=(heap[0], *state.stock[1:])))
 
 
+def _can_see(said: Said) -> bool:
+    """Whether the cards are face up in the other player's hand."""
+    return said.fits(view(said.at.state, said.who).hands[1 - said.who], among=True)
+
+
+def _attacking(said: Said) -> bool:
+    return said.at.state.attacker == said.who and said.fits(said.at.state.attack)
+
+
+def _beat_with(said: Said) -> bool:
+    before, (card,), answers = said.at.before, said.exact("target"), said.exact()
+    played = card in before.attack and set(answers) <= set(before.hands[said.who])
+    return played and {card, *answers} <= set(_set_aside(said))
+
+
+def _turned_up(said: Said) -> bool:
+    """Tried on several shuffles, so that no suit is right by luck."""
+    for seed in range(8):
+        card, state = shuffled(PACK, Random(seed))[said.number()], rules.deal(Random(seed), 0)
+        if (state.stock[-1], state.trump) != (card, card.suit):
+            return False
+    return True
+
+
+def _ends_match(points: int, length: int) -> bool:
+    """Whether this score is the first to end the match, in favour of whoever has it."""
+    before, after = (rules.match_outcome([0, score], length) for score in (points - 1, points))
+    return not before and after is not None and after.winner == 1
+
+
+def _match_length(said: Said) -> bool:
+    lengths = [said.number(part) for part in "nm" if said.has(part)]
+    return all(n in rules.MATCH_LENGTHS and _ends_match(n, n) for n in lengths)
+
+
 def _points(said: Said) -> list[int]:
     return rules.score([said.at.outcome] if said.at.outcome else [], 2)
 
@@ -114,6 +149,12 @@ CLAIMS = (
         "the stock starts with {n} cards",
         lambda s: len(rules.deal(Random(0), 0).stock) == s.number(),
     ),
+    Claim(
+        "the pack has {n} cards", lambda s: len(_in_play(rules.deal(Random(0), 0))) == s.number()
+    ),
+    Claim("after {n} cards, the next is turned up for trump", _turned_up),
+    Claim("{n} points? wins? the match", lambda s: _ends_match(s.number(), rules.MATCH_LENGTHS[0])),
+    Claim("a match {may} be played to {n}(?: or {m})?(?: points?)?", _match_length),
     Claim("{suit} (?:are|stay)(?P<no> not)? trump", lambda said: said.at.state.trump == said.suit),
     Claim("the face-up card {is} {cards}", lambda said: said.fits(said.at.state.stock[-1:])),
     Claim("the stock {is} gone", lambda said: not said.at.state.stock),
@@ -131,6 +172,9 @@ CLAIMS = (
         "{who} {may} beat {target} with {cards}",
         lambda s: _may(s, Defend(tuple((s.exact("target")[0], answer) for answer in s.exact()))),
     ),
+    Claim("{who} {do}attacks? with {cards}", _attacking),
+    Claim("{who} {do}beats? {target} with {cards}", _beat_with),
+    Claim("{who} {may} (?:still |now )?see {cards}", _can_see),
     Claim("{who} {may} pick (?:it |them |everything )?up", lambda said: _may(said, Defend())),
     Claim("{who} must beat(?: it)?", lambda said: any(rules.violations(said.at.state, Defend()))),
     Claim("{who} {may} swap a card for the face-up trump", _may_swap),

@@ -1,9 +1,9 @@
 """Why the rules of Panjpar allow a move or refuse it, said with the cards in question."""
 
-from .._cards import SUITS, Card, Cards
+from .._cards import RANKS, SUITS, Card, Cards
 from .._game import People
 from .._telling import OVER, grouped, not_own, some_of
-from .._text import a_suit, count, link, listed, number, plural, sentences, the
+from .._text import a_rank, a_suit, count, link, listed, number, plural, sentences, the
 from .._verdicts import Violation
 from .knowledge import View
 from .rules import PAIRS_NEEDED, Attack, Guess, Move, pairs_in
@@ -35,20 +35,17 @@ def approve(view: View, move: Move) -> str:
         return f"Either colour may be {link('guess', 'called')}."
     if isinstance(move, Attack):
         return why_attack(move.cards)
-    reasons = [
-        f"{the(answer)} beats {the(card)}{why_beats(card, answer, view.trump)}."
-        for card, answer in move.pairs
-    ]
+    reasons = [_beats_because(card, answer, view.trump) for card, answer in move.pairs]
     if len(move.pairs) < len(view.attack):
         reasons.append(
-            f"A defender may always {link('pick-up', 'pick a card up')}, beatable or not."
+            f"A defender may {link('pick-up', 'pick up any card')}, even one that could be beaten."
         )
     return sentences(*reasons)
 
 
 def why_attack(cards: Cards) -> str:
     if len(cards) == 1:
-        return f"{link('attack-shape', 'Any single card')} makes an attack."
+        return f"{link('attack-shape', 'Any card')} may attack alone."
     first, *rest = grouped(cards)
     name = plural(first[0].rank)
     if len(cards) == 3:
@@ -63,16 +60,24 @@ def why_attack(cards: Cards) -> str:
     return f"{some} {name} are one pair and the {plural(rest[0][0].rank)} another, and {rule}."
 
 
+def _higher(card: Card, trump: str) -> str:
+    return link("beat", f"a higher {'trump' if card.suit == trump else a_suit(card.suit)}")
+
+
 def why_beats(card: Card, answer: Card, trump: str, *, briefly: bool = False) -> str:
     """A clause to follow the answering card, with its own comma or colon."""
     if card.suit == answer.suit:
-        return ", " + link(
-            "beat", f"a higher {'trump' if card.suit == trump else a_suit(card.suit)}"
-        )
+        return f", {_higher(card, trump)}"
     if briefly:
-        return ", " + link("beat", "a trump")
-    rank = ", so its rank does not matter" if answer.rank <= card.rank else ""
+        return f", {link('beat', 'a trump')}"
+    rank = f", so even {a_rank(answer.rank)} is enough" if answer.rank < card.rank else ""
     return f": {link('beat', f'{SUITS[trump]} are trump')}{rank}"
+
+
+def _beats_because(card: Card, answer: Card, trump: str) -> str:
+    same = card.suit == answer.suit
+    why = f": it is {_higher(card, trump)}" if same else why_beats(card, answer, trump)
+    return f"{the(answer)} beats {the(card)}{why}."
 
 
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
@@ -84,14 +89,14 @@ def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
     if violation.rule == "attack-size":
         sizes = listed(map(number, PAIRS_NEEDED), "or")
         return sentences(
-            f"{the(cards)} make {count(len(cards))},"
-            f" and an attack is {link('attack-size', f'{sizes} cards')}."
+            f"{the(cards)} are {count(len(cards))},"
+            f" and an attack must be {link('attack-size', f'{sizes} cards')}."
         )
     if violation.rule == "attack-shape":
         return _no_pairs(cards)
     if violation.rule == "attack-limit":
         return sentences(
-            f"{the(cards)} are {count(len(cards))}, and {defender.does('hold')} only"
+            f"{attack_cards(cards)} make {count(len(cards))}, and {defender.does('hold')} only"
             f" {number(view.sizes[1 - view.attacker])}.",
             f"An attack may have {link('attack-limit', 'no more cards than the defender holds')}.",
         )
@@ -108,12 +113,13 @@ def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
 
 
 def _not_due(view: View, people: People) -> str:
-    player, due = people[view.seat], link("turn", "the move that is due")
+    player = people[view.seat]
+    wrong = f"It is {link('turn', 'not the time for that')}."
     if view.guessing:
-        return sentences(f"{player} must call red or black first: that is {due}.")
+        return sentences(wrong, f"{player} must call red or black first.")
     if view.attack:
-        return sentences(f"{player} must first beat or pick up {the(view.attack)}: that is {due}.")
-    return sentences(f"Nothing lies on the table, so {player} must attack: that is {due}.")
+        return sentences(wrong, f"{player} must first beat or pick up {the(view.attack)}.")
+    return sentences(wrong, f"Nothing lies on the table, so {player} must attack.")
 
 
 def _no_pairs(cards: Cards) -> str:
@@ -140,8 +146,7 @@ def why_not_beats(card: Card, answer: Card, trump: str) -> str:
     if card.suit == trump:
         rule = link("beat", "only a higher trump beats a trump")
         return sentences(fails, f"{SUITS[trump]} are trump, and {rule}.")
-    rule = link("beat", f"a higher {a_suit(card.suit)} or a trump")
-    rank = "Its rank is no help: it" if answer.rank >= card.rank else "It"
-    return sentences(
-        fails, f"{rank} is a {a_suit(answer.suit)}, and it takes {rule} ({SUITS[trump]})."
-    )
+    higher = "" if card.rank == max(RANKS) else f"a higher {a_suit(card.suit)} or "
+    needs = f"it would take {link('beat', f'{higher}a trump')}, and {SUITS[trump]} are trump."
+    rank = ", so its rank is no help" if answer.rank >= card.rank else ""
+    return sentences(fails, f"It is a {a_suit(answer.suit)}{rank}: {needs}")

@@ -1,32 +1,31 @@
-"""The telling of a deal of Panjpar. It works from one seat's views, so it cannot give cards away."""
+"""The telling of a deal of Panjpar. It works from one seat's views, so it gives no card away."""
 
 from dataclasses import replace
 
 from .._cards import COLOURS, SUITS, Cards, ordered, without
 from .._game import Moment, People
-from .._telling import a_few, grouped, hand_id
-from .._text import count, link, listed, number, plural, sentences, the
+from .._telling import hand_id
+from .._text import count, link, number, sentences, the
 from .knowledge import View
+from .prospects import options
 from .reasons import attack_cards, why_attack, why_beats
-from .rules import HAND, PAIRS_NEEDED, Attack, Defend, Guess, Move, beats, pairs_in
+from .rules import HAND, Attack, Defend, Guess, Move, beats
 from .table import trial
+
+__all__ = ["introduce", "narrate", "options"]
 
 
 def introduce(view: View, people: People) -> Moment:
     if view.guessing:
-        say = (
-            "The pack is shuffled, but nothing is dealt yet."
-            f" First {link('guess', 'a guess')} settles who will attack."
-        )
+        guess = link("guess", "a guess")
+        say = f"The pack is shuffled, but nothing is dealt until {guess} has been made."
         return Moment(view, "Before the deal", say, options(view, people))
-    stock = "the stock is gone"
+    trump = f"{SUITS[view.trump]} are {link('deal', 'trump')}"
     if view.face_up:
-        stock = f"{the(view.face_up)} lies face up under the stock to show it"
-    say = sentences(
-        f"{SUITS[view.trump]} are {link('deal', 'trump')}, and {stock}.",
-        f"It is {people[view.attacker].own} attack.",
-    )
-    return Moment(view, "The position", say, options(view, people))
+        say = f"{the(view.face_up)} lies face up, so {trump}: they beat the other suits."
+    else:
+        say = f"{trump}. The stock is gone, so {link('win', 'an empty hand can win')}."
+    return Moment(view, "The table", sentences(say), options(view, people))
 
 
 def narrate(before: View, move: Move, after: View, people: People, number: int) -> list[Moment]:
@@ -47,17 +46,17 @@ def _guess(before: View, move: Guess, after: View, people: People) -> list[Momen
         f"The call does not choose the trump suit. It is {link('guess', 'a bet on its colour')},"
         " and the prize is the first attack.",
     )
-    wait = sentences(
-        f"If the trump is {move.colour}, {caller.does('attack')}; if not, {other.does('do')}."
-    )
-    right = "right" if after.attacker == before.attacker else "wrong"
+    wait = f"If the trump is {move.colour}, {caller.does('attack')}; if not, {other.does('do')}."
+    if after.attacker == before.attacker:
+        verdict = f"{link('guess', 'guessed right')} and {caller.verb('attack')} first"
+    else:
+        verdict = f"{link('guess', 'guessed wrong')}, and {other.does('attack')} first"
     dealt = "Five cards each" if set(after.sizes) == {HAND} else "The hands are dealt"
-    turned = (after.face_up,) if after.face_up else ()
+    turned, suit = (after.face_up,) if after.face_up else (), SUITS[after.trump]
     deal = sentences(
-        f"{dealt}, and the next card is {link('deal', 'turned up')}: {the(turned)}.",
-        f"So {SUITS[after.trump]} are trump, and the rest of the pack covers it as the stock.",
-        f"{SUITS[after.trump]} are {COLOURS[after.trump]}: {caller} {link('guess', f'guessed {right}')},"
-        f" and {people[after.attacker].does('attack')} first.",
+        f"{dealt}, and the next is {link('deal', 'turned up')}: {the(turned)}.",
+        f"That makes {suit} trump, and the rest of the pack goes on top as the stock.",
+        f"{suit} are {COLOURS[after.trump]}, so {caller} {verdict}.",
     )
     flows = tuple(("stock", hand_id(seat)) for seat in (0, 1))
     return [
@@ -70,9 +69,9 @@ def _attack(move: Attack, after: View, people: People, battle: str) -> Moment:
     attacker = people[after.attacker]
     last = ""
     if not after.sizes[after.attacker]:
-        last = f"That empties {attacker.their} hand" + (
-            f", but {link('win', 'nobody wins while the stock lasts')}." if after.face_up else "."
-        )
+        wait = "nobody wins while the stock lasts" if after.face_up else "the battle must be fought"
+        last = f"That empties {attacker.own} hand, but {link('win', wait)}"
+        last += "." if after.face_up else " to the end."
     say = sentences(
         f"{attacker.does('attack')} with {attack_cards(move.cards)}.", why_attack(move.cards), last
     )
@@ -81,34 +80,31 @@ def _attack(move: Attack, after: View, people: People, battle: str) -> Moment:
 
 
 def _defence(before: View, move: Defend, after: View, people: People, battle: str) -> list[Moment]:
-    seat = 1 - before.attacker
     left = without(before.attack, [card for card, _ in move.pairs])
     laid = trial(before, move)
+    cleared = _cleared(laid.view, left, after)
+    draws = cleared.sizes != after.sizes
+    aside = (("battle", "aside"),) if move.pairs else ()
     moments = []
     if move.pairs:
-        say, ahead = _beating(before, move, left, people)
-        flows = ((hand_id(seat), "battle"),)
-        moments.append(
-            replace(laid, heading=f"{battle}: the defence", say=say, ahead=ahead, flows=flows)
-        )
-    cleared = _cleared(laid.view, left, after)
-    aside = (("battle", "aside"),) if move.pairs else ()
-    draws = cleared.sizes != after.sizes
+        say = _beating(before, move, after, people)
+        ahead = _to_clear(left, draws=draws)
+        played = ((hand_id(1 - before.attacker), "battle"),)
+        heading = f"{battle}: the defence"
+        moments.append(replace(laid, heading=heading, say=say, ahead=ahead, flows=played))
     if left:
-        say = _picking_up(before, move, left, cleared, people)
-        ahead = "Next, both players draw if they need to." if draws else ""
+        say = sentences(_picking_up(before, move, left, people), _staying(left, after, people))
+        ahead = "Next comes the draw." if draws else ""
         moments.append(Moment(cleared, f"{battle}: the pick-up", say, ahead, left, aside))
     if draws:
         drawn = without(after.hands[after.seat], cleared.hands[after.seat])
         flows = tuple(("stock", hand_id(s)) for s in (0, 1) if after.sizes[s] > cleared.sizes[s])
+        flows += () if left else aside
         say = _drawing(cleared, drawn, after, people)
-        moments.append(
-            Moment(after, f"{battle}: the draw", say, "", drawn, flows + (() if left else aside))
-        )
+        moments.append(Moment(after, f"{battle}: the draw", say, "", drawn, flows))
     elif not after.outcome:
         if not left:
-            say = f"The beaten cards and their answers are {link('pick-up', 'set aside')} for good."
-            moments.append(Moment(after, f"{battle}: the end", say, flows=aside))
+            moments.append(Moment(after, f"{battle}: the end", _set_aside(move), flows=aside))
         why = "Both hands have five cards or more" if after.face_up else "The stock is gone"
         nobody = f"{why}, so {link('draw-up', 'nobody draws')}."
         moments[-1] = replace(moments[-1], say=sentences(moments[-1].say, nobody))
@@ -130,40 +126,56 @@ def _cleared(laid: View, left: Cards, after: View) -> View:
     return replace(laid, hands=tuple(hands), sizes=sizes, attack=(), heap=after.heap, turn=None)
 
 
-def _beating(before: View, move: Defend, left: Cards, people: People) -> tuple[str, str]:
+def _beating(before: View, move: Defend, after: View, people: People) -> str:
     defender, many = people[1 - before.attacker], len(move.pairs) > 1
     beaten = [
         f"{the(card)} with {the(answer)}{why_beats(card, answer, before.trump, briefly=many)}"
         for card, answer in move.pairs
     ]
-    joined = "; ".join(beaten[:-1]) + "; and " + beaten[-1] if many else beaten[0]
-    say = sentences(f"{defender.does('beat')} {joined}.")
+    *most, last = beaten
+    joined = ("; " if len(most) > 1 else ", ").join([*most, f"and {last}"]) if many else last
+    passes = ""
+    if len(move.pairs) == len(before.attack) and not after.outcome:
+        rule = link("next-attacker", "the attack passes")
+        passes = f"Nothing got through, so {rule} to {defender}."
+    return sentences(f"{defender.does('beat')} {joined}.", passes)
+
+
+def _to_clear(left: Cards, *, draws: bool) -> str:
     if left:
-        return say, sentences(f"That leaves {the(left)} unanswered, to be picked up.")
-    rule = link("next-attacker", "a complete defence wins the attack")
-    return sentences(say, f"Nothing got through, and {rule}."), "Now the table is cleared."
+        return f"That leaves {the(left)} to be picked up."
+    return "Now these cards are set aside" + (", and it is time to draw." if draws else ".")
 
 
-def _picking_up(before: View, move: Defend, left: Cards, cleared: View, people: People) -> str:
+def _set_aside(move: Defend) -> str:
+    one = len(move.pairs) == 1
+    cards = "card and its answer" if one else "cards and their answers"
+    return f"The beaten {cards} are {link('pick-up', 'set aside')} for good."
+
+
+def _picking_up(before: View, move: Defend, left: Cards, people: People) -> str:
     seat = 1 - before.attacker
-    defender = people[seat]
-    took = f"{defender} {link('pick-up', defender.verb('pick up'))} {the(left)}"
-    took += f" and now {defender.verb('hold')} {count(cleared.sizes[seat])}."
+    defender, holds = people[seat], before.sizes[seat] - len(move.pairs) + len(left)
+    picks = link("pick-up", defender.verb("pick up"))
+    took = f"{defender} {picks} {the(left)} and now {defender.verb('hold')} {count(holds)}."
     spare = without(before.hands[seat], [answer for _, answer in move.pairs])
     could = [(card, mine) for card in left for mine in spare if beats(mine, card, before.trump)]
     choice = ""
     if could:
         card, mine = could[0]
-        choice = f"{the(mine)} could have beaten {the(card) if len(left) > 1 else 'it'}, but nobody has to beat."
+        target = the(card) if len(left) > 1 else "it"
+        choice = f"{the(mine)} could have beaten {target}, but beating is always a choice."
     elif seat == before.seat:
-        choice = f"Nothing {'else ' if move.pairs else ''}in {defender.own} hand beats {'them' if len(left) > 1 else 'it'}."
+        nothing = "Nothing left" if move.pairs else "Nothing"
+        choice = f"{nothing} in {defender.own} hand could beat {'them' if left[1:] else 'it'}."
+    return sentences(took, choice, _set_aside(move) if move.pairs else "")
+
+
+def _staying(left: Cards, after: View, people: People) -> str:
+    if after.outcome:
+        return ""
     stays = link("next-attacker", "the attack stays")
-    return sentences(
-        took,
-        choice,
-        "The beaten cards are set aside with their answers." if move.pairs else "",
-        f"{count(len(left))} got through, so {stays} with {people[before.attacker]}.",
-    )
+    return f"{count(len(left))} got through, so {stays} with {people[after.attacker]}."
 
 
 def _drawing(cleared: View, drawn: Cards, after: View, people: People) -> str:
@@ -171,7 +183,7 @@ def _drawing(cleared: View, drawn: Cards, after: View, people: People) -> str:
         has = after.sizes[seat]
         mine = sorted(drawn, key=lambda card: card == cleared.face_up)
         named = the(mine) if seat == after.seat else count(has - cleared.sizes[seat])
-        return named + (", back to five" if has == HAND else "")
+        return named + (", back to five" if has == HAND else ", all that is left")
 
     def draw(seat: int) -> str:
         player, had = people[seat], cleared.sizes[seat]
@@ -185,16 +197,17 @@ def _drawing(cleared: View, drawn: Cards, after: View, people: People) -> str:
 
     first, second = cleared.attacker, 1 - cleared.attacker
     attacker = people[first]
-    leads = f"{attacker} attacked, and so {link('draw-up', attacker.verb('draw first'))}: {cards(first)}."
     if after.sizes[first] == cleared.sizes[first]:
-        leads = sentences(f"{link('draw-up', 'The attacker would draw first')}, but {draw(first)}")
+        leads = f"{link('draw-up', 'The attacker would draw first')}, but {draw(first)}"
+    else:
+        rule = link("draw-up", attacker.verb("draw first"))
+        leads = f"{attacker} attacked, and so {rule}: {cards(first)}."
     gone = ""
     if cleared.face_up and not after.face_up:
         taker = people[second if after.sizes[second] > cleared.sizes[second] else first]
-        gone = (
-            f"The face-up trump, {the(cleared.face_up)}, went last, to {taker}."
-            f" The stock is gone, and {SUITS[after.trump]} stay trump."
-        )
+        got = f"{taker} got the face-up trump, {the(cleared.face_up)}"
+        gone = f"{got}, and the stock is gone."
+        gone += "" if after.outcome else f" {SUITS[after.trump].capitalize()} stay trump."
     return sentences(leads, draw(second), gone)
 
 
@@ -206,92 +219,9 @@ def _result(after: View, people: People, *, drew: bool) -> str:
             f" {link('match', 'Nobody scores')}."
         )
     won, lost = people[winner], people[1 - winner]
+    holding = f"{lost} still {lost.verb('hold')} {number(after.sizes[1 - winner])}"
     return sentences(
-        f"{'Only now, after the draw, is the deal judged. ' if drew else ''}The stock is gone and {won.does('have')} no cards,"
-        f" while {lost} still {lost.verb('hold')} {number(after.sizes[1 - winner])}.",
+        "The hands are judged only now, after the draw." if drew else "",
+        f"The stock is gone and {won.does('have')} no cards, while {holding}.",
         f"{won} {link('win', won.verb('win'))} the deal.",
-    )
-
-
-def options(view: View, people: People) -> str:
-    """What the player to move could do, as far as this seat can tell."""
-    if view.turn is None:
-        return ""
-    player = people[view.turn]
-    if view.guessing:
-        return sentences(f"{player} can call red or black.")
-    if view.turn == view.seat:
-        return _own_defences(view, people) if view.attack else _own_attacks(view, people)
-    if len(view.attack) > 1:
-        return sentences(
-            f"{player} can now beat each of the {number(len(view.attack))}, or pick it up."
-        )
-    if view.attack:
-        card = view.attack[0]
-        needs = (
-            "a higher trump"
-            if card.suit == view.trump
-            else f"a higher {SUITS[card.suit][:-1]} or any trump"
-        )
-        return sentences(f"{player} can beat it with {needs}, or pick it up.")
-    sizes = [size for size in PAIRS_NEEDED if size <= min(view.sizes)]
-    cards = count(1) if sizes == [1] else listed(map(number, sizes), "or") + " cards"
-    return sentences(
-        f"{player.does('attack')} next, with {cards}.", _limit(view, people, view.sizes[view.turn])
-    )
-
-
-def _limit(view: View, people: People, otherwise: int) -> str:
-    """Why the attack cannot be as large as it otherwise could, if it cannot."""
-    holds = view.sizes[1 - view.attacker]
-    if not any(holds < size <= otherwise for size in PAIRS_NEEDED):
-        return ""
-    rule = link("attack-limit", "an attack cannot be larger")
-    return f"{people[1 - view.attacker].does('hold')} only {count(holds)}, and {rule}."
-
-
-def _own_attacks(view: View, people: People) -> str:
-    hand, player = view.hands[view.seat], people[view.seat]
-    pairs = [f"the {plural(group[0].rank)}" for group in grouped(hand) if len(group) > 1]
-    able = [n for n, need in PAIRS_NEEDED.items() if need <= pairs_in(hand) and n <= len(hand)]
-    most = max(n for n in able if n <= view.sizes[1 - view.seat])
-    if len(hand) == 1:
-        return sentences(
-            f"{player.does('attack')} next, and {the(hand)} is {player.their} last card."
-        )
-    if most == 1:
-        why = _limit(view, people, max(able)) or (
-            "" if pairs else f"{player.own} hand has no pair."
-        )
-        return sentences(
-            why, f"{player} can attack with a single card, any of the {number(len(hand))}."
-        )
-    which = listed(pairs, "or") if len(pairs) <= 3 else "any pair"
-    five = "; or two pairs and a fifth" if most == 5 else ""
-    return sentences(
-        f"{player} can attack with any one card{';' if five else ', or'} {'' if five else 'with '}{which} and a third card{five}.",
-        _limit(view, people, max(able)),
-    )
-
-
-def _own_defences(view: View, people: People) -> str:
-    hand, player = view.hands[view.seat], people[view.seat]
-    cheapest = sorted(hand, key=lambda card: card.suit == view.trump)
-    answers = {
-        card: tuple(mine for mine in cheapest if beats(mine, card, view.trump))
-        for card in view.attack
-    }
-    can = [f"{the(card)} with {a_few(mine, 2)}" for card, mine in answers.items() if mine]
-    cannot = [card for card, mine in answers.items() if not mine]
-    them = "them" if len(cannot) > 1 else "it"
-    if not can:
-        return sentences(
-            f"Nothing in {player.own} hand beats {them}, so {player} must pick {them} up."
-        )
-    if len(view.attack) == 1:
-        return sentences(f"{player} can beat {can[0]}, or pick it up.")
-    return sentences(
-        f"{player} can beat {'; '.join(can)}.",
-        f"Nothing beats {the(cannot, 'or')}." if cannot else "",
-        f"Whatever {player.does('leave')}, {player.does('pick up')}.",
     )
