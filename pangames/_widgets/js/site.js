@@ -1,15 +1,19 @@
 // The built site: bring every widget on the page to life.
 import { followPackSetting } from "./cards/pack.js";
+import { siteEngine } from "./live/engine.js";
 import { mount } from "./mount.js";
+
+const root = document.documentElement.dataset.content_root ?? "./";
+const ask = siteEngine(root);
 
 function pageHost() {
   let state = {};
   return {
-    root: document.documentElement.dataset.content_root ?? "./",
+    root,
     getState: () => state,
     setState: (next) => (state = next),
     watchState: () => {}, // only the widget itself changes its state here
-    ask: () => Promise.reject(new Error("This page has no engine to ask.")),
+    ask,
   };
 }
 
