@@ -1,12 +1,12 @@
 """Why the rules of Pan allow a move or refuse it, said with the cards in question."""
 
-from .._cards import RANKS, Cards
+from .._cards import RANKS, Card, Cards
 from .._game import People
 from .._telling import OVER, not_own
-from .._text import a_rank, count, link, number, plural, sentences, the
+from .._text import Person, a_rank, count, link, number, plural, sentences, the
 from .._verdicts import Violation
 from .knowledge import View
-from .rules import OPENER, Move, Play, Take, takes
+from .rules import OPENER, Move, Play, Take, plays, takes
 
 
 def action(view: View, move: Move) -> str:
@@ -16,93 +16,120 @@ def action(view: View, move: Move) -> str:
 
 
 def approve(view: View, move: Move) -> str:
-    return _why_play(view, move.cards) if isinstance(move, Play) else _why_take(view, move)
+    if isinstance(move, Play):
+        return _why_play(view, move.cards)
+    free = link("take", "Taking is allowed")
+    choice = f"{free} even with a card to play." if could_play(view) else ""
+    return sentences(choice, why_so_many(view, move))
+
+
+def could_play(view: View) -> bool:
+    """Whether the player to move has a play, among the cards that this seat can see."""
+    return bool(plays(view.hands[view.turn or 0], view.pile, view.house))
 
 
 def _why_play(view: View, cards: Cards) -> str:
     if not view.pile:
-        rest = " The other three nines may go down with it." if len(cards) > 1 else ""
-        return f"Whoever holds {the(OPENER)} {link('opening', 'starts the pile')} with it.{rest}"
+        starts = link("opening", "starts the pile")
+        rest = ", and the other three nines may go down with it" if len(cards) > 1 else ""
+        return sentences(f"{the(OPENER)} always {starts}{rest}.")
     rank, top = cards[0].rank, view.pile[-1]
-    if len(cards) == 3:
-        if rank == top.rank:
-            return sentences(
-                f"{the(top)} is {a_rank(rank)} too, and {link('triple', 'three cards may go on their own rank')}."
-            )
-        return f"At this table {link('triple', 'three cards may go on a lower rank')}, such as {the(top)}."
     if len(cards) == 4:
-        return f"{link('set', 'Four of a kind')} may go down together, and {plural(rank)} {link('rank', 'outrank')} {the(top)}."
+        four, higher = link("set", "Four of a kind"), link("rank", "are higher")
+        return f"{four} may go down together, and {plural(rank)} {higher} than {the(top)}."
+    if len(cards) == 3 and rank == top.rank:
+        rule = link("triple", "three cards may go on their own rank")
+        return sentences(f"{the(top)} is the fourth {RANKS[rank]}, and {rule}.")
+    if len(cards) == 3:
+        rule = link("triple", "three cards may go on a lower rank")
+        return f"At this table {rule}, such as {the(top)}."
     if rank == top.rank:
         return f"It matches {the(top)}, and {link('rank', 'an equal rank is enough')}."
-    return sentences(f"{a_rank(rank)} {link('rank', 'is higher')} than {the(top)}.")
+    jump = ", and ranks may be skipped" if rank > top.rank + 1 else ""
+    return sentences(f"{a_rank(rank)} {link('rank', 'is higher')} than {the(top)}{jump}.")
 
 
-def _why_take(view: View, move: Take) -> str:
+def why_so_many(view: View, move: Take) -> str:
     if move.count < 3:
         return f"That is {link('take', 'all there is to take')}, for {the(OPENER)} always stays."
+    if view.house.take == "exactly-three":
+        return f"At this table {link('take', 'a take is exactly three cards')}."
     if move.count > 3:
-        return f"Three is the least, and a player {link('take', 'may take more')}."
-    exact = view.house.take == "exactly-three"
-    return f"{link('take', 'A take')} is {'exactly three cards at this table' if exact else 'at least three cards'}."
+        return f"A take is {link('take', 'three cards, or as many more as you like')}."
+    return f"Three cards are {link('take', 'the usual take')}."
 
 
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
-    cards = violation.cards
     if violation.rule == "turn":
         return OVER
     if violation.rule == "own-cards":
         return not_own(violation, people[view.seat])
     if violation.rule == "opening":
-        rule = link("opening", "alone, or with all three other nines")
-        tried = (
-            f"{the(cards)} cannot start the pile."
-            if cards
-            else "There is no pile to take from yet."
-        )
-        return sentences(tried, f"It starts with {the(OPENER)}, {rule}.")
+        return _bad_opening(violation.cards)
     if isinstance(move, Take):
-        return _bad_take(view, move)
-    if violation.way == "mixed":
-        return sentences(
-            f"{the(cards)} are not all of one rank, and {link('set', 'a play never mixes ranks')}."
-        )
+        return _bad_take(view, move, people[view.seat])
     if violation.rule == "set":
-        what = "a pair" if len(cards) == 2 else count(len(cards))
-        return sentences(
-            f"{the(cards)} are {what}, and a play is {link('set', 'one, three or four cards')}."
-        )
-    top = view.pile[-1]
+        return _bad_set(violation)
     if violation.rule == "rank":
-        need = "an ace" if top.rank == max(RANKS) else f"{a_rank(top.rank)} or higher"
-        return sentences(
-            f"{the(cards)} {'is' if len(cards) == 1 else 'are'} lower than {the(top)}.",
-            f"Whatever the suit, {link('rank', f'it takes {need}')}.",
-        )
-    three = f"Three {plural(cards[0].rank)} cannot go on {the(top)}"
+        return _too_low(violation.cards, view.pile[-1])
+    return _bad_triple(view, violation.cards)
+
+
+def _bad_opening(cards: Cards) -> str:
+    tried = f"{the(cards)} cannot start the pile." if cards else "There is no pile yet."
+    rule = link("opening", "either alone or with all three other nines")
+    return sentences(tried, f"The first play is {the(OPENER)}, {rule}.")
+
+
+def _bad_set(violation: Violation) -> str:
+    cards = violation.cards
+    if violation.way == "mixed":
+        rule = link("set", "a play never mixes ranks")
+        return sentences(f"{the(cards)} are not all of one rank, and {rule}.")
+    sizes = link("set", "one, three or four cards")
+    if len(cards) == 2:
+        return sentences(f"{the(cards)} are a pair. A play is {sizes}, and never two.")
+    return f"A play is {sizes}, and that is {count(len(cards))}."
+
+
+def _too_low(cards: Cards, top: Card) -> str:
+    verb = "is" if len(cards) == 1 else "are"
+    even = "Whatever the suit" if len(cards) == 1 else "However many cards are played"
+    rule = link("rank", f"the pile needs {fitting(top)}")
+    return sentences(f"{the(cards)} {verb} lower than {the(top)}.", f"{even}, {rule}.")
+
+
+def _bad_triple(view: View, cards: Cards) -> str:
+    rank = cards[0].rank
+    tried = f"Three {plural(rank)} cannot go on {the(view.pile[-1])}."
     if view.house.triples == "nines-only":
-        return f"{three}: at this table {link('triple', 'only nines go down in threes')}."
-    return f"{three}: {link('triple', 'three cards go only on their own rank')}, so they need {a_rank(cards[0].rank)} on top."
+        return f"{tried} At this table {link('triple', 'only nines go down in threes')}."
+    rule = link("triple", "A triple goes only on its own rank")
+    return f"{tried} {rule}, so they need the fourth {RANKS[rank]} on top."
 
 
-def _bad_take(view: View, move: Take) -> str:
+def _bad_take(view: View, move: Take, player: Person) -> str:
     allowed, above = takes(view.pile, view.house), len(view.pile) - 1
     if not allowed:
-        return sentences(
-            f"{the(OPENER)} lies alone, and {link('take', 'it is never taken')}. The only move is to play a card."
-        )
+        rule = link("take", "it is never taken" if move.count else "there is no passing")
+        return sentences(f"{the(OPENER)} lies alone, and {rule}.", f"{player} must play.")
     if not move.count:
-        return f"{link('take', 'There is no passing')}: either play on {the(view.pile[-1])}, or take {amounts(allowed)}."
-    if move.count > above:
-        why = f"{the(OPENER)} is never taken, and only {count(above)} {'lies' if above == 1 else 'lie'} on it."
+        why = "There is no passing: a player who does not play has to take."
+    elif move.count > above:
+        lie = "lies" if above == 1 else "lie"
+        why = f"{the(OPENER)} is never taken, and only {count(above)} {lie} on it."
     elif move.count > allowed[-1]:
-        why = "At this table a take is exactly three cards."
+        why = "At this table a take is never more than three cards."
     elif above < 3:
         why = f"With fewer than three cards on {the(OPENER)}, a take is all of them."
     else:
         why = f"{count(move.count)} {'is' if move.count == 1 else 'are'} too few."
-    return sentences(
-        why, f"From {the(view.pile[-1])} down, {link('take', f'the take is {amounts(allowed)}')}."
-    )
+    return sentences(why, f"Here {player} {link('take', f'may take {amounts(allowed)}')}.")
+
+
+def fitting(top: Card) -> str:
+    """The single cards that go on this one: "a queen or higher"."""
+    return a_rank(top.rank) + ("" if top.rank == max(RANKS) else " or higher")
 
 
 def amounts(allowed: range) -> str:

@@ -13,23 +13,28 @@ _NINE = the(OPENER)
 RULES = {
     "pack": Rule(
         "The pack",
-        f"Use 24 cards, ranking from low to high: nine, ten, jack, queen, king, ace. Apart from {_NINE}, suits make no difference.",
+        "Use 24 cards, ranking from low to high: nine, ten, jack, queen, king, ace. Apart from"
+        f" {_NINE}, suits make no difference.",
         _PAGAT,
     ),
     "deal": Rule(
         "The deal",
-        "Deal out the whole pack: twelve cards each for two players, eight for three, six for four. Anyone may deal first. The cards, the turn and the job of dealing all go round clockwise.",
+        "Deal out the whole pack: twelve cards each for two players, eight for three, six for"
+        " four. Anyone may deal first. The cards, the turn and the job of dealing all go round"
+        " clockwise.",
         "Pagat; Gamefarm and Wikipedia for the change of dealer",
     ),
     "opening": Rule(
         "The opening",
-        f"The player who holds {_NINE} begins the pile with it. It goes down alone, or under all three of the other nines.",
+        f"The player who holds {_NINE} begins the pile with it. It goes down alone, or under all"
+        " three of the other nines.",
         _PAGAT,
         objection="The pile cannot be started that way.",
     ),
     "turn": Rule(
         "Whose move it is",
-        "On your turn you make one move: you play or you take. Nobody moves out of turn, or once the deal is over.",
+        "On your turn you make one move: you play or you take. Nobody moves out of turn, or"
+        " once the deal is over.",
         _BOOK,
         objection="It is not the time for a move.",
     ),
@@ -37,7 +42,7 @@ RULES = {
         "Your own cards",
         "A card can be played only from your own hand, and only once.",
         _BOOK,
-        objection="It uses a card that the player does not have to spare.",
+        objection="It needs a card that is not in the hand.",
     ),
     "rank": Rule(
         "Equal or higher",
@@ -47,21 +52,26 @@ RULES = {
     ),
     "set": Rule(
         "One, three or four",
-        "Play one card, or three or four of the same rank together. A pair is not a play, and ranks are never mixed. You are free to split a set and play it a card at a time.",
+        "Play one card, or three or four of the same rank together. A pair is not a play, and"
+        " ranks are never mixed. You are free to split a set and play it a card at a time.",
         _PLAY,
         objection="Those cards can never be played together.",
     ),
     "triple": Rule(
         "Three of a kind",
-        f"Three cards together can go only on the fourth card of their rank. That lets the other three nines go on {_NINE}.",
+        "Three cards together can go only on the fourth card of their rank. That lets the other"
+        f" three nines go on {_NINE}.",
         _PLAY,
-        objection="Three together need their own rank on top.",
+        objection="A triple needs its own rank on top.",
     ),
     "take": Rule(
         "Taking",
-        f"You may always take instead of playing: the top three cards, or more if you wish. Nobody ever takes {_NINE}, so if only one or two cards lie on it you take just those, and if none do you have to play. Taking ends your turn. You cannot pass.",
+        "Even when you could play, you may take the top three cards of the pile, or more if you"
+        f" wish. Nobody ever takes {_NINE}. If only one or two cards lie on it you take all of"
+        " those, and if none do you have to play. Taking ends your turn. You cannot pass.",
         _PLAY,
-        "Ours: the sources disagree on whether you may take more than three. Allowing it is this book's choice.",
+        "Ours: the sources disagree on whether you may take more than three. Allowing it is"
+        " this book's choice.",
         objection="That number of cards cannot be taken here.",
     ),
     "out": Rule(
@@ -71,19 +81,23 @@ RULES = {
     ),
     "last-turn": Rule(
         "The last turn",
-        "The last player left with cards has one more turn. If it empties their hand, the deal is a tie. If not, they lose it.",
+        "The last player left with cards has one more turn. If it empties their hand, the deal"
+        " is a tie. If not, they lose it.",
         _ENDING,
     ),
     "letters": Rule(
         "The letters",
-        "Each deal that you lose earns you a letter: P, then A, then N. Nobody gets one for a tie. The first to spell the word loses the game.",
+        "Each deal that you lose earns you a letter: P, then A, then N. Nobody gets one for a"
+        " tie. The first to spell the word loses the game.",
         _PAGAT,
     ),
     "repetition": Rule(
         "Going round in circles",
-        "If the same position comes up three times, the deal is a tie. The same means the same player to move and the same ranks in every hand, and the starting position counts as one.",
+        "If the same position comes up three times, the deal is a tie. A position is the same"
+        " when the same player is to move and every hand holds the same ranks. The starting"
+        " position counts.",
         "This book",
-        "Ours: no source has this rule. Without it, a deal could last for ever.",
+        "Ours: real tables simply play on, but without this rule a deal could last for ever.",
     ),
 }
 

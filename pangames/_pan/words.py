@@ -2,33 +2,27 @@
 
 from dataclasses import replace
 
-from .._cards import RANKS, by_rank
+from .._cards import by_rank
 from .._game import Moment, People
 from .._telling import hand_id, some_of
-from .._text import a_rank, count, link, listed, sentences, the
+from .._text import a_rank, count, link, listed, number, sentences, the
 from .knowledge import View
-from .reasons import amounts, approve
+from .reasons import amounts, approve, could_play, fitting, why_so_many
 from .rules import OPENER, Move, Play, Take, plays, takes
 
 
 def introduce(view: View, people: People) -> Moment:
     player = people[view.turn or 0]
     if view.pile:
-        holdings = listed(
-            f"{person.does('hold')} {count(size)}"
-            for person, size in zip(people, view.sizes, strict=True)
-        )
-        say = sentences(
-            f"{the(view.pile[-1])} is on top of the pile, and {link('rank', 'nothing lower may go on it')}.",
-            f"{holdings}.",
-            f"It is {player.own} turn.",
-        )
+        rule = link("rank", "nothing lower may go on it")
+        top = f"{the(view.pile[-1])} is on top of the pile, and {rule}."
+        say = sentences(top, f"It is {player.own} turn.")
         return Moment(view, "The position", say, options(view, people), view.pile[-1:])
     each = f", {count(view.sizes[0])} each" if len(set(view.sizes)) == 1 else ""
     say = sentences(
         f"The whole pack is {link('deal', 'dealt out')}{each}.",
-        "The aim is to be rid of them, for the last player to hold any loses.",
-        f"{player.does('hold')} {the(OPENER)}, and so {link('opening', player.verb('start'))}.",
+        "Whoever is left holding cards will lose.",
+        f"{player.does('have')} {the(OPENER)}, and so {link('opening', player.verb('start'))}.",
     )
     lit = (OPENER,) if OPENER in view.hands[view.turn or 0] else ()
     return Moment(view, "The deal", say, options(view, people), lit)
@@ -44,6 +38,7 @@ def narrate(before: View, move: Move, after: View, people: People, number: int) 
         say = _take(before, move, after, people)
         lit = tuple(card for card in taken if card in after.hands[seat])
         heading, flow = "a take", ("pile", hand_id(seat))
+    say = sentences(say, _skipped(seat, after, people))
     moment = Moment(after, f"Turn {number}: {heading}", say, options(after, people), lit, (flow,))
     if not after.outcome:
         return [moment]
@@ -51,37 +46,49 @@ def narrate(before: View, move: Move, after: View, people: People, number: int) 
     return [told, Moment(after, "The result", _result(after, people))]
 
 
+def _holders(view: View) -> list[int]:
+    return [seat for seat, size in enumerate(view.sizes) if size]
+
+
 def _play(before: View, move: Play, after: View, people: People) -> str:
     seat = before.turn or 0
-    player, cards = people[seat], move.cards
+    player, cards, holders = people[seat], move.cards, _holders(after)
     what = the(cards) if len(cards) == 1 else some_of(cards[0].rank, len(cards))
-    out = ""
-    if not after.sizes[seat]:
-        out = f"That empties {player.their} hand: {player.does('are')} {link('out', 'out')}, and cannot lose."
+    left = ""
+    if not holders:
+        left = f"{player.does('have')} nothing left, just in time."
+    elif seat not in holders:
+        left = f"With no cards left, {player.does('are')} {link('out', 'out')}, and safe."
+        if len(holders) > 1:
+            left += f" The deal goes on between {listed(str(people[n]) for n in holders)}."
     elif after.sizes[seat] == 1:
-        out = f"{player.does('have')} one card left."
-    return sentences(f"{player.does('play')} {what}.", approve(before, move), out)
+        left = f"{player.does('have')} one card left."
+    return sentences(f"{player.does('play')} {what}.", approve(before, move), left)
 
 
 def _take(before: View, move: Take, after: View, people: People) -> str:
     seat = before.turn or 0
     player, taken = people[seat], before.pile[-move.count :][::-1]
-    what = (
-        the(taken)
-        if len(taken) <= 4
-        else f"{count(len(taken))}, from {the(taken[0])} down to {the(taken[-1])}"
-    )
-    choice = ""
-    if plays(before.hands[seat], before.pile, before.house):
-        choice = f"{player} could have played, but taking is always allowed."
+    what = the(taken)
+    if len(taken) > 4:
+        what = f"{count(len(taken))}, from {the(taken[0])} down to {the(taken[-1])}"
+    if could_play(before):
+        told = f"{player} could have played, but {player.verb('choose')} to take {what}."
     elif seat == before.seat:
-        choice = f"Nothing in {player.own} hand could go on {the(taken[0])}."
-    return sentences(
-        f"{player.does('take')} {what}.",
-        choice,
-        approve(before, move),
-        f"That ends {player.their} turn, with {the(after.pile[-1])} on top.",
-    )
+        told = f"With nothing to play, {player.does('take')} {what}."
+    else:
+        told = f"{player.does('take')} {what}."
+    ends = f"That ends the turn, and leaves {the(after.pile[-1])} on top."
+    return sentences(told, why_so_many(before, move), ends)
+
+
+def _skipped(mover: int, after: View, people: People) -> str:
+    """Who is passed over on the way to the next player."""
+    if after.turn is None:
+        return ""
+    steps = range(1, (after.turn - mover) % len(people))
+    names = [str(people[(mover + step) % len(people)]) for step in steps]
+    return f"The turn {link('out', 'skips')} {listed(names)}." if names else ""
 
 
 def _result(after: View, people: People) -> str:
@@ -93,14 +100,12 @@ def _result(after: View, people: People) -> str:
             nobody,
         )
     if not outcome or outcome.loser is None:
-        return sentences(
-            f"The last turn emptied the last hand, so {link('last-turn', 'the deal is a tie')}.",
-            nobody,
-        )
-    loser = people[outcome.loser]
+        tie = link("last-turn", "the deal is a tie")
+        return sentences(f"The last turn emptied the last hand, so {tie}.", nobody)
+    loser, held = people[outcome.loser], count(after.sizes[outcome.loser])
     when = "The last turn is over" if after.house.last_turn else "This table allows no last turn"
     return sentences(
-        f"{link('last-turn', when)}, and {loser} still {loser.verb('hold')} {count(after.sizes[outcome.loser])}.",
+        f"{link('last-turn', when)}, and {loser} still {loser.verb('hold')} {held}.",
         f"{loser.does('lose')} the deal and {link('letters', loser.verb('get a letter'))}.",
     )
 
@@ -109,28 +114,36 @@ def options(view: View, people: People) -> str:
     """What the player to move could do, as far as this seat can tell."""
     if view.turn is None:
         return ""
-    player, last = people[view.turn], ""
-    if sum(map(bool, view.sizes)) == 1:
-        last = (
-            f"Only {player} still {player.verb('hold')} cards, and {player.verb('get')} {link('last-turn', 'one last turn')}:"
-            " playing them all at once would tie the deal."
-        )
-    allowed = takes(view.pile, view.house)
+    player, allowed = people[view.turn], takes(view.pile, view.house)
     could = _own_plays(view) if view.turn == view.seat else _any_plays(view)
-    if not could:
-        can = f"{player.does('have')} nothing to go on {the(view.pile[-1])}, and must take {amounts(allowed)}."
+    if not view.pile:
+        can = f"{player} must start with {could}."
+    elif not could:
+        stuck = f"{player.does('have')} nothing to go on {the(view.pile[-1])}"
+        can = f"{stuck}, and must take {amounts(allowed)}."
     elif allowed:
-        can = f"{player} can play {could}, or take {amounts(allowed)}."
+        can = f"{player} may play {could}, or take {amounts(allowed)}."
     else:
         can = f"There is nothing to take, so {player} must play {could}."
-    return sentences(last, can)
+    return sentences(_last_turn(view, people), can)
+
+
+def _last_turn(view: View, people: People) -> str:
+    holders = _holders(view)
+    if len(holders) != 1:
+        return ""
+    player, size = people[holders[0]], view.sizes[holders[0]]
+    everything = {1: "that one card", 2: "both cards"}.get(size, f"all {number(size)} cards")
+    return (
+        f"Everyone else is out, so {player.does('get')} {link('last-turn', 'one last turn')},"
+        f" and must be rid of {everything} to tie."
+    )
 
 
 def _any_plays(view: View) -> str:
     if not view.pile:
         return f"{the(OPENER)}, alone or with all the other nines"
-    rank = view.pile[-1].rank
-    return "an ace" if rank == max(RANKS) else f"{a_rank(rank)} or higher"
+    return "any card" if view.pile[-1].rank == OPENER.rank else fitting(view.pile[-1])
 
 
 def _own_plays(view: View) -> str:
@@ -140,5 +153,5 @@ def _own_plays(view: View) -> str:
     ones = [the(cards) if len(cards) == 1 else a_rank(rank) for rank, cards in singles.items()]
     if len(ones) > 3:
         every = sum(map(len, singles.values())) == view.sizes[view.seat]
-        ones = ["any one card" if every else _any_plays(view)]
+        ones = ["any one card" if every else f"any card from {ones[0]} up"]
     return listed([*ones, *(f"{some} together" for some in sets)], "or")
