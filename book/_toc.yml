@@ -21,6 +21,7 @@ parts:
       - file: pan/ending
       - file: pan/deals
       - file: pan/quiz
+      - file: pan/strategy
       - file: pan/rules
   - caption: More
     chapters:
