@@ -12,6 +12,7 @@ parts:
       - file: panjpar/deals
       - file: panjpar/quiz
       - file: panjpar/rules
+      - file: panjpar/crib
   - caption: Pan
     chapters:
       - file: pan/index
@@ -23,6 +24,13 @@ parts:
       - file: pan/quiz
       - file: pan/strategy
       - file: pan/rules
+      - file: pan/crib
+  - caption: At the table
+    chapters:
+      - file: referee
+      - file: answers
+      - file: house-rules
+      - file: your-deal
   - caption: More
     chapters:
       - file: compared
