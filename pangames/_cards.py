@@ -131,7 +131,11 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 def without(cards: Cards, gone: Sequence[Card]) -> Cards:
-    return tuple([card for card in cards if card not in gone])
+    kept = list(cards)
+    for card in gone:
+        if card in kept:
+            kept.remove(card)
+    return tuple(kept)
 
 
 def ordered(cards: Iterable[Card]) -> Cards:

@@ -1,17 +1,21 @@
 """The rules of Pan. Each is marked with its id."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from itertools import combinations
 from random import Random
 
 from .. import _cards
 from .._cards import CARDS, Card, Cards, by_rank, ordered, shuffled, without
+from .._listing import Listing
 from .._verdicts import Outcome, Violation, own_cards
 from .trail import EMPTY, Trail, position, visit
 
 PACK = tuple(card for card in _cards.PACK if card.rank >= 9)
 OPENER = CARDS["9h"]
+LOWEST = {card.rank: card for card in reversed(PACK)}  # the card that sorts first in its rank
 PLAYERS = range(2, 7)
 SET_SIZES = (1, 3, 4)
 LETTERS = 3
@@ -71,11 +75,11 @@ def opener(hands: tuple[Cards, ...]) -> int:
     return next(seat for seat, hand in enumerate(hands) if OPENER in hand)
 
 
-def triple_goes_on(rank: int, top: Card, house: HouseRules) -> bool:
+def triple_goes_on(rank: int, top: Card, triples: str) -> bool:
     """`triple`: three cards go only on their own rank, unless the house says otherwise."""
-    if house.triples == "nines-only":
+    if triples == "nines-only":
         return rank == OPENER.rank
-    return house.triples == "any" or rank == top.rank
+    return triples == "any" or rank == top.rank
 
 
 def play_violations(cards: Cards, pile: Cards, house: HouseRules) -> Iterator[Violation]:
@@ -88,7 +92,7 @@ def play_violations(cards: Cards, pile: Cards, house: HouseRules) -> Iterator[Vi
         return
     if low := [card for card in cards if card.rank < pile[-1].rank]:
         yield Violation("rank", tuple(low))
-    if len(cards) == 3 and not mixed and not triple_goes_on(cards[0].rank, pile[-1], house):
+    if len(cards) == 3 and not mixed and not triple_goes_on(cards[0].rank, pile[-1], house.triples):
         yield Violation("triple", cards)
 
 
@@ -166,25 +170,32 @@ def match_outcome(letters: Sequence[int], length: int = LETTERS) -> Outcome | No
     return Outcome("letters", 1 - loser if len(letters) == 2 else None, loser)
 
 
-def moves(state: State) -> Sequence[Move]:
+def moves(state: State) -> Listing[Move]:
     """Every legal move, each once, whatever the order of its cards."""
-    if state.ended:
-        return []
-    found: list[Move] = [
-        Play(cards) for cards in plays(state.hands[state.turn], state.pile, state.house)
-    ]
-    return found + [Take(count) for count in takes(state.pile, state.house)]
+    hand, pile, house = state.hands[state.turn], state.pile, state.house
+    return Listing(_move, () if state.ended else (*plays(hand, pile, house), *takes(pile, house)))
 
 
-def plays(hand: Cards, pile: Cards, house: HouseRules) -> list[Cards]:
-    groups = by_rank(hand)
+@cache
+def _move(what: Cards | int) -> Move:
+    return Take(what) if isinstance(what, int) else Play(what)
+
+
+def plays(hand: Cards, pile: Cards, house: HouseRules) -> tuple[Cards, ...]:
+    """Every play from a hand that is in order."""
     if not pile:
-        return [(OPENER,), *combinations(groups[OPENER.rank], 4)] if OPENER in hand else []
-    found: list[Cards] = []
-    for rank, group in groups.items():
-        if rank >= pile[-1].rank:
-            found += [(card,) for card in group]
-            if len(group) >= 3 and triple_goes_on(rank, pile[-1], house):
-                found += combinations(group, 3)
-            found += combinations(group, 4)
-    return found
+        nines = [card for card in hand if card.rank == OPENER.rank]
+        return ((OPENER,), *combinations(nines, 4)) if OPENER in hand else ()
+    top = LOWEST[pile[-1].rank]
+    return _sets(hand[bisect_left(hand, top) :], top, house.triples)
+
+
+@lru_cache(maxsize=8192)  # the same few high cards come up again and again
+def _sets(high: Cards, top: Card, triples: str) -> tuple[Cards, ...]:
+    return tuple(
+        cards
+        for rank, group in by_rank(high).items()
+        for size in SET_SIZES
+        if size <= len(group) and (size != 3 or triple_goes_on(rank, top, triples))
+        for cards in combinations(group, size)
+    )

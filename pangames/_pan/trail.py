@@ -6,12 +6,12 @@ the rest, so a long deal costs the same for each move, and any earlier state can
 
 from .._cards import PACK, Cards
 
-_WIDTH = 31
+_WIDTH = 17
 
 Trail = tuple[tuple[tuple[int, ...], ...], ...]
 EMPTY: Trail = (((),) * _WIDTH,) * _WIDTH
 
-_WEIGHT = {card: 5 ** (card.rank - 9) for card in PACK if card.rank >= 9}
+_WEIGHT = [5 ** max(0, card // 4 - 9) for card in range(max(PACK) + 1)]  # by card; 4 to a rank
 
 
 def position(hands: tuple[Cards, ...], turn: int) -> int:

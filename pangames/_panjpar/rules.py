@@ -6,10 +6,12 @@ from itertools import combinations
 from random import Random
 
 from .._cards import COLOURS, PACK, Card, Cards, by_rank, ordered, shuffled, without
+from .._listing import Listing
 from .._verdicts import Outcome, Violation, own_cards
 
 HAND = 5
 PAIRS_NEEDED = {1: 0, 3: 1, 5: 2}  # for each size of attack
+PAIRS = frozenset((a, b) for a, b in combinations(PACK, 2) if a.rank == b.rank)
 MATCH_LENGTHS = (3, 1, 5)  # the default first
 
 
@@ -110,23 +112,24 @@ def apply(state: State, move: Move) -> State:
         return replace(state, attacker=first, guessing=False)
     hands = list(state.hands)
     hands[state.attacker] = without(hands[state.attacker], move.cards)
-    return replace(state, hands=tuple(hands), attack=move.cards)
+    stock, trump, attacker = state.stock, state.trump, state.attacker
+    return State(tuple(hands), stock, trump, attacker, move.cards, state.picked_up, state.seen)
 
 
 def _end_battle(state: State, move: Defend) -> State:
     attacker, defender = state.attacker, 1 - state.attacker
     hands, stock = list(state.hands), state.stock
     # `pick-up`: answered cards leave the deal with their answers; the defender takes the others.
-    picked_up = without(state.attack, [card for card, _ in move.pairs])
-    kept = without(hands[defender], [answer for _, answer in move.pairs])
-    hands[defender] = ordered(kept + picked_up)
+    beaten, answers = zip(*move.pairs, strict=True) if move.pairs else ((), ())
+    picked_up = without(state.attack, beaten)
+    hands[defender] = ordered(without(hands[defender], answers) + picked_up)
     # `draw-up`: back to five cards, the attacker first.
     for seat in (attacker, defender):
-        short = max(0, HAND - len(hands[seat]))
-        hands[seat], stock = ordered(hands[seat] + stock[:short]), stock[short:]
+        if (short := HAND - len(hands[seat])) > 0:
+            hands[seat], stock = ordered(hands[seat] + stock[:short]), stock[short:]
     # `next-attacker`: the attack changes sides only after a complete defence.
     following = attacker if picked_up else defender
-    seen = state.seen + without(picked_up, state.seen)
+    seen = state.seen + picked_up
     return State(tuple(hands), stock, state.trump, following, (), picked_up, seen)
 
 
@@ -141,9 +144,9 @@ def outcome(state: State) -> Outcome | None:
 
 
 def to_move(state: State) -> int | None:
-    if outcome(state):
-        return None
-    return 1 - state.attacker if state.attack else state.attacker
+    if state.attack:
+        return 1 - state.attacker
+    return None if outcome(state) else state.attacker
 
 
 def score(outcomes: Sequence[Outcome], players: int) -> list[int]:
@@ -158,41 +161,41 @@ def match_outcome(points: Sequence[int], length: int) -> Outcome | None:
     return Outcome("match", winner, 1 - winner)
 
 
-def moves(state: State) -> Sequence[Move]:
+def moves(state: State) -> Listing[Move]:
     """Every legal move, each once."""
-    if outcome(state):
-        return []
-    if state.guessing:
-        return [Guess("red"), Guess("black")]
     attacker, defender = state.hands[state.attacker], state.hands[1 - state.attacker]
+    if state.guessing:
+        return Listing(Guess, ("red", "black"))
     if state.attack:
-        return [Defend(pairs) for pairs in defences(state.attack, defender, state.trump)]
-    return [Attack(cards) for cards in attacks(attacker, len(defender))]
+        return Listing(Defend, defences(state.attack, defender, state.trump))
+    return Listing(Attack, () if outcome(state) else attacks(attacker, len(defender)))
 
 
 def attacks(hand: Cards, defender_holds: int) -> list[Cards]:
     """Every attack from a hand that is in order, built from its pairs."""
-    found: list[Cards] = [(card,) for card in hand]
-    groups = list(by_rank(hand).values())
-    pairs = [pair for group in groups for pair in combinations(group, 2)]
-    bodies: list[Cards] = list(pairs) if defender_holds >= 3 else []
-    if defender_holds >= 5:
-        bodies += [low + high for low, high in combinations(pairs, 2) if low[1] < high[0]]
-    for body in bodies:
-        # An odd card of a pair's rank counts only if it sorts after that pair: once, not thrice.
-        last = {card.rank: card for card in body}
-        found += [(*body, odd) for odd in hand if odd > last.get(odd.rank, 0)]
+    found: list[Cards] = list(zip(hand))
+    if defender_holds < 3:
+        return found
+    pairs = list(filter(PAIRS.__contains__, combinations(hand, 2)))
+    # An odd card of a pair's own rank must sort after the pair, or a triple would come up thrice.
+    for a, b in pairs:
+        odds = [odd for odd in hand if odd > b or odd.rank < b.rank]
+        found += [(a, b, odd) for odd in odds]
+        for c, d in pairs if defender_holds >= 5 else ():
+            if c > b:
+                found += [(a, b, c, d, odd) for odd in odds if odd > d or odd.rank < d.rank]
     return found
 
 
 def defences(attack: Cards, hand: Cards, trump: str) -> list[tuple[tuple[Card, Card], ...]]:
     """Every way to answer some, all or none of an attack."""
-    found: list[tuple[tuple[Card, Card], ...]] = [()]
+    found: list[tuple[tuple[tuple[Card, Card], ...], Cards]] = [((), ())]  # with the cards used
     for card in attack:
         answers = [answer for answer in hand if beats(answer, card, trump)]
         found += [
-            (*pairs, (card, answer))
-            for pairs in found
-            for answer in without(tuple(answers), [used for _, used in pairs])
+            ((*pairs, (card, answer)), (*used, answer))
+            for pairs, used in found
+            for answer in answers
+            if answer not in used
         ]
-    return found
+    return [pairs for pairs, _ in found]

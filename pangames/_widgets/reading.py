@@ -2,21 +2,46 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+
+import traitlets
 
 from .._errors import PangamesError
-from .._frames import Quiz
+from .._frames import Quiz, Scene
+from .._game import Game
 from .._quiz import quiz
 from .._record import Record, load
-from .._story import story, transcript
-from .._text import plain
+from .._story import rule_notes, story, transcript
+from .._text import parts, plain
 from .base import Widget
-from .markup import question_text, quiz_html, story_html
+from .markup import question_text, quiz_html, sentence, story_html, table_text
 
 
-def story_widget(record: Record) -> Widget:
-    told = story(record)
-    text = "\n".join([told["title"], *transcript(told)])
-    return Widget("story", dict(told), html=story_html(told), transcript=text)
+class StoryWidget(Widget):
+    step = traitlets.Int(0, help="The stop on show, counted from 0.")
+
+    def __init__(self, record: Record) -> None:
+        told = story(record)
+        text = "\n".join([told["title"], *transcript(told)])
+        super().__init__("story", dict(told), html=story_html(told), transcript=text)
+
+    @traitlets.validate("step")
+    def _within_the_deal(self, proposal: Any) -> int:
+        return max(0, min(int(proposal["value"]), len(self.data["steps"]) - 1))
+
+    @traitlets.observe("step")
+    def _tell_the_table(self, change: Any) -> None:
+        self.state = {**self.state, "step": self.step}
+
+    @traitlets.observe("state")
+    def _follow_the_table(self, change: Any) -> None:
+        self.step = self.state.get("step", self.step)
+
+
+def position_widget(game: Game, scene: Scene, caption: str) -> Widget:
+    text = [*table_text(scene), *parts(caption)]
+    data = {"scene": scene, "say": parts(caption), "rules": rule_notes(game)}
+    return Widget("position", data, html=f"<p>{sentence(text)}</p>", transcript=plain(text))
 
 
 def records_in(folder: Path) -> list[Record]:

@@ -1,0 +1,1 @@
+"""The public API. `pangames/__init__.py` names it, and docs/api.md describes it."""

@@ -1,0 +1,86 @@
+"""Bots, which are functions from a view to a move, and contests between them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from .._advice import LEVELS
+from .._errors import PangamesError
+from .._fields import choose
+from .._record import MAX_MOVES
+from .deals import Deal, deal
+from .moves import Move
+from .view import View
+
+Bot = Callable[[View, Random], Move | str]
+
+
+def computer(level: str = "hard") -> Bot:
+    """The book's own player, at level "easy", "medium" or "hard"."""
+    name = LEVELS[choose("level", level, LEVELS)]
+
+    def bot(view: View, rng: Random) -> Move:
+        if view.turn != view.seat:
+            raise PangamesError("It is not this seat's turn.", "turn")
+        return Move(view._game, view._game.strategy.advise(view._memory(), name, rng).move)
+
+    bot.__name__ = name
+    return bot
+
+
+@dataclass(frozen=True, repr=False)
+class Standings:
+    """``losses`` is in step with ``names``. With two bots, one's losses are the other's wins."""
+
+    names: tuple[str, ...]
+    losses: tuple[int, ...]
+    ties: int
+
+    def __repr__(self) -> str:
+        deals = sum(self.losses) + self.ties
+        rows = [
+            *zip((f"{name} lost" for name in self.names), self.losses, strict=True),
+            ("tied", self.ties),
+        ]
+        width = max(len(label) for label, _ in rows)
+        return "\n".join(f"{label:{width}} {n:5} of {deals}  {n / deals:4.0%}" for label, n in rows)
+
+
+def compete(
+    game: str,
+    bots: Sequence[Bot],
+    deals: int = 100,
+    *,
+    seed: int | None = None,
+    house_rules: Mapping[str, str | bool] | None = None,
+    progress: bool = True,
+) -> Standings:
+    """Pit bots against each other. Each shuffle is played again with the seats moved round."""
+    from tqdm.auto import tqdm  # not needed, and not there, in the browser
+
+    if deals < 1:
+        raise PangamesError("A contest needs at least one deal.")
+    names = tuple(getattr(bot, "__name__", type(bot).__name__) for bot in bots)
+    rng, losses, shuffle = Random(seed), [0] * len(bots), 0
+    for number in tqdm(range(deals), unit="deal", leave=False, disable=not progress):
+        shift = number % max(1, len(bots))
+        shuffle = shuffle if shift else int(rng.random() * 2**53)
+        playing = deal(game, len(bots), seed=shuffle, house_rules=house_rules)
+        seated = [*range(shift, len(bots)), *range(shift)]
+        _play_out(playing, [bots[n] for n in seated], Random(rng.random()))
+        if playing.loser is not None:
+            losses[seated[playing.loser]] += 1
+    return Standings(names, tuple(losses), deals - sum(losses))
+
+
+def _play_out(playing: Deal, bots: Sequence[Bot], rng: Random) -> None:
+    """A deal that outlasts the longest that a file can hold is left as a tie."""
+    for _ in range(MAX_MOVES):
+        if (seat := playing.turn) is None:
+            return
+        view = playing.view(seat)
+        try:
+            playing.play(bots[seat](view, rng))
+        except Exception as error:
+            error.add_note(f"{getattr(bots[seat], '__name__', 'The bot')} was to move. {view}")
+            raise
