@@ -22,7 +22,7 @@ FILE = Path(__file__).parents[1] / "book" / "figures" / "pan.json"
 DEALS = 2000
 DEFAULT = HouseRules()
 RESULTS = ("win", "draw", "loss")  # from best to worst
-ACES = ("No ace", "One ace", "Two aces", "Three aces", "Every ace")
+ACES = ("None", "One", "Two", "Three", "All four")
 Figures = dict[str, object]
 
 
@@ -94,9 +94,9 @@ def exact_figures() -> Figures:
             series,
             {"Usual rules": usual, "House rule: take exactly three": strict},
         ),
-        "aces": plot("Your result with perfect play, by the aces dealt to you", series, by_aces),
-        "one-ace-loses": percent(by_aces[ACES[1]]["loss"], by_aces[ACES[1]].total()),
-        "three-aces-win": percent(by_aces[ACES[3]]["win"], by_aces[ACES[3]].total()),
+        "aces": plot(
+            "Your result with perfect play, by how many aces you are dealt", series, by_aces
+        ),
         "all-nines-better": percent(nines["all"], nines.total()),
         "one-nine-better": percent(nines["one"], nines.total()),
     }
@@ -158,14 +158,14 @@ def taking_figures() -> Figures:
 
 
 def table_figures() -> Figures:
-    labels = (*ACES[:2], "More aces")
+    labels = (*ACES[:2], "Two or more")
     by_aces: dict[str, Counter[str]] = {label: Counter() for label in labels}
     for seed in range(DEALS):
         first, *_, last = played(4, seed)
         for seat, hand in enumerate(first.hands):
             lost = last.ended is not None and last.ended.loser == seat
             by_aces[labels[min(2, held(counts.heap(hand), ACE))]]["lost" if lost else "safe"] += 1
-    caption = "At a table of four, by the aces dealt to you"
+    caption = "At a table of four, by how many aces you are dealt"
     return {"four": plot(caption, {"safe": "Safe", "lost": "Get the letter"}, by_aces)}
 
 

@@ -11,6 +11,7 @@ from . import exact, habits, reasons, search
 from .counts import Position, from_move, moves, to_move
 
 CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+DARING = 0.1  # how often the hard level moves as medium would, if nothing can tie the deal
 GLANCE = 150  # the positions that the medium level looks at
 NOISE = 3  # standard errors by which a move must trail before it is called worse
 
@@ -18,12 +19,14 @@ NOISE = 3  # standard errors by which a move must trail before it is called wors
 def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
     if level not in LEVELS:
         raise unknown("level", level, LEVELS)
-    if level == "hard":
-        return _strongest(memory, _oracle(memory), rng, search.WORK)[1]
-    position = search.known_position(memory)
-    if level == "medium":
-        return _advice(memory, _medium(position, memory.house, rng))
-    return _advice(memory, habits.easy(position.hands[0], position.pile, memory.house, rng))
+    position, house = search.known_position(memory), memory.house
+    if level == "easy":
+        return _advice(memory, habits.easy(position.hands[0], position.pile, house, rng))
+    # Where no rule can tie a deal, two careful players could keep it going for ever.
+    endless = len(position.hands) == 2 and not (house.last_turn or house.repetition)
+    if level == "medium" or (endless and rng.random() < DARING and prove(memory) != "win"):
+        return _advice(memory, _medium(position, house, rng))
+    return _strongest(memory, _oracle(memory), rng, search.WORK)[1]
 
 
 def prove(memory: Memory, /) -> Value | None:
