@@ -56,7 +56,7 @@ def why_so_many(view: View, move: Take) -> str:
         return f"At this table {link('take', 'a take is exactly three cards')}."
     if move.count > 3:
         return f"A take is {link('take', 'three cards, or as many more as you like')}."
-    return f"Three cards are {link('take', 'the usual take')}."
+    return f"A take is {link('take', 'at least three cards')}."
 
 
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
@@ -133,7 +133,7 @@ def fitting(top: Card) -> str:
 
 
 def amounts(allowed: range) -> str:
-    """ "three cards", "three or four cards", "three to seven cards"."""
+    """ "three cards", "three or four cards", "three or more cards"."""
     if len(allowed) == 1:
         return count(allowed[0])
-    return f"{number(allowed[0])} {'or' if len(allowed) == 2 else 'to'} {count(allowed[-1])}"
+    return f"{number(allowed[0])} or {number(allowed[1]) if len(allowed) == 2 else 'more'} cards"

@@ -61,6 +61,9 @@ def _play(before: View, move: Play, after: View, people: People) -> str:
         left = f"With no cards left, {player.does('are')} {link('out', 'out')}, and safe."
         if len(holders) > 1:
             left += f" The deal goes on between {listed(str(people[n]) for n in holders)}."
+        elif not after.outcome:
+            last = link("last-turn", "one last turn")
+            left += f" That leaves only {people[holders[0]]}, with {last}."
     elif after.sizes[seat] == 1:
         left = f"{player.does('have')} one card left."
     return sentences(f"{player.does('play')} {what}.", approve(before, move), left)
@@ -84,7 +87,7 @@ def _take(before: View, move: Take, after: View, people: People) -> str:
 
 def _skipped(mover: int, after: View, people: People) -> str:
     """Who is passed over on the way to the next player."""
-    if after.turn is None:
+    if after.turn is None or len(_holders(after)) < 2:
         return ""
     steps = range(1, (after.turn - mover) % len(people))
     names = [str(people[(mover + step) % len(people)]) for step in steps]
@@ -124,7 +127,7 @@ def options(view: View, people: People) -> str:
     elif allowed:
         can = f"{player} may play {could}, or take {amounts(allowed)}."
     else:
-        can = f"There is nothing to take, so {player} must play {could}."
+        can = f"There is nothing to take, so {player} must play: {could} will do."
     return sentences(_last_turn(view, people), can)
 
 
@@ -134,10 +137,7 @@ def _last_turn(view: View, people: People) -> str:
         return ""
     player, size = people[holders[0]], view.sizes[holders[0]]
     everything = {1: "that one card", 2: "both cards"}.get(size, f"all {number(size)} cards")
-    return (
-        f"Everyone else is out, so {player.does('get')} {link('last-turn', 'one last turn')},"
-        f" and must be rid of {everything} to tie."
-    )
+    return f"To {link('last-turn', 'tie the deal')}, {player} must be rid of {everything} now."
 
 
 def _any_plays(view: View) -> str:
