@@ -11,7 +11,7 @@ export function drawVerdict(verdict, writer) {
     icon(verdict.tone),
   );
   const words = [writer.paragraph("p", verdict.say), writer.citations(verdict.rules, verdict.say)];
-  return h("div.verdict", { "data-tone": verdict.tone }, mark, h("div", {}, words));
+  return h("div.verdict", { "data-tone": verdict.tone }, mark, words);
 }
 
 /** Every way that the table may look during `choice`, for `Table.reserve`. */

@@ -70,5 +70,10 @@ export function drawBox(box, view) {
     "aria-label": box.hand?.name ?? box.zone.label,
     "data-id": box.id,
   };
-  return h("div", attributes, box.hand ? drawPlate(box) : drawCaption(box), cards);
+  return h(
+    box.own ? "div.own" : "div",
+    attributes,
+    box.hand ? drawPlate(box) : drawCaption(box),
+    cards,
+  );
 }

@@ -57,7 +57,16 @@ function layViewer(hand, { width, sizes: { own: size }, selectable }) {
   const laid = layRows(cardsOf(hand), { width, size, ease, selectable, bend: 7 });
   const places = laid.places.map((place) => ({ ...place, y: place.y + LIFT }));
   const plate = LIFT + laid.height + 10;
-  return { id: hand.id, hand, places, plate, x: 0, width, height: LIFT + laid.height + OWN_PLATE };
+  return {
+    id: hand.id,
+    hand,
+    own: true,
+    places,
+    plate,
+    x: 0,
+    width,
+    height: LIFT + laid.height + OWN_PLATE,
+  };
 }
 
 function depth(boxes) {
