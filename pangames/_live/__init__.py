@@ -10,12 +10,16 @@ from typing import Any
 from .._errors import PangamesError
 from .._fields import as_text, choose, of_kind
 from .local import play
+from .narrate import narrate
+from .referee import referee
 from .review import review
 
 # By the message's "to".
 PARTS: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
     "play": play,
     "review": review,
+    "referee": referee,
+    "narrate": narrate,
 }
 
 

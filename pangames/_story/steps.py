@@ -28,12 +28,13 @@ def name_of(source: str) -> str:
     return re.sub("[^a-z0-9]+", "-", "-".join(below).lower()).strip("-") or "deal"
 
 
-def story(record: Record) -> Story:
+def story(record: Record, span: range | None = None) -> Story:
+    """``span`` tells only some positions, each counted by the moves made."""
     return {
         "id": name_of(record.source),
         "game": record.game.id,
         "title": record.title or f"A deal of {record.game.name}",
-        "steps": list(steps(record)),
+        "steps": list(steps(record, span)),
         "rules": rule_notes(record.game),
         "file": dumps(record),
     }
@@ -50,9 +51,10 @@ def moments(record: Record, made: int, cast: People, *, open_hands: bool = False
     return game.words.narrate(before, move, after, cast, record.number(made - 1))
 
 
-def steps(record: Record) -> Iterator[Step]:
+def steps(record: Record, span: range | None = None) -> Iterator[Step]:
     game, cast, entries = record.game, people(record.players, record.seat), record.entries
-    for made, state in enumerate(record.states):
+    for made in span or range(len(record.states)):
+        state = record.states[made]
         told = zip(
             moments(record, made, cast), moments(record, made, cast, open_hands=True), strict=True
         )
