@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any, TypeVar
 
 from ._cards import Card, Cards, read_cards, tidy
 from ._errors import PangamesError, UnreadableError, quote, unknown
-from ._text import clean, plain, the
+from ._text import clean, face, plain, the
 
 T = TypeVar("T")
 
@@ -32,12 +33,17 @@ def fold(word: str) -> str:
     return tidy(word).casefold()
 
 
-def each_once(cards: Sequence[Card]) -> None:
-    seen: set[Card] = set()
-    for card in cards:
-        if card in seen:
-            raise UnreadableError(plain(f"The card {quote(card)} appears twice: {the(card)}."))
-        seen.add(card)
+def each_once(**places: Sequence[Cards]) -> list[Card]:
+    """All the cards under these keys of a file, as long as none appears twice."""
+    found: dict[Card, str] = {}
+    for key, groups in places.items():
+        for card in chain(*groups):
+            if card in found:
+                where = key if found[card] == key else f"{found[card]} and {key}"
+                twice = f"The card {quote(card)} appears twice: a pack has one {face(card)}."
+                raise UnreadableError(plain(f"{where}: {twice}"))
+            found[card] = key
+    return list(found)
 
 
 @contextmanager
@@ -118,8 +124,8 @@ def whole_pack(cards: Sequence[Card], pack: Cards) -> None:
 def seen_in(fields: Fields, hands: tuple[Cards, ...]) -> Cards:
     """The cards that everyone saw go into a hand before the file begins."""
     seen = fields.cards("seen")
+    each_once(seen=[seen])
     with place("seen"):
-        each_once(seen)
         if stray := [card for card in seen if not any(card in hand for hand in hands)]:
             raise UnreadableError(plain(f"No hand holds {the(stray, 'or')}."))
     return seen

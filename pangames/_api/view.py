@@ -12,7 +12,7 @@ from .moves import Move, Moves
 
 
 class View:
-    """The table as one seat sees it, and nothing that is hidden from that seat. It never changes."""
+    """The table as one seat sees it, with nothing that is hidden from it. It never changes."""
 
     def __init__(
         self, record: Record, state: Any, made: Sequence[tuple[int, Any]], seat: int

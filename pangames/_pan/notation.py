@@ -78,8 +78,7 @@ def read_position(
 ) -> tuple[State, tuple[Move, ...]]:
     fields.each("hands", lambda hand: in_pack(as_cards(hand)))
     pile = fields.read("pile", _read_pile) if "pile" in fields else ()
-    cards = [card for place in (*hands, pile) for card in place]
-    each_once(cards)
+    cards = each_once(hands=hands, pile=[pile])
     if not pile:
         whole_pack(cards, PACK)
     first = 0 if pile else opener(hands)

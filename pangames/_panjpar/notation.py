@@ -72,8 +72,7 @@ def read_position(
     fields: Fields, hands: tuple[Cards, ...], names: Sequence[str]
 ) -> tuple[State, tuple[Move, ...]]:
     stock = fields.cards("stock")
-    cards = [card for place in (*hands, stock) for card in place]
-    each_once(cards)
+    cards = each_once(hands=hands, stock=[stock])
     if not all(hands):
         raise UnreadableError("hands: Both hands must hold cards.")
     trump = _read_trump(fields, stock)

@@ -20,7 +20,7 @@ _KEYS_OF_PLAY = ("moves", "refused", "expect", "result", *EXTRAS)
 def from_table(table: Mapping[str, Any], source: str = "deal") -> Record:
     """Read, but do not replay."""
     with located(source):
-        game = _game_of(table)
+        game = _game_of(of_kind(table, dict))
         fields = Fields(table, (*_KEYS, *game.notation.KEYS, *_KEYS_OF_PLAY))
         hands = fields.read("hands", partial(_hands, game))
         usual = tuple(f"Player {seat + 1}" for seat in range(len(hands)))
