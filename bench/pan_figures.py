@@ -27,7 +27,7 @@ Figures = dict[str, object]
 
 
 def percent(part: int, whole: int) -> str:
-    return "under 1%" if 0 < 100 * part < whole else f"{part / whole:.0%}"
+    return "none" if not part else "under 1%" if 100 * part < whole else f"{part / whole:.0%}"
 
 
 def plot(caption: str, series: Mapping[str, str], rows: Mapping[str, Counter[str]]) -> Figures:
