@@ -1,4 +1,4 @@
-"""Play by rule of thumb, from one's own hand and the table: the easy and the medium level."""
+"""Play by rule of thumb, from one's own hand and the table: for weaker levels and playouts."""
 
 from random import Random
 
@@ -9,6 +9,8 @@ WORTH = table(card.rank + (12 if card.suit == "s" else 0) for card in PACK)
 """From 2 for a plain two to 26 for the ace of trumps."""
 SPARE = 13
 """While the stock lasts, a card worth less than this is better exchanged for a new one."""
+LEAD_WORTH = 10
+"""What the medium level will pay, beyond that, to become the attacker."""
 
 
 def weakest_pair(hand: int) -> int:
@@ -62,7 +64,7 @@ def beat_in_turn(attack: int, hand: int) -> int:
 def thrifty_defence(attack: int, hand: int, stock: bool) -> int:
     """As `steady_defence`, but pick up when beating would send good cards out of the deal."""
     gone = steady_defence(attack, hand, stock)
-    if stock and total(WORTH, gone) >= 12 * gone.bit_count() + 10:
+    if stock and total(WORTH, gone) >= (SPARE - 1) * gone.bit_count() + LEAD_WORTH:
         return beat_in_turn(attack, hand & PLAIN)
     return gone
 

@@ -59,7 +59,7 @@ def _attack(memory: Memory, cards: Cards) -> list[str]:
     best = sorted(kept, key=lambda card: -_strength(card, memory))[:2]
     if memory.face_up is None and len(kept) <= 3:
         why.append(f"you are left with only {the(kept)}.")
-    elif best := [card for card in best if _precious(card, memory)]:
+    elif best := [c for c in best if _precious(c, memory)]:
         why.append(f"you keep {the(best)} for later.")
     return why
 
@@ -71,7 +71,9 @@ def _single(memory: Memory, card: Card, kept: Cards) -> str:
     pairs = [rank for rank, same in by_rank(kept).items() if len(same) > 1]
     if saved := [plural(rank) for rank in pairs if any(c.rank == rank for c in weaker)]:
         return f"this keeps your {listed(saved)} together for a longer attack."
-    return f"{the(card)} is harder to beat than {the(weaker[0])}, or at least as useful to lose."
+    if card.rank > 10 or card.suit == memory.trump:
+        return f"{the(card)} should either cost your opponent a good card or keep you the attack."
+    return f"{the(card)} is neither a trump nor a high card, so you can spare it."
 
 
 def _defence(memory: Memory, move: Defend) -> list[str]:
@@ -92,7 +94,7 @@ def _defence(memory: Memory, move: Defend) -> list[str]:
     if chosen := without(taken, hopeless + short):
         why.append(_chosen(memory, chosen, kept))
     if used:
-        why.append("each card that you beat is one fewer to pick up.")
+        why.append(f"beating {the([card for card, _ in move.pairs])} keeps your hand smaller.")
     return why
 
 
@@ -100,7 +102,9 @@ def _complete(memory: Memory, used: Cards, kept: Cards) -> list[str]:
     if memory.face_up is None and not kept:
         return ["this empties your hand while your opponent still holds cards."]
     trumps = [card for card in used if card.suit == memory.trump]
-    cost = f"which is worth {the(trumps)}" if trumps else "and this one costs you no trump"
+    cost = (
+        f"and that is worth spending {the(trumps)}" if trumps else "and this one costs you no trump"
+    )
     why = [f"a complete defence makes you the attacker, {cost}."]
     if memory.face_up is None and not any(attack_violations(kept, memory.other_size)):
         why.append(f"you can then go out with {the(kept)}.")
@@ -112,7 +116,8 @@ def _chosen(memory: Memory, chosen: Cards, kept: Cards) -> str:
     price = _answers(chosen[0], kept, memory)[0]
     if good := [card for card in chosen if _precious(card, memory)]:
         price = _answers(good[0], kept, memory)[0]
-        return f"{the(good[0])} is a strong card to own, and beating it would cost {the(price)}."
+        kind = "a trump" if good[0].suit == memory.trump else "an ace"
+        return f"picking up {the(good[0])} gains you {kind}; beating it would cost {the(price)}."
     for card in chosen:
         if pairs_in((*kept, card)) > pairs_in(kept):
             return f"picking up {the(card)} gives you a pair of {plural(card.rank)} to attack with."

@@ -5,16 +5,17 @@ from contextlib import suppress
 from math import isqrt
 from random import Random
 
-from ..._cards import shuffled
+from ..._cards import PACK, shuffled
 from ..rules import HAND
 from .endgame import OutOfWork
 from .habits import SPARE, WORTH, steady_defence
 from .masks import each, total
 from .outlook import CERTAIN, OUTLOOKS, chance, stage
-from .playout import Referee
+from .playout import SOLVED, Referee
 from .position import Position
 from .shortlist import shortlist
 
+FULL_STOCK = len(PACK) - 2 * HAND
 LATE = 12
 """From a stock of this size, sampled deals are played out; before it, one battle is scored."""
 GLANCES = 16
@@ -23,10 +24,11 @@ HEATS = ((10, 12), (5, 24), (2, 48))
 """The playouts go in heats: so many of the leading moves, in at most so many sampled deals."""
 WORK = 32_000  # for each heat
 TRUST = 6  # the score of one battle counts for as much as this many playouts
+JUDGED = 60  # sampled deals in which a player's move is set beside the best
 MARGIN = CERTAIN * 3 // 100
 """A move is never faulted for less than this."""
-BIAS = 100
-LEAD, HOARD = 15, 50
+LEAD, HOARD = 15, 30
+"""What is taken off an early move's chance for leading good cards, and for a swollen hand."""
 
 
 def sample(at: Position, rng: Random) -> tuple[int, list[int]]:
@@ -34,16 +36,13 @@ def sample(at: Position, rng: Random) -> tuple[int, list[int]]:
     if not at.stock:
         return at.known, []
     # Players keep their good cards, so as the deal goes on these gather in the other hand.
-    age = max(0, 42 - at.stock)
+    drawn = max(0, FULL_STOCK - at.stock)
     cards = sorted(
-        each(at.unseen), key=lambda card: rng.random() / (BIAS + age * _keeping(card) // 4)
+        each(at.unseen),
+        key=lambda card: rng.random() / (200 + drawn * max(0, WORTH[card.bit_length()] - 6)),
     )
     hidden = at.other_size - at.known.bit_count()
     return at.known + sum(cards[:hidden]), [at.face_up, *shuffled(cards[hidden:], rng)]
-
-
-def _keeping(card: int) -> int:
-    return max(0, WORTH[card.bit_length()] - 6) * 2
 
 
 def glance(at: Position, move: int, other: int) -> int:
@@ -77,7 +76,7 @@ def trials(
         for _ in range(deals if at.stock > 1 else 1):
             other, stock = sample(at, rng)
             found.append([play_out(referee, at, move, other, stock) for move in moves])
-    return found
+    return found if at.stock > 1 else found * deals  # with nothing hidden, all samples are alike
 
 
 def choose(at: Position, rng: Random) -> int:
@@ -108,13 +107,21 @@ def _oddness(at: Position, move: int) -> int:
 def compare(at: Position, made: int, best: int, rng: Random) -> tuple[int, int]:
     """The chances of two moves, in fresh samples: the same, unless the second is clearly better."""
     pair = (made, best)
-    rows = trials(Referee(), at, pair, 60, rng) if at.stock <= LATE else []
+    # With nothing hidden there is one playout, which means little unless its ending is solved.
+    played = 1 < at.stock <= LATE or (at.stock == 1 and at.in_play < SOLVED)
+    rows = trials(Referee(), at, pair, JUDGED, rng) if played else []
     if not rows:
-        others = [sample(at, rng)[0] for _ in range(60)]
-        rows = [[glance(at, move, other) for move in pair] for other in others]
+        others = [sample(at, rng)[0] for _ in range(JUDGED)]
+        looks = [[glance(at, move, other) for move in pair] for other in others]
+        if at.stock <= LATE:  # so near the end, looks are no ground for blame
+            return (sum(mine for mine, _ in looks) // JUDGED,) * 2
+        return _clearly(looks, 0)
+    return _clearly(rows, CERTAIN)
+
+
+def _clearly(rows: list[list[int]], doubt: int) -> tuple[int, int]:
+    """``doubt`` is one more deviation, so that a few agreeing samples convince no one."""
     n, gains = len(rows), [second - first for first, second in rows]
-    mine, gain = sum(first for first, _ in rows) // n, sum(gains) // n
-    # As if one more sample had gone wholly the other way, so that a handful convinces no one.
-    doubt = CERTAIN**2 if at.stock <= LATE else 0
-    error = isqrt(sum((each_gain - gain) ** 2 for each_gain in gains) + doubt) // n
-    return mine, mine + (gain if gain > max(MARGIN, 5 * error // 2) else 0)
+    mine, mean = sum(first for first, _ in rows) // n, sum(gains) // n
+    error = isqrt(sum((gain - mean) ** 2 for gain in gains) + doubt**2) // n
+    return mine, mine + (mean if mean > max(MARGIN, 5 * error // 2) else 0)
