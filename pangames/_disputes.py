@@ -72,7 +72,7 @@ class Ruling:
     say: str
     rules: tuple[str, ...]
     picture: tuple[Group, ...]
-    proviso: str = ""  # the rest of the headline's sentence
+    proviso: str = ""  # a short sentence that completes the headline
     ours: bool = False  # it rests on the part of a rule that is this book's own
 
 
@@ -103,9 +103,9 @@ def count_of(option: str) -> int:
     return int(option.removesuffix("up"))
 
 
-_RANK_WORDS = RANK_SPELLINGS | {plural(rank): rank for rank in RANKS}
+_PLURALS = {plural(rank): INDICES[rank].lower() for rank in RANKS}
 _MANY = {NUMBERS[n]: n for n in (1, 2, 3, 4)} | {"both": 2, "a pair of": 2, "pair of": 2}
-_SET = re.compile(rf"\b({'|'.join(_MANY)}|[1-4]) ({'|'.join(map(plural, RANKS))})\b")
+_SET = re.compile(rf"\b({'|'.join(_MANY)}|[1-4]) ({'|'.join(_PLURALS)})\b")
 _ONE = re.compile(rf"\b(?:an?|one) (?=(?:{'|'.join(RANKS.values())})\b)")
 _RUN = re.compile(r"\b(?:10|[2-9tjqkawd]){2,}\b")
 
@@ -113,8 +113,10 @@ _RUN = re.compile(r"\b(?:10|[2-9tjqkawd]){2,}\b")
 def read_named(text: str) -> list[Card | int]:
     """Cards, where a rank alone will do for a card: "7h 7d 9", "7-7-9", "two jacks and a six"."""
     text = _ONE.sub("", re.sub("[-–—+/,;]", " ", tidy(text).lower()))
-    text = _SET.sub(lambda found: f"{found[2]} " * (_MANY.get(found[1]) or int(found[1])), text)
+    text = _SET.sub(lambda m: f"{_PLURALS[m[2]]} " * (_MANY.get(m[1]) or int(m[1])), text)
     words = [word for word in text.split() if word not in ("the", "and")]
+    if uncounted := [word for word in words if word in _PLURALS]:
+        raise UnreadableError(f'Say how many {uncounted[0]}, as in "three {uncounted[0]}".')
     named: list[Card | int] = []
     while words:
         taken, found = _first_named(words)
@@ -129,11 +131,11 @@ def _first_named(words: list[str]) -> tuple[int, Sequence[Card | int]]:
         try:
             return length, read_cards(" ".join(words[:length]))
         except UnreadableError:
-            if len(words) > length and words[0] in _RANK_WORDS and _is_card(words[length]):
+            if len(words) > length and words[0] in RANK_SPELLINGS and _is_card(words[length]):
                 break
     if words[1:2] != ["of"]:
-        if words[0] in _RANK_WORDS:
-            return 1, [_RANK_WORDS[words[0]]]
+        if words[0] in RANK_SPELLINGS:
+            return 1, [RANK_SPELLINGS[words[0]]]
         if _RUN.fullmatch(words[0]):
             return 1, [RANK_SPELLINGS[index] for index in re.findall("10|.", words[0])]
     return 1, read_cards(" ".join(words[:3]))  # raises the error that quotes it

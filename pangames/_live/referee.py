@@ -23,7 +23,7 @@ from .._fields import Fields, as_text, choose, place
 from .._game import Game
 from .._games import GAMES
 from .._story import rule_notes
-from .._text import count, parts, plain
+from .._text import count, parts, plain, plural, sentences
 
 MAX_TYPED = 200
 
@@ -73,7 +73,7 @@ def referee(message: Mapping[str, Any]) -> dict[str, Any]:
     game, dispute = list(known.values())[choose("dispute", name, list(known))]
     house_rules = referee_of(game).HOUSE
     house = game.notation.read_house(message.get("house_rules", {}) if house_rules else {})
-    case = _read_case(dispute, message.get("values", {}), house)
+    case = _read_case(game, dispute, message.get("values", {}), house)
     ruling = dispute.judge(case)
     if isinstance(ruling, str):
         return {"values": case.told, "needs": parts(ruling)}
@@ -81,7 +81,7 @@ def referee(message: Mapping[str, Any]) -> dict[str, Any]:
     shown = {
         "tone": ruling.tone,
         "headline": ruling.headline,
-        "proviso": _text(ruling.proviso, vague),
+        "proviso": _text(sentences(ruling.proviso), vague),
         "say": _text(ruling.say, vague),
         "picture": [_group(group, vague) for group in ruling.picture],
         "rules": [_rule(game, rule, ruling, house) for rule in ruling.rules],
@@ -95,7 +95,7 @@ def _is_named(game: Game, card: Card) -> bool:
     return any({"card": str(card)} in parts(rule.text) for rule in game.rulebook.values())
 
 
-def _read_case(dispute: Dispute, values: object, house: Any) -> Case:
+def _read_case(game: Game, dispute: Dispute, values: object, house: Any) -> Case:
     given = Fields(values, [field.id for field in dispute.fields])
     told: dict[str, str] = {}
     named: dict[str, list[Card | int]] = {}
@@ -110,14 +110,14 @@ def _read_case(dispute: Dispute, values: object, house: Any) -> Case:
                 told[field.id] = [*field.options][choose("answer", typed, [*field.options])]
             elif field.none and typed.lower() in (NONE, field.none.lower()):
                 told[field.id] = NONE
-            elif cards := _read_cards(field, typed):
+            elif cards := _read_cards(game, field, typed):
                 named[field.id], told[field.id] = cards, write_named(cards)
     # Later fields choose their suits first, so that a card already on the table gets what is left.
     real, vague = with_suits(dict(reversed(named.items())))
     return Case(told, real, vague, house)
 
 
-def _read_cards(field: Field, typed: str) -> list[Card | int]:
+def _read_cards(game: Game, field: Field, typed: str) -> list[Card | int]:
     if len(typed) > MAX_TYPED:
         raise UnreadableError(f"That is longer than the limit of {MAX_TYPED} characters.")
     named = read_named(typed)
@@ -125,6 +125,9 @@ def _read_cards(field: Field, typed: str) -> list[Card | int]:
         raise UnreadableError(f"Give {count(field.most)} at most, not {len(named)}.")
     if field.kind == "cards" and not all(isinstance(item, Card) for item in named):
         raise UnreadableError(f"{quote(typed)} needs a suit too, as in {field.example}.")
+    ranks = [item.rank if isinstance(item, Card) else item for item in named]
+    if stray := [rank for rank in ranks if all(card.rank != rank for card in game.pack)]:
+        raise UnreadableError(f"{game.name}'s pack has no {plural(stray[0])}.")
     return named
 
 
@@ -157,7 +160,7 @@ def _rule(game: Game, rule: str, ruling: Ruling, house: Any) -> dict[str, Any]:
         for setting in varied.settings[1:]
         if varied.rule == rule and chosen[varied.key] == setting.value
     ]
-    # A ruling of ours is mentioned where the answer rests on it; a convention, wherever it is cited.
+    # Where only a corner of a rule is ours, that is said only if the answer rests on it.
     beside_the_point = entry.standing.startswith("Ours") and not ruling.ours
     whole_rule = entry.source.startswith("This book")
     return {

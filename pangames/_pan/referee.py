@@ -5,10 +5,9 @@ from dataclasses import replace
 from .._cards import CARDS, Cards, read_cards, without
 from .._disputes import UNNAMED, Case, Dispute, Field, Group, Ruling, count_of, counts
 from .._errors import UnreadableError
-from .._text import count, link, people, plain, sentences, the
+from .._text import count, link, number, people, plain, sentences, the
 from . import knowledge, reasons, rules
 from .house import HOUSE
-from .notation import in_pack
 from .rules import LETTERS, OPENER, PACK, Move, Play, State, Take
 
 __all__ = ["DISPUTES", "HOUSE"]
@@ -18,12 +17,12 @@ _WORD = "PAN"
 
 
 def _play(case: Case) -> Ruling | str:
-    cards = in_pack(case.cards.get("cards", ()))
-    pile = in_pack(case.cards.get("top", ()))
+    cards = case.cards.get("cards", ())
+    pile = case.cards.get("top", ())
     if "top" not in case.told:
         return "Which card is on top of the pile?"
     if not cards:
-        return "Now the card or cards to go on it."
+        return "Now the card or cards to be played."
     ruling = _judge_play(case, cards, pile)
     if pile and OPENER in cards and ruling.tone == "yes":
         raise UnreadableError(plain(f"That needs {_NINE}, which lies at the bottom of the pile."))
@@ -32,7 +31,7 @@ def _play(case: Case) -> Ruling | str:
         hearts = _judge_play(case, (OPENER, *cards[1:]), pile)
         if hearts.tone != ruling.tone:
             say = f"{hearts.say} No other nine will do."
-            proviso = f"on the suit: only {_NINE} may."
+            proviso = f"yes if it is {_NINE}, and otherwise no."
             picture = (Group("Played", cards),)
             return Ruling("depends", "It depends", say, ("opening",), picture, proviso)
     return ruling
@@ -44,7 +43,8 @@ def _judge_play(case: Case, cards: Cards, pile: Cards) -> Ruling:
     below = (Group("On top", pile),) if pile else ()
     if not broken:
         rule = {1: "rank", 3: "triple", 4: "set"}[len(cards)] if pile else "opening"
-        picture = (*below, Group("Played", cards, lit=len(cards)))
+        laid = rules.apply(state, move).pile[len(pile) :]
+        picture = (*below, Group("Played", laid, lit=len(cards)))
         return Ruling("yes", "Yes", reasons.approve(view, move), (rule,), picture)
     first = broken[0]
     say = reasons.refuse(view, move, first, people(["You"], 0))
@@ -62,7 +62,8 @@ def _take(case: Case) -> Ruling | str:
         amount = "none"
         say = f"{_NINE} {link('take', 'is never taken')}, so you have to play a card."
     elif len(allowed) > 1:
-        amount = f"{count(allowed[0])} or more" if or_more else reasons.amounts(allowed)
+        upwards = "or more cards" if or_more else f"to {count(allowed[-1])}"
+        amount = f"{number(allowed[0])} {upwards}"
         say = f"Take {amount} from the top, {link('take', 'as you choose')}, but never {_NINE}."
     elif allowed[0] == above:
         amount = count(above)
@@ -160,7 +161,7 @@ DISPUTES = (
         "May I play this on that?",
         (
             Field("top", "On top", "ranks", example="10", none="No pile"),
-            Field("cards", "Played on it", "ranks", most=6, example="K K K"),
+            Field("cards", "Played", "ranks", most=6, example="K K K"),
         ),
         _play,
     ),

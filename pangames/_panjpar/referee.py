@@ -114,9 +114,11 @@ def _draws(held: tuple[int, int], after: State, stock: int) -> str:
     drawn = _drawn(held, after)
     if not any(drawn):
         return f"Both hold five cards or more, so {link('draw-up', 'nobody draws or discards')}."
-    first, second = (count(n) if n else "nothing" for n in drawn)
-    say = f"The attacker {link('draw-up', 'draws first')} and takes {first}."
-    say += f" Then the defender takes {second}."
+    first, second = (
+        f"takes {count(drew)}" if drew else "needs none" if had >= HAND else "finds none left"
+        for drew, had in zip(drawn, held, strict=True)
+    )
+    say = f"The attacker {link('draw-up', 'draws first')}, and {first}. The defender {second}."
     if after.stock:
         return say
     return f"{say} That ends the stock, and the face-up trump goes to {_ROLES[bool(drawn[1])]}."

@@ -12,6 +12,7 @@ from .._games import game_named
 from .._record.reading import read_rule
 from .._text import parts, plain
 from .._widgets.markup import sentence
+from . import answers, house
 
 
 def engine_text(text: Text) -> nodes.inline:
@@ -103,3 +104,5 @@ def setup(app: Sphinx) -> None:
     app.add_role("rule", RuleRole())
     app.add_directive("rule", RuleBox)
     app.add_directive("rules", RuleList)
+    house.setup(app)
+    answers.setup(app)

@@ -1,11 +1,29 @@
 // The one way in, for the site and for Jupyter.
 import { followPackSetting } from "./cards/pack.js";
 import { h } from "./dom.js";
+import { mountPlay } from "./play/play.js";
+import { mountPuzzles } from "./play/puzzles.js";
+import { mountHouseRules } from "./house/chooser.js";
+import { mountPaste } from "./paste/paste.js";
 import { mountPosition } from "./position.js";
+import { mountPractice } from "./practice/practice.js";
+import { mountProgress } from "./practice/progress.js";
 import { mountQuiz } from "./quiz/quiz.js";
+import { mountReferee } from "./referee/referee.js";
 import { mountStory } from "./story/story.js";
 
-const KINDS = { position: mountPosition, quiz: mountQuiz, story: mountStory };
+const KINDS = {
+  play: mountPlay,
+  position: mountPosition,
+  practice: mountPractice,
+  progress: mountProgress,
+  puzzles: mountPuzzles,
+  quiz: mountQuiz,
+  story: mountStory,
+  referee: mountReferee,
+  "house-rules": mountHouseRules,
+  "your-deal": mountPaste,
+};
 
 /**
  * Draw a widget of this `kind` in `el`, and return a function that takes it away.

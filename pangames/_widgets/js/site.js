@@ -1,5 +1,7 @@
 // The built site: bring every widget on the page to life.
 import { followPackSetting } from "./cards/pack.js";
+import { offerPrinting } from "./crib/print.js";
+import { followHouseRules } from "./house/flags.js";
 import { siteEngine } from "./live/engine.js";
 import { mount } from "./mount.js";
 
@@ -19,6 +21,8 @@ function pageHost() {
 
 function mountPage() {
   followPackSetting();
+  followHouseRules();
+  offerPrinting();
   for (const el of document.querySelectorAll(".pg[data-pg]:not(.pg-live)")) {
     // The data holds the answers, so it leaves the page. A widget that fails keeps its fallback.
     const source = el.querySelector(':scope > script[type="application/json"]');

@@ -1,0 +1,44 @@
+// The stepper for a reader's own deal, with its choice of seat and, in a long deal, of part.
+import { button, icon } from "../controls.js";
+import { fill, focusQuietly, h, wantsStillness } from "../dom.js";
+import { Stepper } from "../story/stepper.js";
+
+export class Telling {
+  /** `retell({ seat, part }, menu)` asks for another telling; `menu` names the one that was used. */
+  constructor({ root, signal }, retell) {
+    Object.assign(this, { root, retell });
+    this.el = h("div.telling");
+    signal.addEventListener("abort", () => this.clear());
+  }
+
+  clear() {
+    this.life?.abort();
+    fill(this.el);
+  }
+
+  show({ story, players, seat, parts, part }, used) {
+    const step = used === "seat" ? this.stepper.index : 0;
+    this.clear();
+    this.life = new AbortController();
+    const selects = {};
+    const menu = (key, label, names, chosen) => {
+      const onchange = () => this.retell({ seat, part, [key]: selects[key].selectedIndex }, key);
+      const options = names.map((name, i) => h("option", { selected: i === chosen }, name));
+      selects[key] = h("select", { onchange }, options);
+      return h("label", {}, label, selects[key]);
+    };
+    const onward = () => this.retell({ seat, part: part + 1 }, "onward");
+    const more = h("div.words", {}, button("primary", onward, parts[part + 1], icon("next")));
+    const onStep = (index) => (more.hidden = !parts[part + 1] || index < story.steps.length - 1);
+    this.stepper = new Stepper(story, { root: this.root, signal: this.life.signal, onStep });
+    const menus = [
+      menu("seat", "Watch as", players, seat),
+      parts.length > 1 && menu("part", "Part", parts, part),
+    ];
+    fill(this.el, h("div.words.menus", {}, menus), this.stepper.el);
+    this.stepper.tools.before(more);
+    this.stepper.go(step);
+    focusQuietly(selects[used] ?? this.stepper.table.el);
+    this.el.scrollIntoView({ behavior: wantsStillness() ? "instant" : "smooth" });
+  }
+}
