@@ -19,10 +19,11 @@ def introduce(view: View, people: People) -> Moment:
         say = sentences(top, f"It is {player.own} turn.")
         return Moment(view, "The position", say, options(view, people), view.pile[-1:])
     each = f", {count(view.sizes[0])} each" if len(set(view.sizes)) == 1 else ""
+    first = link("opening", player.verb("go first"))
     say = sentences(
         f"The whole pack is {link('deal', 'dealt out')}{each}.",
         "Whoever is left holding cards will lose.",
-        f"{player.does('have')} {the(OPENER)}, and so {link('opening', player.verb('start'))}.",
+        f"{player.does('have')} {the(OPENER)}, and so {first}.",
     )
     lit = (OPENER,) if OPENER in view.hands[view.turn or 0] else ()
     return Moment(view, "The deal", say, options(view, people), lit)
