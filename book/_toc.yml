@@ -11,6 +11,9 @@ parts:
       - file: panjpar/ending
       - file: panjpar/deals
       - file: panjpar/quiz
+      - file: panjpar/practice
+      - file: panjpar/computer
+      - file: panjpar/puzzles
       - file: panjpar/rules
       - file: panjpar/crib
   - caption: Pan
@@ -22,7 +25,10 @@ parts:
       - file: pan/ending
       - file: pan/deals
       - file: pan/quiz
+      - file: pan/practice
+      - file: pan/computer
       - file: pan/strategy
+      - file: pan/puzzles
       - file: pan/rules
       - file: pan/crib
   - caption: At the table
@@ -33,6 +39,7 @@ parts:
       - file: your-deal
   - caption: More
     chapters:
+      - file: progress
       - file: compared
       - file: glossary
       - file: background

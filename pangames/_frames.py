@@ -147,6 +147,14 @@ class Quiz(TypedDict):
     rules: dict[str, RuleNote]
 
 
+class Action(TypedDict):
+    """A button at a live table."""
+
+    id: str
+    uses: Literal["hand", "reach", ""]  # the selection that it acts on; "hand" needs a card
+    labels: list[str]  # by how many cards that selection holds; the last serves for more
+
+
 class Controls(TypedDict):
     """How the player to move makes a move at a live table. Any move may be tried.
 
@@ -157,5 +165,6 @@ class Controls(TypedDict):
     cards: list[str]  # in the hand: each can be selected
     targets: list[str]  # if there are any, each selected card is laid on one of these
     reach: list[str]  # in a spread: selecting one selects all that lie on it, and none in the hand
-    buttons: list[Button]
+    depths: list[int]  # the numbers of those that the keys step through; the first is the usual
+    buttons: list[Action]  # one or two
     example: str  # a move as it is typed

@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from .._frames import Controls, RuleNote, Scene, Story, Text
 
+Phase = Literal["move", "wait", "deal-over", "match-over"]  # "move": it is this seat's
+
 
 class Line(TypedDict):
     heading: str
@@ -23,7 +25,8 @@ class Live(TypedDict):
     stops: list[Stop]  # what is new, to be shown in turn; the last is the table as it stands
     log: list[Line]  # all that may be read again
     status: Text  # which deal it is and the score, or how the match ended
-    phase: Literal["move", "wait", "deal-over", "match-over"]  # "move": it is this seat's
+    headline: str  # in a few words: whose turn it is, or how the deal or the match ended
+    phase: Phase
     turn: int | None  # the seat to move
     controls: Controls | None
     file: str | None  # the deal file, once the deal is over
@@ -46,6 +49,8 @@ class Local(TypedDict):
     frame: Live
     rules: dict[str, RuleNote]
     seat: int | None  # whose cards are on show
+    persons: list[str]  # the players who are not the computer
+    level: str | None  # the computer's, at its first seat
     computer: bool  # the computer is to move: send "computer"
     handover: str | None  # who must be given the device: then send "reveal"
     actions: list[str]  # which of "undo", "hint", "give-up", "next" and "review" apply

@@ -7,6 +7,7 @@ new        ``settings`` (see `Settings.read`), and perhaps a ``seed``
 play-on    a deal's ``file``, how many of its ``moves`` to keep, and perhaps a ``level``
 puzzle     a puzzle's ``file``
 move       ``text``, or ``button``, ``cards`` and ``targets``
+level      the computer's new ``level``
 the rest   only the ``save``: resume, computer, reveal, undo, hint, give-up, next
 ========== ===================================================================================
 """
@@ -30,6 +31,7 @@ from .match import ONE_DEAL, PERSON, WORD, Match, Played, Settings
 from .showing import NOBODY, frame, move_in, notice, refusal
 
 Message = Mapping[str, Any]
+USUAL_LEVEL = "medium"
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,9 @@ class Sitting:
 
     @classmethod
     def read(cls, save: object) -> "Sitting":
+        match = Match.read(of_kind(save, dict).get("match"))  # first, for it has the format
         fields = Fields(save, ("match", "seed", "viewer", "puzzle"))
-        match, viewer = fields.read("match", Match.read), fields.get("viewer", int)
+        viewer = fields.get("viewer", int)
         if viewer not in range(NOBODY, len(match.settings.names)):
             raise UnreadableError("viewer: There is no such seat.")
         return cls(match, fields.get("seed", int), viewer, fields.get("puzzle", str, ""))
@@ -108,6 +111,8 @@ def _reply(sitting: Sitting, since: int | None = None, told: Notice | None = Non
         "frame": frame(match, sitting.viewer, since, open_hands=bool(sitting.puzzle)),
         "rules": rule_notes(match.game),
         "seat": None if sitting.viewer == NOBODY else sitting.viewer,
+        "persons": [match.settings.names[seat] for seat in sitting.persons],
+        "level": next((level for level in match.settings.levels if level != PERSON), None),
         "computer": turn is not None and turn not in sitting.persons,
         "handover": match.settings.names[turn or 0] if waiting else None,
         "actions": sitting.actions(),
@@ -132,11 +137,14 @@ def _alone(record: Record, level: str) -> Match:
     return Match(settings, 0, (Played(record),))
 
 
+def _level_in(message: Message) -> str:
+    return LEVELS[choose("level", as_text(message.get("level", USUAL_LEVEL)), LEVELS)]
+
+
 def _play_on(message: Message, seed: int) -> Sitting:
     record = loads(of_kind(message.get("file"), str))
-    level = LEVELS[choose("level", as_text(message.get("level", "medium")), LEVELS)]
     made = max(0, of_kind(message.get("moves"), int))
-    return Sitting(_alone(record.upto(made), level), seed, NOBODY)
+    return Sitting(_alone(record.upto(made), _level_in(message)), seed, NOBODY)
 
 
 def _puzzle(message: Message, seed: int) -> Sitting:
@@ -160,7 +168,7 @@ def _puzzle_progress(sitting: Sitting) -> tuple[bool, Notice | None]:
         return False, notice("wrong", f"The {puzzle.goal} has slipped away.{worth} {then}")
     if match.turn is None:
         return True, notice("right", sentences("Solved!", puzzle.lesson))
-    return False, notice("right", f"Good: you can still force the {puzzle.goal}.")
+    return False, notice("right", f"You can still force the {puzzle.goal}.")
 
 
 def _after(sitting: Sitting, match: Match) -> Local:
@@ -199,6 +207,15 @@ def _undo(sitting: Sitting, message: Message) -> Local:
     return _reply(replace(sitting, match=sitting.match.with_deal(Played(record))))
 
 
+def _change_level(sitting: Sitting, message: Message) -> Local:
+    if sitting.puzzle:
+        raise PangamesError("A puzzle is always played against the best defence.")
+    settings, level = sitting.match.settings, _level_in(message)
+    levels = tuple(PERSON if old == PERSON else level for old in settings.levels)
+    match = replace(sitting.match, settings=replace(settings, levels=levels))
+    return _reply(replace(sitting, match=match))
+
+
 def _hint(sitting: Sitting, message: Message) -> Local:
     game, advice = sitting.match.game, sitting.advice(LEVELS[-1])
     view = game.knowledge.view(sitting.match.state, sitting.viewer)
@@ -221,6 +238,7 @@ _ACTIONS: dict[str, Callable[[Sitting, Message], Local]] = {
     "reveal": _reveal,
     "undo": _undo,
     "hint": _hint,
+    "level": _change_level,
     "give-up": lambda sitting, _: _after(sitting, sitting.match.give_up(sitting.viewer)),
     "next": lambda s, _: _reply(replace(s, match=s.match.next_deal(s.rng)).covered()),
 }

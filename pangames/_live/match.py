@@ -65,9 +65,9 @@ def _named(given: list[str], levels: tuple[str, ...]) -> list[str]:
     """A name for every seat that was given none."""
     names, computers = list(given), len(levels) - levels.count(PERSON)
     for seat, level in enumerate(levels):
-        kind = "Player" if level == PERSON else "Computer"
-        usual = [kind] * (level != PERSON and computers == 1)
-        usual += [f"{kind} {n}" for n in range(seat + 1, seat + 2 + len(levels))]
+        kind, first = ("Player", seat + 1) if level == PERSON else ("Bot", 1)
+        usual = ["Computer"] * (level != PERSON and computers == 1)
+        usual += [f"{kind} {n}" for n in range(first, first + len(levels) + 1)]
         taken = [name.casefold() for name in names]
         names[seat] = names[seat] or next(name for name in usual if name.casefold() not in taken)
     return names

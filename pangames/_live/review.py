@@ -11,7 +11,7 @@ from random import Random
 from typing import Any
 
 from .._errors import UnreadableError
-from .._fields import of_kind
+from .._fields import as_text, choose, of_kind
 from .._record import Record, loads
 from .._story import moments, story
 from .._text import count, parts, people, sentences
@@ -38,8 +38,10 @@ class Judged:
 
 
 def review(message: Mapping[str, Any]) -> Review | dict[str, Any]:
-    """The review of a deal's ``file``, for its ``seat``."""
+    """The review of a deal's ``file``, for the ``player`` named or else for the file's seat."""
     record = loads(of_kind(message.get("file"), str))
+    if "player" in message:
+        record = record.seated(choose("player", as_text(message["player"]), record.players))
     to_move = record.game.rules.to_move
     own = [
         n

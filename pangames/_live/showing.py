@@ -8,12 +8,13 @@ from .._cards import Cards
 from .._errors import UnreadableError
 from .._fields import as_cards, of_kind
 from .._game import Moment, Move, People
+from .._pan.house import HOUSE
 from .._record import dumps
 from .._story import moments
 from .._telling import codes, hand_id
-from .._text import count, link, listed, number, parts, people, rules_in, sentences
-from .frames import Live, Notice, Stop
-from .match import ONE_DEAL, Match
+from .._text import count, link, listed, number, parts, people, plain, rules_in, sentences
+from .frames import Live, Notice, Phase, Stop
+from .match import ONE_DEAL, PERSON, Match
 
 NOBODY = -1  # the seat of someone who holds no cards, and sees only what everyone does
 LOG = 30  # moves
@@ -23,7 +24,7 @@ MAX_TYPED = 300
 def frame(match: Match, seat: int, since: int | None = None, *, open_hands: bool = False) -> Live:
     """``since`` is how many of this deal's moves the seat has seen. None: only the last stop."""
     game, played = match.game, match.deals[-1]
-    record, cast = played.record.seated(seat), people(match.settings.names, seat)
+    record, cast = played.record.seated(seat), _cast(match, seat)
     made = len(record.entries)
     earliest = max(game.knowledge.on_record(record.moves), made - LOG)
     told = {
@@ -38,17 +39,20 @@ def frame(match: Match, seat: int, since: int | None = None, *, open_hands: bool
     fresh = [
         moment for n, group in told.items() if since is not None and n > since for moment in group
     ]
-    phase: Literal["move", "wait", "deal-over", "match-over"] = (
-        "move" if match.turn == seat else "wait"
-    )
+    *before, last = fresh or [replace(log[-1], flows=())]
+    # The score of a deal that has just ended is shown with its last stop, not before.
+    so_far = replace(match, deals=match.deals[:-1]).score
+    stops = [_stop(match, moment, cast, so_far) for moment in before]
+    phase: Phase = "move" if match.turn == seat else "wait"
     if match.turn is None:
         phase = "match-over" if match.outcome else "deal-over"
     return {
         "game": game.id,
         "serial": match.serial,
-        "stops": [_stop(match, moment, cast) for moment in fresh or [replace(log[-1], flows=())]],
+        "stops": [*stops, _stop(match, last, cast, match.score)],
         "log": [{"heading": moment.heading, "say": parts(moment.say)} for moment in log],
-        "status": parts(_status(match, cast)),
+        "status": parts(sentences(_status(match, cast), _house_rules(match))),
+        "headline": plain(sentences(_headline(match, cast))),
         "phase": phase,
         "turn": match.turn,
         "controls": game.choices.controls(game.knowledge.view(match.state, seat))
@@ -58,10 +62,16 @@ def frame(match: Match, seat: int, since: int | None = None, *, open_hands: bool
     }
 
 
-def _stop(match: Match, moment: Moment, cast: People) -> Stop:
+def _cast(match: Match, seat: int) -> People:
+    """A reader who gave no name, and plays only the computer, is plain "you"."""
+    names, alone = list(match.settings.names), match.settings.levels.count(PERSON) == 1
+    if alone and names[seat] == f"Player {seat + 1}":
+        names[seat] = "You"
+    return people(names, seat)
+
+
+def _stop(match: Match, moment: Moment, cast: People, score: list[int]) -> Stop:
     scene = match.game.table.scene(moment, cast)
-    # The score of a deal that has just ended is shown with its last stop, not before.
-    score = match.score if moment.heading == "The result" else _score_before(match)
     marks = {hand_id(seat): _mark(match, points) for seat, points in enumerate(score)}
     for hand in scene["hands"]:
         hand["score"] = marks[hand["id"]]
@@ -73,8 +83,17 @@ def _stop(match: Match, moment: Moment, cast: People) -> Stop:
     }
 
 
-def _score_before(match: Match) -> list[int]:
-    return replace(match, deals=match.deals[:-1]).score
+def _headline(match: Match, cast: People) -> str:
+    ended = match.outcome or match.deals[-1].outcome
+    if not ended:
+        return f"{cast[match.turn or 0].own} turn"
+    whole = match.outcome and match.settings.length != ONE_DEAL
+    what = ("game" if _by_letters(match) else "match") if whole else "deal"
+    if ended.loser is None:
+        return "a tie" if _by_letters(match) else "a draw"
+    if len(cast) == 2 and not cast[ended.loser].you:
+        return f"{cast[1 - ended.loser].does('win')} the {what}"
+    return f"{cast[ended.loser].does('lose')} the {what}"
 
 
 def _by_letters(match: Match) -> bool:
@@ -114,6 +133,17 @@ def _status(match: Match, cast: People) -> str:
         f"{listed(letters)}." if letters else "",
         f"Whoever {link('letters', f'spells {word}')} loses.",
     )
+
+
+def _house_rules(match: Match) -> str:
+    chosen = match.game.notation.write_house(match.settings.house)
+    unusual = [
+        setting.label.lower()
+        for rule in HOUSE
+        for setting in rule.settings[1:]
+        if chosen.get(rule.key) == setting.value
+    ]
+    return f"House rules: {'; '.join(unusual)}." if unusual else ""
 
 
 def move_in(match: Match, message: Mapping[str, Any]) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from .._cards import Cards
 from .._errors import UnreadableError
-from .._frames import Button, Controls
+from .._frames import Action, Controls
 from .._game import Ask, Moment
 from .._telling import codes, offered
 from .._text import count, parts, sentences, the
@@ -31,17 +31,20 @@ def asks(view: View, move: Move) -> list[Ask]:
 
 
 def controls(view: View) -> Controls:
-    buttons: list[Button] = [{"id": "play", "label": "Play", "cards": True}]
-    prompt = "Tap the cards to play."
-    if view.pile:
-        buttons.append({"id": "take", "label": f"Take {_least(view)}", "cards": False})
-    if len(takes(view.pile, view.house)) > 1:
-        prompt = "Tap the cards to play, or tap the pile to take more."
+    depths = list(takes(view.pile, view.house))
+    playing = ["Play", *(f"Play {n}" for n in range(1, view.sizes[view.seat] + 1))]
+    taking = [f"Take {n or _least(view)}" for n in range(len(view.pile) + 1)]
+    buttons: list[Action] = [
+        {"id": "play", "uses": "hand", "labels": playing},
+        {"id": "take", "uses": "reach", "labels": taking if depths else ["Take", *taking[1:]]},
+    ]
+    more = ", or the pile to take more" * (len(depths) > 1)
     return {
-        "prompt": parts(prompt),
+        "prompt": parts(f"Tap cards to play{more}."),
         "cards": codes(view.hands[view.seat]),
         "targets": [],
         "reach": codes(view.pile),
+        "depths": depths,
         "buttons": buttons,
         "example": "play Qc, or take 3",
     }

@@ -5,7 +5,7 @@ from functools import partial
 
 from .._cards import Card, Cards
 from .._errors import UnreadableError
-from .._frames import Button, Controls
+from .._frames import Action, Controls
 from .._game import Ask, Moment
 from .._telling import codes, offered
 from .._text import count, parts, the
@@ -46,27 +46,32 @@ def _approve_answer(view: View, card: Card, move: Defend) -> str:
 
 
 def controls(view: View) -> Controls:
-    hand = view.hands[view.seat]
-    buttons: list[Button]
+    hand, size = view.hands[view.seat], len(view.attack)
+    buttons: list[Action]
     if view.guessing:
         prompt, example = "Will the trump be red or black?", "guess red"
-        buttons = [
-            {"id": colour, "label": colour.capitalize(), "cards": False} for colour in COLOURS
-        ]
+        buttons = [{"id": c, "uses": "", "labels": [c.capitalize()]} for c in COLOURS]
     elif view.attack:
-        prompt, example = "Tap a card to lay it on the marked one.", "beat 7h with 9h"
+        prompt, example = "Tap a card to beat it with.", "beat 7h with 9h, or pick up"
+        beating, picking = ["Beat"], "Pick up"
+        if size > 1:
+            prompt, picking = "Tap a card to lay it on the marked one.", f"Pick up all {size}"
+            beating += [f"Beat {n}, pick up {size - n}" for n in range(1, size)]
+            beating.append(f"Beat all {size}")
         buttons = [
-            {"id": "play", "label": "Beat", "cards": True},
-            {"id": "pick-up", "label": "Pick up" + " all" * (len(view.attack) > 1), "cards": False},
+            {"id": "play", "uses": "hand", "labels": beating},
+            {"id": "pick-up", "uses": "", "labels": [picking]},
         ]
     else:
         prompt, example = "Tap the cards to attack with.", "attack 7h 7d 9s"
-        buttons = [{"id": "play", "label": "Attack", "cards": True}]
+        labels = ["Attack", *(f"Attack with {count(n)}" for n in range(1, len(hand) + 1))]
+        buttons = [{"id": "play", "uses": "hand", "labels": labels}]
     return {
         "prompt": parts(prompt),
         "cards": codes(hand),
         "targets": codes(view.attack),
         "reach": [],
+        "depths": [],
         "buttons": buttons,
         "example": example,
     }

@@ -1,6 +1,7 @@
 // A narrated deal on a page: a stepper tied to the host's state and, in the site, to the address.
 import { linkCopier } from "../copy.js";
 import { fill, focusQuietly } from "../dom.js";
+import { offerPlayOn } from "../play/onward.js";
 import { Stepper } from "./stepper.js";
 
 function followLinks(stepper, prefix, signal) {
@@ -39,6 +40,7 @@ export function mountStory(el, story, host) {
     (state) => stepIn(state) === stepper.index || stepper.seek(stepIn(state)),
     signal,
   );
+  offerPlayOn(stepper, story, host);
   if (root === null) return;
   stepper.tools.append(copier.el, copier.status);
   followLinks(stepper, prefix, signal);
