@@ -11,6 +11,7 @@ parts:
       - file: panjpar/ending
       - file: panjpar/deals
       - file: panjpar/quiz
+      - file: panjpar/strategy
       - file: panjpar/practice
       - file: panjpar/computer
       - file: panjpar/puzzles
