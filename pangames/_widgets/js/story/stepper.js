@@ -1,7 +1,7 @@
 // A narrated deal: a cursor over the steps of a `Story`.
 import { ChoiceView, drawVerdict, viewsOfChoice } from "../choice.js";
 import { button, disclose, icon, toggle } from "../controls.js";
-import { fill, focusQuietly, h, hasFocus, isPlainKey } from "../dom.js";
+import { bringIntoView, fill, focusQuietly, h, hasFocus, isPlainKey } from "../dom.js";
 import { Table } from "../table/table.js";
 import { Writer, spokenText } from "../text.js";
 import { narrate, readingTime, recount } from "./narration.js";
@@ -183,6 +183,7 @@ export class Stepper {
     } else {
       this.playing = this.resume;
       this.go(this.index + 1, praise);
+      bringIntoView(this.table.el);
     }
   }
 
