@@ -186,6 +186,9 @@ CLAIMS = (
         "{who} {do}draws? first", lambda s: bool(_drawn(s)) and _drawn(s)[0] == s.at.before.stock[0]
     ),
     Claim(
+        "nobody draws the face-up trump", lambda s: s.at.before.stock[-1:] == s.at.state.stock[-1:]
+    ),
+    Claim(
         "{who} {do}draws? the face-up trump",
         lambda s: bool(_drawn(s)) and _drawn(s)[-1] == s.at.before.stock[-1],
     ),
