@@ -18,14 +18,15 @@ def options(view: View, people: People) -> str:
     if view.turn == view.seat:
         return _own_defences(view, player) if view.attack else _own_attacks(view, people)
     if len(view.attack) > 1:
-        each = f"the {number(len(view.attack))} cards one by one"
-        return sentences(f"{player} can now take {each}, and beat or pick up each.")
+        each = f"each of the {number(len(view.attack))}"
+        return sentences(f"{player} must now decide, for {each}, whether to beat it or pick it up.")
     if view.attack:
         return _hidden_defence(view.attack[0], view.trump, player)
     sizes = [size for size in PAIRS_NEEDED if size <= min(view.sizes)]
     cards = count(1) if sizes == [1] else listed(map(number, sizes), "or") + " cards"
     return sentences(
-        f"{player.does('attack')} next, with {cards}.", _limit(view, people, view.sizes[view.turn])
+        f"{player.does('are')} to attack, with {cards}.",
+        _limit(view, people, view.sizes[view.turn]),
     )
 
 
@@ -49,22 +50,22 @@ def _limit(view: View, people: People, otherwise: int) -> str:
 
 def _own_attacks(view: View, people: People) -> str:
     hand, player = view.hands[view.seat], people[view.seat]
-    lead = f"{player.does('attack')} next"
+    lead = f"{player} can attack"
     if len(hand) == 1:
-        return sentences(f"{lead}, and {the(hand)} is {player.their} last card.")
+        return sentences(f"{lead} with {player.own} last card, {the(hand)}.")
     pairs = [f"the {plural(group[0].rank)}" for group in grouped(hand) if len(group) > 1]
     able = [n for n, need in PAIRS_NEEDED.items() if need <= pairs_in(hand) and n <= len(hand)]
     most = max(n for n in able if n <= view.sizes[1 - view.seat])
     limit = _limit(view, people, max(able))
     single = f"a single card, {'either' if len(hand) == 2 else 'any'} of the {number(len(hand))}"
     if not pairs:
-        return sentences(f"{lead}.", f"With no pair in hand, it has to be {single}.")
+        return f"With no pair in hand, {lead} only with {single}."
     if most == 1:
-        return sentences(f"{lead}, with {single}.", limit)
+        return sentences(f"{lead} with {single}.", limit)
     three = f"{listed(pairs, 'or') if len(pairs) <= 3 else 'any pair'} and a third card"
     if most == 3:
-        return sentences(f"{lead}, with any one card, or with {three}.", limit)
-    return sentences(f"{lead}: with any one card, with {three}, or with two pairs and a fifth.")
+        return sentences(f"{lead} with any one card, or with {three}.", limit)
+    return sentences(f"{lead} with any one card, with {three}, or with two pairs and a fifth.")
 
 
 def _own_defences(view: View, player: Person) -> str:

@@ -132,8 +132,7 @@ def _beating(before: View, move: Defend, after: View, people: People) -> str:
         f"{the(card)} with {the(answer)}{why_beats(card, answer, before.trump, briefly=many)}"
         for card, answer in move.pairs
     ]
-    *most, last = beaten
-    joined = ("; " if len(most) > 1 else ", ").join([*most, f"and {last}"]) if many else last
+    joined = "; ".join([*beaten[:-1], f"and {beaten[-1]}"]) if many else beaten[0]
     passes = ""
     if len(move.pairs) == len(before.attack) and not after.outcome:
         rule = link("next-attacker", "the attack passes")
@@ -144,7 +143,11 @@ def _beating(before: View, move: Defend, after: View, people: People) -> str:
 def _to_clear(left: Cards, *, draws: bool) -> str:
     if left:
         return f"That leaves {the(left)} to be picked up."
-    return "Now these cards are set aside" + (", and it is time to draw." if draws else ".")
+    return (
+        "Next these cards are set aside, and it is time to draw."
+        if draws
+        else "The battle is over."
+    )
 
 
 def _set_aside(move: Defend) -> str:
