@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
+from bench.pan_figures import Figures, percent, plot
 from pangames._cards import PACK, pick
 from pangames._panjpar import rules
 from pangames._panjpar.strategy import habits, levels, masks
@@ -19,8 +20,6 @@ from pangames._panjpar.strategy.masks import PLAIN
 from pangames._panjpar.strategy.outlook import CERTAIN
 from pangames._panjpar.strategy.playout import Referee, draw_up
 from pangames._panjpar.strategy.position import Position
-
-from .pan_figures import Figures, percent, plot
 
 FILE = Path(__file__).parents[1] / "book" / "figures" / "panjpar.json"
 DEALS, HABIT_DEALS, FORKED_DEALS = 2000, 4000, 12_000
@@ -138,13 +137,13 @@ def never_counts(at: Position) -> int:
 
 
 HABITS: dict[str, Player] = {
-    "Plays just like its opponent": levels.medium,
-    "Never attacks with a pair": no_pairs,
-    "Attacks with any pair, however good": every_pair,
-    "Leads its best card, not its worst": leads_high,
-    "Beats whatever it can": beats_all,
-    "Never trumps": never_trumps,
-    "Does not work out the ending": never_counts,
+    "No bad habit": levels.medium,
+    "Never playing a pair": no_pairs,
+    "Playing every pair, however good": every_pair,
+    "Attacking with your best card": leads_high,
+    "Beating whatever you can": beats_all,
+    "Never spending a trump": never_trumps,
+    "Not working out the ending": never_counts,
 }
 
 
@@ -157,7 +156,7 @@ def habit_figures() -> Figures:
             rows[label][RESULTS[start.result(1, (levels.medium, player))]] += 1
     return {
         "habit-deals": f"{HABIT_DEALS:,}",
-        "habits": plot("The medium level with one bad habit, against itself without", SERIES, rows),
+        "habits": plot("Your result with one bad habit, against a player without it", SERIES, rows),
     }
 
 
@@ -202,7 +201,7 @@ def gain(pairs: Sequence[tuple[int, int]]) -> str:
     """Of picking up, in deals won a hundred (a draw is half), with its 95% margin."""
     gains = [50 * (take - beat) for beat, take in pairs]
     margin = 1.96 * stdev(gains) / len(gains) ** 0.5
-    return f"{fmean(gains):+.1f} ± {margin:.1f}".replace("-", "−")
+    return f"{fmean(gains):+.1f}\u00a0±\u00a0{margin:.1f}".replace("-", "−")
 
 
 def pick_up_figures() -> Figures:

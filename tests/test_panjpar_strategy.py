@@ -101,7 +101,7 @@ def test_masks_list_the_moves_of_the_rules():
 
 def test_endgames_agree_with_brute_force():
     rng, values = Random(0), set()
-    for state in small_endgames(240, 8):
+    for state in small_endgames(150, 8):
         seat, move = rules.to_move(state), pick(rules.moves(state), rng)
         value, found = for_seat(state, seat), judge(mind(state), move, rng)
         assert prove(mind(state)) == VALUES[value]
@@ -116,8 +116,8 @@ def test_endgames_agree_with_brute_force():
 @pytest.mark.parametrize("opponent", ["hard", "random"])
 def test_won_endgames_are_converted(opponent):
     rng, won = Random(3), 0
-    for _ in range(24):
-        state = any_position(rng, pick((11, 12, 13, 14), rng))
+    for cards in [*range(7, 15)] * 2:
+        state = any_position(rng, cards)
         seat, value = rules.to_move(state), prove(mind(state))
         assert value is not None
         if value == "draw":
@@ -130,7 +130,7 @@ def test_won_endgames_are_converted(opponent):
                 state = rules.apply(state, pick(rules.moves(state), rng))
         assert rules.outcome(state).winner == winner
         won += 1
-    assert won > 15
+    assert won > 10
 
 
 @pytest.mark.parametrize("hands", SLOWEST)

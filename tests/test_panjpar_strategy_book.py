@@ -9,8 +9,8 @@ import pytest
 from bench import panjpar_figures as figures
 from pangames._panjpar import rules
 from pangames._panjpar.knowledge import memory
-from pangames._panjpar.notation import gist
-from pangames._panjpar.strategy import advise
+from pangames._panjpar.notation import gist, write_move
+from pangames._panjpar.strategy import advise, prove
 from pangames._quiz.puzzle import prove_puzzle
 from pangames._record import load
 
@@ -54,6 +54,23 @@ def test_the_hard_level_makes_the_recommended_move(name, index):
     seen = memory(record.states[index], record.seat)
     for seed in range(5):
         assert gist(advise(seen, "hard", Random(seed)).move) == gist(record.entries[index].move)
+
+
+def test_only_the_recommended_attack_wins_the_endgame_example():
+    record = load(DEALS / "strategy" / "count-backwards.toml")
+    start = record.states[0]
+    wins = [m for m in rules.moves(start) if prove(memory(rules.apply(start, m), 1)) == "loss"]
+    assert wins == [record.entries[0].move]
+
+
+def test_the_last_puzzle_meets_the_defence_that_its_lesson_describes():
+    state, line = load(DEALS / "puzzles" / "12-return-to-sender.toml").states[0], []
+    while (seat := rules.to_move(state)) is not None:
+        move = advise(memory(state, seat), "hard", Random(0)).move
+        state = rules.apply(state, move)
+        line.append(write_move(move))
+    assert line[:4] == ["attack Ad", "beat Ad with Kc", "attack 9h", "pick up"]
+    assert "attack 9h" in line[4:]
 
 
 def test_twelve_puzzles_are_proved_and_come_easiest_first():

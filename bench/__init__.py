@@ -1,0 +1,1 @@
+"""Benchmarks, and the commands that make the figures and weights again."""
