@@ -94,15 +94,11 @@ def test_files():
     rng, texts, read = Random(2), sample_texts(), 0
     for _ in range(500 * TIMES):
         text = rng.choice(texts)
-        for make in (
-            lambda: loads(garbled(text, rng)),  # noqa: B023
-            lambda: loads(
-                garbled(text, rng).encode("utf-16", "surrogatepass")[: rng.randrange(3000)]
-            ),  # noqa: B023
-            lambda: from_table(damaged(tomllib.loads(text), rng)),  # noqa: B023
-        ):
+        cut = garbled(text, rng).encode("utf-16", "surrogatepass")[: rng.randrange(3000)]
+        table = damaged(tomllib.loads(text), rng)
+        for reader, content in ((loads, garbled(text, rng)), (loads, cut), (from_table, table)):
             try:
-                verify(record := make())
+                verify(record := reader(content))
                 checked(record)
             except PangamesError as error:
                 str(error).encode()

@@ -177,7 +177,8 @@ def test_dots_and_brackets_in_words_are_not_nesting():
 
 
 def test_an_authors_notes_survive_a_round_trip():
-    notes = """{ move = "attack 10h", remark = "Low.", ask = true, expect = ["Amir holds 2 cards"], \
+    notes = """{ move = "attack 10h", remark = "Low.", ask = true, \
+expect = ["Amir holds 2 cards"], \
 refused = [{ move = "attack Js Qd", rule = "attack-size", remark = "No." }] }"""
     record = loads(PANJPAR.replace('"attack 10h"', notes) + 'title = "T"\nseen = "4c"')
     assert loads(dumps(record)) == record

@@ -11,6 +11,7 @@ from .._errors import PangamesError
 from .._fields import as_text, choose, of_kind
 from .local import play
 from .narrate import narrate
+from .practice import practise
 from .referee import referee
 from .review import review
 
@@ -18,6 +19,7 @@ from .review import review
 PARTS: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
     "play": play,
     "review": review,
+    "practice": practise,
     "referee": referee,
     "narrate": narrate,
 }

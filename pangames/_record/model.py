@@ -87,7 +87,9 @@ class Record:
 
     def upto(self, made: int) -> "Record":
         """The deal after its first moves, without the author's notes."""
-        return self.bare(*(Entry(entry.move) for entry in self.entries[:made]))
+        shorter = self.bare(*(Entry(entry.move) for entry in self.entries[:made]))
+        vars(shorter)["states"] = self.states[: made + 1]
+        return shorter
 
     def bare(self, *entries: Entry) -> "Record":
         return Record(self.game, self.players, self.start, entries, self.source, seat=self.seat)

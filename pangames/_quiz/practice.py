@@ -1,0 +1,122 @@
+"""Endless practice: questions found in deals that the computer plays against itself."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from .._cards import pick, shuffled
+from .._drills import Drill, Poser, Trap, Turn
+from .._errors import PangamesError
+from .._frames import Question
+from .._game import Game
+from .._games import GAMES
+from .._record import Record
+from .._record.verifying import holds
+from .._text import parts
+from .marking import Marker
+from .model import Setting
+
+QUESTIONS_A_DEAL = 8  # roughly; a deal takes longer to play than a question to find
+DEALS_TRIED = 10  # for one drill, before turning to another
+LONGEST_DEAL = 120
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A question, with what it was made from."""
+
+    record: Record
+    setting: Setting
+    drill: Drill
+
+
+def drills(game: Game) -> Sequence[Drill]:
+    found: Sequence[Drill] = import_module(f".._{game.id}.drills", __package__).DRILLS
+    return found
+
+
+def topics(game: Game) -> list[str]:
+    return [rule for rule in game.rulebook if any(drill.rule == rule for drill in drills(game))]
+
+
+def draft(game: Game, house: Any, seed: int, number: int, weights: Mapping[str, float]) -> Draft:
+    """The same arguments give the same question. A rule comes up in proportion to its weight."""
+    rng = Random(f"{seed} {number}")
+    for rule in _weighted_order(game, weights, rng):
+        for drill in shuffled((drill for drill in drills(game) if drill.rule == rule), rng):
+            for later in shuffled(range(DEALS_TRIED), rng):
+                record = _played(game.id, house, seed, number // QUESTIONS_A_DEAL + later)
+                if found := next(_drafts(record, drill, rng), None):
+                    return found
+    raise PangamesError("No question could be found.")
+
+
+def _weighted_order(game: Game, weights: Mapping[str, float], rng: Random) -> Iterator[str]:
+    """A rule that can be got wrong in several ways counts twice."""
+    ways = Counter(drill.rule for drill in drills(game))
+    shares = {rule: round(10 * min(2, ways[rule]) * weights.get(rule, 1)) for rule in topics(game)}
+    tickets = [rule for rule, share in shares.items() for _ in range(max(1, share))]
+    while tickets:
+        yield (rule := pick(tickets, rng))
+        tickets = [other for other in tickets if other != rule]
+
+
+@lru_cache(maxsize=4 * DEALS_TRIED)
+def _played(game_id: str, house: Any, seed: int, number: int) -> Record:
+    game, rng = GAMES[game_id], Random(f"{seed} deal {number}")
+    module = import_module(f".._{game.id}.drills", __package__)
+    players = module.TABLES[number % len(module.TABLES)]
+    record = Record(game, module.NAMES[:players], game.deal(rng, players, number % players, house))
+    while (seat := game.rules.to_move(record.states[-1])) is not None:
+        if len(record.entries) == LONGEST_DEAL:
+            break
+        state = record.states[-1]
+        if rng.random() < module.WHIM * seat:
+            record = record.then(pick(game.rules.moves(state), rng))
+        else:
+            memory = game.knowledge.memory(state, seat)
+            record = record.then(game.strategy.advise(memory, module.LEVEL, rng).move)
+    return record
+
+
+def _drafts(record: Record, drill: Drill, rng: Random) -> Iterator[Draft]:
+    for made in shuffled(range(len(record.entries)), rng):
+        before, after = record.states[made : made + 2]
+        seat = record.game.rules.to_move(before) or 0
+        turn = Turn(before, record.entries[made].move, after, seat, record.players)
+        for found in shuffled(drill.find(turn), rng):
+            if isinstance(found, Poser):
+                yield from _posed(record.seated(seat), made, found, drill, rng)
+            elif _misleads(record.game, before, found, drill.rule):
+                setting = Setting("legal", drill.rule, move=found.move)
+                yield Draft(record.seated(seat).upto(made), setting, drill)
+
+
+def _misleads(game: Game, state: Any, trap: Trap, rule: str) -> bool:
+    """An illegal move must be a near miss: it breaks the drill's rule and no other."""
+    broken = {violation.rule for violation in game.rules.violations(state, trap.move)}
+    return broken == ({rule} if trap.thinks_legal else set())
+
+
+def _posed(record: Record, made: int, poser: Poser, drill: Drill, rng: Random) -> Iterator[Draft]:
+    judged = record.position(made + (poser.when != "before"))
+    if holds(record.game, poser.right, judged) and not holds(record.game, poser.wrong, judged):
+        move = record.entries[made].move if poser.when == "during" else None
+        options = shuffled((poser.right, poser.wrong), rng)
+        setting = Setting("which", drill.rule, prompt=poser.prompt, move=move, options=options)
+        asked = replace(record.upto(made + (poser.when == "after")), about=poser.about)
+        yield Draft(asked, setting, drill)
+
+
+def question(found: Draft, name: str) -> Question:
+    """The engine marks it like any other. The wrong answer's feedback names the mistake."""
+    asked = Marker(found.record, found.setting).question(name)
+    belief = found.drill.belief or found.record.game.mistakes[found.drill.mistake].belief
+    for verdict in asked["choice"]["verdicts"].values():
+        if verdict["tone"] == "wrong":
+            verdict["say"] = [*verdict["say"], *parts(f" The mistake is to think that {belief}.")]
+    return asked
