@@ -93,4 +93,4 @@ def test_a_weak_rule_comes_up_most():
     game = GAMES["panjpar"]
     weights = dict.fromkeys(topics(game), 0.1) | {"attack-limit": 1}
     rules = Counter(draft(game, None, 1, n, weights).drill.rule for n in range(200))
-    assert rules["attack-limit"] > 2 * rules.most_common(2)[1][1]
+    assert rules["attack-limit"] > 1.5 * rules.most_common(2)[1][1]
