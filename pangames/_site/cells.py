@@ -4,6 +4,7 @@ Starting a kernel costs far more than a page's cells do. It would also hide from
 files a page has read. The tests run the same cells in a real kernel, through nbval.
 """
 
+import sys
 import traceback
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from functools import partial
@@ -47,6 +48,7 @@ def _outputs(shell: Any, source: str, place: str) -> list[Any]:
     printed, warned = StringIO(), StringIO()
     capture: Any = capture_output(stdout=False, stderr=False)
     with redirect_stdout(printed), redirect_stderr(warned), capture as captured:
+        shell.display_trap.hook = sys.displayhook  # so that a cell's last value is captured too
         result = shell.run_cell(source)
     error = result.error_before_exec or result.error_in_exec or shell.failure
     if isinstance(error, KeyboardInterrupt):
