@@ -14,6 +14,7 @@ from typing import Any
 
 import myst_nb.sphinx_
 import nbformat
+from IPython.core.displayhook import DisplayHook
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from myst_nb.core.execute import NotebookClientBase
@@ -31,16 +32,23 @@ class CellError(SphinxError):
     category = "A cell failed"
 
 
+class _LastValue(DisplayHook):
+    """Shows a cell's last value as ``display`` would, and not as a terminal does."""
+
+    def write_output_prompt(self) -> None:
+        pass
+
+    def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
+        shell: Any = self.shell
+        shell.display_pub.publish(format_dict, md_dict)
+
+
 class _Shell(InteractiveShell):
     failure: BaseException | None = None
 
     def showtraceback(self, exc_tuple: Any = None, *args: Any, **kwargs: Any) -> None:
         """Keeps the error, since IPython carries on after one in an object's display."""
-        self.failure = (exc_tuple or self._exception())[1]
-
-    def _exception(self) -> Any:
-        get: Any = self._get_exc_info
-        return get()
+        self.failure = (exc_tuple or sys.exc_info())[1]
 
 
 def _outputs(shell: Any, source: str, place: str) -> list[Any]:
@@ -72,7 +80,9 @@ def _run(
     page = Path(source)
     client = NotebookClientBase(notebook, page, config, logger)
     shell = _Shell.instance(
-        config=Config({"HistoryManager": {"enabled": False}}), ipython_dir=str(app.doctreedir)
+        config=Config({"HistoryManager": {"enabled": False}}),
+        ipython_dir=str(app.doctreedir),
+        displayhook_class=_LastValue,
     )
     shell.reset()
     with chdir(page.parent):

@@ -1,0 +1,43 @@
+import socket
+
+import pytest
+from starlette.testclient import TestClient
+
+from pangames import PangamesError
+from pangames._server import create_app, run, serve
+
+
+@pytest.fixture
+def client(tmp_path):
+    (tmp_path / "runtime").mkdir()
+    (tmp_path / "index.html").write_text("<p>Pan</p>" * 500)
+    (tmp_path / "runtime/python.wasm").write_bytes(bytes(50_000))
+    return TestClient(create_app(tmp_path, tmp_path / "data"))
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"), [("/", "text/html"), ("/runtime/python.wasm", "application/wasm")]
+)
+def test_files_are_compressed_and_can_be_revalidated(client, path, kind):
+    packed = client.get(path)
+    assert packed.headers["content-type"].startswith(kind)
+    assert packed.headers["cache-control"] == "no-cache"
+    assert int(packed.headers["content-length"]) < len(packed.content) / 10
+    assert client.get(path, headers={"if-none-match": packed.headers["etag"]}).status_code == 304
+    plain = client.get(path, headers={"accept-encoding": "gzip;q=0"})
+    assert "content-encoding" not in plain.headers
+    assert plain.content == packed.content
+
+
+def test_only_a_versioned_asset_is_kept_for_ever(client):
+    assert "immutable" in client.get("/runtime/python.wasm?v=1").headers["cache-control"]
+    assert client.get("/index.html?v=1").headers["cache-control"] == "no-cache"
+    assert client.get("/missing.html").status_code == 404
+
+
+def test_a_port_in_use_is_refused_before_any_building(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "cached_site", lambda **_: pytest.fail("it built the book"))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(PangamesError, match=f"Port {port} is already in use"):
+            serve("127.0.0.1", port, tmp_path, False)
