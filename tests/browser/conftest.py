@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.hosts import NO_PYODIDE, hosting
 from tests.browser.lab import running_lab
 
 QUIET = [
@@ -95,3 +96,10 @@ def page(new_page):
 def jupyterlab(tmp_path_factory):
     with running_lab(tmp_path_factory.mktemp("lab")) as lab:
         yield lab
+
+
+@pytest.fixture(scope="session")
+def served_url(site):
+    """The site with no Pyodide: this process answers its live parts, which then start at once."""
+    with hosting(site, NO_PYODIDE) as server:
+        yield server.url
