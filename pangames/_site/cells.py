@@ -79,7 +79,7 @@ def _run(
     """Stands in for myst-nb's ``create_client``."""
     page = Path(source)
     client = NotebookClientBase(notebook, page, config, logger)
-    shell = _Shell.instance(
+    shell: Any = _Shell.instance(
         config=Config({"HistoryManager": {"enabled": False}}),
         ipython_dir=str(app.doctreedir),
         displayhook_class=_LastValue,
