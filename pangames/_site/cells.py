@@ -14,7 +14,6 @@ from typing import Any
 
 import myst_nb.sphinx_
 import nbformat
-from IPython.core.displayhook import DisplayHook
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from myst_nb.core.execute import NotebookClientBase
@@ -30,17 +29,6 @@ _new_output: Any = nbformat.v4.new_output
 
 class CellError(SphinxError):
     category = "A cell failed"
-
-
-class _LastValue(DisplayHook):
-    """Shows a cell's last value as ``display`` would, and not as a terminal does."""
-
-    def write_output_prompt(self) -> None:
-        pass
-
-    def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
-        shell: Any = self.shell
-        shell.display_pub.publish(format_dict, md_dict)
 
 
 class _Shell(InteractiveShell):
@@ -82,7 +70,6 @@ def _run(
     shell: Any = _Shell.instance(
         config=Config({"HistoryManager": {"enabled": False}}),
         ipython_dir=str(app.doctreedir),
-        displayhook_class=_LastValue,
     )
     shell.reset()
     with chdir(page.parent):
