@@ -83,9 +83,9 @@ def _judge(record: Record, index: int) -> Judged:
 def _written(record: Record, judged: list[Judged]) -> Review:
     told, cast = story(record.upto(len(record.entries))), people(record.players, record.seat)
     ends = list(accumulate(len(moments(record, n, cast)) for n in range(len(record.states))))
-    mistakes = sorted(
-        (item for item in judged if item.cost >= MISTAKE), key=lambda item: -item.cost
-    )
+    # Of equal mistakes the later come first: they decided the deal, and are easier to see through.
+    mistakes = [item for item in reversed(judged) if item.cost >= MISTAKE]
+    mistakes.sort(key=lambda item: -item.cost)
     notes = [_mistake(item, ends[item.index]) for item in mistakes[:MOST_NOTES]]
     # A sound move whose prospects then fell, though nobody could have seen it coming.
     falls = [

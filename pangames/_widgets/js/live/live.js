@@ -91,12 +91,12 @@ export class LiveTable {
     const phase = last ? frame.phase : "wait";
     const anew = frame.serial !== this.frame?.serial;
     if (anew && this.frame?.file && !frame.file) this.table.reserve([]);
+    if (anew && this.sent) this.typing.input.value = "";
     Object.assign(this, { frame, stop, marks: null, sent: false });
     this.until = performance.now() + (wantsStillness() ? STILL_STOP_MS : STOP_MS);
     this.selection = phase === "move" ? new Selection(frame.controls) : null;
     if (!index) this.commentary.recall(frame.log.slice(0, -frame.stops.length));
     if (last || !this.status.firstChild) fill(this.status, this.writer.words(frame.status));
-    if (anew) this.typing.input.value = "";
     this.commentary.add(stop, phase !== "wait" && `${frame.headline}.`);
     this.setPhase(phase, last);
     fill(this.notice);
