@@ -11,9 +11,9 @@ parts:
       - file: panjpar/ending
       - file: panjpar/deals
       - file: panjpar/quiz
-      - file: panjpar/strategy
       - file: panjpar/practice
       - file: panjpar/computer
+      - file: panjpar/strategy
       - file: panjpar/puzzles
       - file: panjpar/rules
       - file: panjpar/crib

@@ -72,6 +72,10 @@ def test_a_file_may_be_typed_many_ways(clean, typed):
     assert dumps(loads(PANJPAR.replace(clean, typed))) == dumps(loads(PANJPAR))
 
 
+def test_a_markdown_fence_is_ignored():
+    assert dumps(loads(f"```toml\n{PAN}```\n")) == dumps(loads(PAN))
+
+
 def test_color_is_colour():
     assert loads(GUESSED.replace("colour", "color")).states == loads(GUESSED).states
 

@@ -64,6 +64,10 @@ def parse(text: str) -> dict[str, Any]:
     if "\0" in text:
         raise UnreadableError("This is a binary file, not a text file.")
     text = _ODD_SPACES.sub(" ", re.sub("\r\n?", "\n", text))
+    if (inner := text.strip()).startswith("```") and inner.endswith(
+        "\n```"
+    ):  # pasted from Markdown
+        text = text.replace(inner.partition("\n")[0], "", 1).rstrip().removesuffix("```")
     _refuse_depth(text)
     try:
         table = tomllib.loads(text)

@@ -1,5 +1,7 @@
 """The engine's rule book in chapters: a link to a rule, one rule in a box, and all in a list."""
 
+import re
+
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
@@ -14,15 +16,19 @@ from .._text import parts, plain
 from .._widgets.markup import sentence
 from . import answers, house
 
+_RANKS = re.compile(r"(\w+(?:-\w+)+)")  # "8-8-8" must not break across lines
+
 
 def engine_text(text: Text) -> nodes.inline:
     """Words that come from the engine, and so may name cards."""
-    pieces = [
-        nodes.Text(part)
-        if isinstance(part, str)
-        else nodes.raw("", sentence([part]), format="html")
-        for part in text
-    ]
+    pieces: list[nodes.Node] = []
+    for part in text:
+        if not isinstance(part, str):
+            pieces.append(nodes.raw("", sentence([part]), format="html"))
+            continue
+        for index, words in enumerate(_RANKS.split(part)):
+            ranks = nodes.inline("", words, classes=["pg-ranks"])
+            pieces.append(ranks if index % 2 else nodes.Text(words))
     return nodes.inline("", "", *pieces, classes=["pg-checked"])
 
 
