@@ -27,8 +27,11 @@ def _attack(said: Said) -> Iterable[Violation]:
 
 def _largest(said: Said) -> bool:
     """Four of a kind and another card make an attack of every size."""
-    legal = [n for n in range(1, 7) if not any(rules.attack_violations(PACK[:n], said.number("m")))]
-    return max(legal) == said.number()
+    hands = [said.number(part) for part in "mk" if said.has(part)]
+    return {
+        max(n for n in range(1, 7) if not any(rules.attack_violations(PACK[:n], holds)))
+        for holds in hands
+    } == {said.number()}
 
 
 def _drawn(said: Said) -> Cards:
@@ -138,9 +141,12 @@ def _points(said: Said) -> list[int]:
 
 CLAIMS = (
     Claim("{cards} (?:each )?{do}beats? {target}(?:,? when {suit} are trump)?", _beats),
-    Claim("{cards} {is} a legal attack(?: against {n} cards?)?", _attack),
+    Claim("{cards} {is} (?:legal|a legal attack)(?: against {n} cards?)?", _attack),
     Claim("{cards} {may} attack(?: a hand of {n}(?: cards?)?)?", _attack),
-    Claim("a defender with {m} cards? faces (?:at most|only) {n}(?: cards?)?", _largest),
+    Claim(
+        r"a defender with {m}(?: or (?P<k>\d))? cards? faces (?:at most|only) {n}(?: cards?)?",
+        _largest,
+    ),
     Claim(
         "each player is dealt {n} cards",
         lambda s: {*map(len, rules.deal(Random(0), 0).hands)} == {s.number()},
