@@ -12,6 +12,10 @@ class Line(TypedDict):
     say: Text
 
 
+class Logged(Line):
+    move: int  # how many had been made
+
+
 class Stop(Line):
     scene: Scene
     ahead: Text
@@ -23,7 +27,8 @@ class Live(TypedDict):
     game: str
     serial: int  # grows with every move, give-up and new deal
     stops: list[Stop]  # what is new, to be shown in turn; the last is the table as it stands
-    log: list[Line]  # all that may be read again
+    log: list[Logged]  # all that may be read again
+    oldest: int  # the first move that may be in it
     status: Text  # which deal it is and the score, or how the match ended
     headline: str  # in a few words: whose turn it is, or how the deal or the match ended
     phase: Phase

@@ -21,25 +21,33 @@ LOG = 30  # moves
 MAX_TYPED = 300
 
 
-def frame(match: Match, seat: int, since: int | None = None, *, open_hands: bool = False) -> Live:
-    """``since`` is how many of this deal's moves the seat has seen. None: only the last stop."""
+def frame(
+    match: Match,
+    seat: int,
+    since: int | None = None,
+    *,
+    open_hands: bool = False,
+    whole_log: bool = True,
+) -> Live:
+    """``since`` is how many of this deal's moves the seat has seen. None: only the last stop.
+
+    Without ``whole_log``, the log leaves out what the seat has been sent already.
+    """
     game, played = match.game, match.deals[-1]
     record, cast = played.record.seated(seat), _cast(match, seat)
     made = len(record.entries)
     earliest = max(game.knowledge.on_record(record.moves), made - LOG)
-    told = {
-        n: moments(record, n, cast, open_hands=open_hands)
-        for n in range(earliest + bool(earliest), made + 1)
-    }
+    oldest = earliest + bool(earliest)
+    first = oldest if whole_log or since is None else min(max(oldest, since + 1), made)
+    told = {n: moments(record, n, cast, open_hands=open_hands) for n in range(first, made + 1)}
     if played.given_up_by is not None:
         loser = cast[played.given_up_by]
         say = sentences(f"{loser.does('give up')}, and so {loser.verb('lose')} the deal.")
         told[made + 1] = [Moment(replace(told[made][-1].view, turn=None), "The result", say)]
-    log = [moment for group in told.values() for moment in group]
     fresh = [
         moment for n, group in told.items() if since is not None and n > since for moment in group
     ]
-    *before, last = fresh or [replace(log[-1], flows=())]
+    *before, last = fresh or [replace(told[max(told)][-1], flows=())]
     # The score of a deal that has just ended is shown with its last stop, not before.
     so_far = replace(match, deals=match.deals[:-1]).score
     stops = [_stop(match, moment, cast, so_far) for moment in before]
@@ -50,7 +58,12 @@ def frame(match: Match, seat: int, since: int | None = None, *, open_hands: bool
         "game": game.id,
         "serial": match.serial,
         "stops": [*stops, _stop(match, last, cast, match.score)],
-        "log": [{"heading": moment.heading, "say": parts(moment.say)} for moment in log],
+        "log": [
+            {"move": n, "heading": moment.heading, "say": parts(moment.say)}
+            for n, group in told.items()
+            for moment in group
+        ],
+        "oldest": oldest,
         "status": parts(sentences(_status(match, cast), _house_rules(match))),
         "headline": plain(sentences(_headline(match, cast))),
         "phase": phase,
