@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .._cards import CARDS, Cards, read_cards, without
-from .._disputes import UNNAMED, Case, Dispute, Field, Group, Ruling, count_of, counts
+from .._disputes import BACK, UNNAMED, Case, Dispute, Field, Group, Ruling, count_of, counts
 from .._errors import UnreadableError
 from .._text import count, link, number, people, plain, sentences, the
 from . import knowledge, reasons, rules
@@ -111,7 +111,7 @@ def _result(case: Case) -> Ruling | str:
     elif case.told["since"] == "yes":
         moves.append(Take(1))
     end = _played_out(rules.start(((queen,), (king,)), (OPENER,), 0, case.house), moves)
-    last = Group("The last player", [UNNAMED] * (3 if holding == "1" else 0), layout="fan")
+    last = Group("The last player", [BACK] * (3 if holding == "1" else 0), layout="fan")
     picture, turn = (Group("The others"), last), link("last-turn", "one last turn")
     if not end.ended:
         say = f"The last player gets {turn}. Playing every card left, in one go, ties the deal."
@@ -144,7 +144,7 @@ def _still_playing(case: Case) -> Ruling:
         first, second = (hand[:-1] for hand in state.hands)
         there: list[Move] = [Play(first), Play(second[:1]), Take(2)]
         state = _played_out(state, [*there, Play(second[1:]), Play(first), Take(2)])
-    picture = tuple(Group(who, [UNNAMED] * 3, layout="fan") for who in ("One player", "Another"))
+    picture = tuple(Group(who, [BACK] * 3, layout="fan") for who in ("One player", "Another"))
     if state.ended:
         say = f"The same position has come up three times, and {link('repetition', 'that ties')}."
         proviso = "nobody gets a letter."

@@ -189,12 +189,12 @@ def _result(case: Case) -> Ruling | str:
 
 
 _AFTER_BATTLE = (
-    Field("attacker", "Cards that the attacker has left", options=counts(0, HAND)),
-    Field("defender", "Cards that the defender has, with any picked up", options=counts(0, HAND)),
+    Field("attacker", "The attacker’s cards, before drawing", options=counts(0, HAND)),
+    Field("defender", "The defender’s cards, with any picked up", options=counts(0, HAND)),
     Field(
         "stock",
         "Cards in the stock, with the face-up trump",
-        options=counts(0, _PLENTY) | {"0": "Gone"},
+        options=counts(0, _PLENTY) | {"0": "Gone", f"{_PLENTY}up": "Plenty"},
     ),
 )
 
@@ -220,7 +220,7 @@ DISPUTES = (
     ),
     Dispute(
         "next",
-        "Who draws what, and attacks next?",
+        "Who draws, and attacks next?",
         (
             Field(
                 "beaten",

@@ -38,7 +38,7 @@ def house_notes(rule_name: str, docname: str) -> Iterator[nodes.raw]:
     """For each house rule that varies a rule, a note that only those who chose it will see."""
     for rule in HOUSE:
         for setting in rule.settings[1:] if rule_name == f"{GAME.id}.{rule.rule}" else ():
-            words = f"<b>Your table differs.</b> By {{link}}: {sentence(parts(setting.text))}"
+            words = f"<b>Here {{link}} differ.</b> {sentence(parts(setting.text))}"
             yield _note(_condition(rule, setting), words, docname)
 
 

@@ -20,8 +20,8 @@ class Chooser {
     fill(
       el,
       this.offer,
-      h("div.words.house", {}, options.map((option) => this.drawOption(option)), this.summary),
       houseStore.notice(signal),
+      h("div.words.house", {}, options.map((option) => this.drawOption(option)), this.summary),
       h("div.tools", {}, sharing && copier.el, this.reset, sharing && copier.status),
     );
     watchHouseRules((rules) => {
@@ -40,9 +40,9 @@ class Chooser {
       const radio = h("input", { type: "radio", name, onchange });
       this.radios.set(setting, radio);
       const words = [
-        h("b", {}, setting.label, !i && [" ", h("span.badge", {}, "usual")]),
+        h("b", {}, setting.label, !i && [" ", h("span.badge", {}, "default")]),
         h("span", {}, this.writer.words(setting.text)),
-        h("small", {}, `Played so by: ${setting.who}`),
+        h("small", {}, `Followed by ${setting.who}`),
       ];
       return h("label.option", {}, radio, h("span.setting", {}, words));
     });

@@ -35,7 +35,7 @@ class Paste {
     const actions = [
       button("primary", () => this.paste(), "Narrate it"),
       button("", () => chooser.click(), "Upload a file"),
-      button("quiet", () => this.start({ text: example }, example), "Try an example"),
+      button("", () => this.start({ text: example }, example), "Try an example"),
     ];
     const form = [h("label", {}, "Paste a deal file", this.box), chooser, h("div.actions", {}, actions)];
     fill(el, h("div.words.paste", {}, form, this.status, this.loading.el, this.fault), this.telling.el);

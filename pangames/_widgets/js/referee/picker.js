@@ -1,12 +1,13 @@
 // Naming cards: a place for each field, and one keypad that fills whichever is chosen. Or typing.
 //
 // A field's value is text that Python reads. The keypad writes it as Python does: "7 7 9h".
-import { button, icon, setAvailable } from "../controls.js";
-import { fill, focusQuietly, h } from "../dom.js";
+import { button, setAvailable } from "../controls.js";
+import { fill, focusQuietly, h, svg } from "../dom.js";
 import { spokenText } from "../text.js";
-import { SUITS, drawSuit, drawToken, spokenCard } from "./picture.js";
+import { SUITS, drawSuit, drawToken } from "./picture.js";
 
 const NONE = "none";
+const ERASE = "M9 5h12v14H9l-7-7zM11.5 9.5l5 5m0-5-5 5";
 
 export class Picker {
   /** It changes `values` in place, and then calls `onChange(typed)`. */
@@ -24,7 +25,9 @@ export class Picker {
     this.suits = SUITS.map((suit) => key(() => this.pressSuit(suit), "", drawSuit(suit)));
     this.none = key(() => this.set(NONE), "");
     this.none.classList.add("pg-wordy");
-    this.erase = key(() => this.takeBack(), "Take back the last card", icon("back"));
+    const drawing = { class: "pg-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+    const eraser = svg("svg", drawing, svg("path", { d: ERASE }));
+    this.erase = key(() => this.takeBack(), "Take back the last card", eraser);
     const suited = fields.some(({ kind }) => kind !== "ranks");
     this.keypad = h("div", { role: "group" }, [
       h("div.keys.many", {}, this.ranks, this.none, this.erase),
@@ -136,9 +139,9 @@ export class Picker {
     for (const key of this.ranks) {
       setAvailable(key, room);
       key.classList.toggle("pg-held", key.textContent === half.rank);
-      key.title = spokenCard(key.textContent);
     }
-    this.suits.forEach((key, i) => key.classList.toggle("pg-held", SUITS[i] === half.suit));
+    const suit = field.kind === "suit" ? this.values[field.id] : half.suit;
+    this.suits.forEach((key, i) => key.classList.toggle("pg-held", SUITS[i] === suit));
     // The two share a place, so the focus passes from one to the other.
     const focused = [this.none, this.erase].includes(document.activeElement);
     fill(this.none, field.none).hidden = !field.none;

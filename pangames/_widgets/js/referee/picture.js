@@ -30,7 +30,7 @@ export function drawToken({ card, lit, faulty }) {
   let node = h("span.card.reverse", attributes, drawBack());
   if (hasSuit(card))
     node = h("span.card.face", { ...attributes, "data-suit": suitOf(card) }, drawFace(card));
-  else if (card) node = h("span.card.suitless", attributes, h("span", {}, named && card));
+  else if (card) node = h("span.card.suitless", attributes, h("span", {}, card));
   node.classList.toggle("pg-lit", Boolean(lit));
   node.classList.toggle("pg-faulty", Boolean(faulty));
   return node;

@@ -24,7 +24,9 @@ class Referee {
     this.verdict = h("div", { role: "status" });
     this.grounds = h("div.grounds");
     this.table = h("div.house-line");
-    this.answer = h("div.answer", {}, this.verdict, this.loading.el, this.grounds, this.table);
+    this.borrowed = h("div");
+    const said = [this.verdict, this.loading.el, this.borrowed, this.grounds, this.table];
+    this.answer = h("div.answer", {}, said);
     this.copier = linkCopier("Copy link", () => this.link());
     const again = button("quiet.last", () => this.restart(), icon("again"), "Start again");
     const tools = h("div.tools", {}, host.root !== null && this.copier.el, again, this.copier.status);
@@ -166,20 +168,23 @@ class Referee {
   }
 
   drawTable() {
-    if (!this.dispute.house) return fill(this.table);
+    fill(this.table);
+    fill(this.borrowed);
+    if (!this.dispute.house) return;
     const named = nameRules(this.options, this.house);
     if (sameRules(this.house, houseRules())) {
       const href = `${this.root}house-rules.html`;
       const change = this.root !== null && h("a.cite", { href }, "Choose house rules");
-      return fill(this.table, h("p", {}, `Judged by your table’s rules: ${named}.`), change);
+      const whose = sameRules(this.house, {}) ? "" : "your house rules: ";
+      return fill(this.table, h("p", {}, `Judged by ${whose}${named}.`), change);
     }
     const useOwn = () => {
       this.linked = null;
       this.consult();
       focusQuietly(this.title);
     };
-    const words = `Judged by this link’s rules: ${named}. Yours are different, and are unchanged.`;
-    fill(this.table, h("p.instead", {}, words), button("", useOwn, "Judge by my rules"));
+    const words = h("p", {}, `Judged by this link’s rules, which are not yours: ${named}.`);
+    fill(this.borrowed, h("div.instead.borrowed", {}, words, button("", useOwn, "Judge by mine")));
   }
 }
 
