@@ -34,6 +34,7 @@ parts:
       - file: pan/crib
   - caption: At the table
     chapters:
+      - file: friends
       - file: referee
       - file: answers
       - file: house-rules

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, Response
 
 from .._live import answer_json
 from .limits import TOO_FAST, Allowance, Limits, address_of, same_origin
-from .workers import Workers, WorkError
+from .workers import WorkError, Workers
 
 WORKERS = 2
 MOST_WAITING = 128

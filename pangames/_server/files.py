@@ -24,6 +24,7 @@ _TYPES = {
     ".txt": "text/plain",
     ".wasm": "application/wasm",
 }
+_LOCAL = re.compile(r"(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
 
@@ -34,6 +35,10 @@ def _compressed(path: Path, _version: str) -> tuple[bytes, str]:
 
 
 class SiteFiles(StaticFiles):
+    def __init__(self, site: Path, shared: str) -> None:
+        super().__init__(directory=site, html=True)
+        self._shared = shared
+
     def is_not_modified(self, response_headers: Headers, request_headers: Headers) -> bool:
         """By tag alone: going back to an older build must not look like no change."""
         tags = request_headers.get("if-none-match", "").split(",")
@@ -60,4 +65,8 @@ class SiteFiles(StaticFiles):
         response.headers["cache-control"] = "max-age=31536000, immutable" if fixed else "no-cache"
         response.headers["vary"] = "Accept-Encoding"
         response.headers["x-content-type-options"] = "nosniff"
+        if path == "friends.html":
+            # So the page knows that there are tables here, and which address its links should have.
+            local = _LOCAL.fullmatch(request.get("host", ""))
+            response.headers["pangames-tables"] = self._shared if local and self._shared else "here"
         return response

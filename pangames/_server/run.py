@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 import webbrowser
 from contextlib import suppress
 from ipaddress import ip_address
@@ -11,10 +12,12 @@ from threading import Thread
 import psutil
 import uvicorn
 from platformdirs import user_data_path
+from starlette.types import ASGIApp
 
 from .._errors import PangamesError, quote
 from .._site.build import cached_site
 from .app import create_app
+from .limits import LIMITS, Limits
 
 _VIRTUAL = ("br-", "docker", "vboxnet", "vEthernet", "virbr", "vmnet")  # lead to no other machine
 _UNSHARED = ("127.", "169.254.")
@@ -24,22 +27,56 @@ class ServeError(PangamesError):
     """The server could not start."""
 
 
-def serve(host: str, port: int, data: Path | None, browser: bool) -> None:
+def serve(
+    host: str,
+    port: int,
+    data: Path | None,
+    browser: bool,
+    *,
+    site: Path | None = None,
+    limits: Limits = LIMITS,
+) -> None:
     """Runs until it is interrupted. Port 0 takes any free port."""
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
-        app = create_app(cached_site(need_runtime=False), data or user_data_path("pangames"))
         bound, port = listener.getsockname()[:2]
         address = ip_address(bound)
         own = _url("localhost" if address.is_unspecified else bound, port)
-        print(f"The book is at {own}", flush=True)
+        shared = ""
         if not address.is_loopback:
-            shared = _network_name() if address.is_unspecified else host
-            print(f"The address to share is {_url(shared, port)}", flush=True)
+            shared = _url(_network_name() if address.is_unspecified else host, port)
+        site = site or cached_site(need_runtime=False)
+        app = create_app(site, data or user_data_path("pangames"), limits, shared)
+        print(f"The book is at {own}", flush=True)
+        if shared:
+            print(f"The address to share is {shared}", flush=True)
         print("Press Ctrl+C to stop.", flush=True)
         if browser:  # in a thread, since a text browser would not return
             Thread(target=webbrowser.open, args=[own], daemon=True).start()
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)
-        uvicorn.Server(config).run(sockets=[listener])
+        run(app, listener, limits)
+
+
+def run(app: ASGIApp, listener: socket.socket, limits: Limits = LIMITS) -> None:
+    allow_open_files(2 * limits.connections)
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        timeout_graceful_shutdown=3,
+        ws_max_size=16 * limits.message_bytes,  # anything smaller gets a reply, even if refused
+        ws_per_message_deflate=False,  # frames are small, and it costs memory for each connection
+    )
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def allow_open_files(wanted: int) -> None:
+    """Each connection is one, and many systems allow only 256 or 1,024 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                most = min(wanted, hard) if hard >= 0 else wanted
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

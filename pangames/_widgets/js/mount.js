@@ -1,6 +1,7 @@
 // The one way in, for the site and for Jupyter.
 import { followPackSetting } from "./cards/pack.js";
 import { h } from "./dom.js";
+import { mountFriends } from "./friends/friends.js";
 import { mountPlay } from "./play/play.js";
 import { mountPuzzles } from "./play/puzzles.js";
 import { mountHouseRules } from "./house/chooser.js";
@@ -13,6 +14,7 @@ import { mountReferee } from "./referee/referee.js";
 import { mountStory } from "./story/story.js";
 
 const KINDS = {
+  friends: mountFriends,
   play: mountPlay,
   position: mountPosition,
   practice: mountPractice,
