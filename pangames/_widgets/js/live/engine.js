@@ -36,7 +36,7 @@ async function fetchManifest(root) {
   throw new EngineError(kind, `manifest.json: ${response.ok ? "unreadable" : response.status}`);
 }
 
-function overHttp(root) {
+export function overHttp(root) {
   return async (message) => {
     const headers = { "Content-Type": "application/json" };
     const options = { method: "POST", headers, body: JSON.stringify(message) };

@@ -15,7 +15,7 @@ function seedInAddress() {
   return /^\d{1,15}$/.test(typed) ? Number(typed) : undefined;
 }
 
-function cover(cards) {
+export function cover(cards) {
   const fan = cards.map((card) => h("span.card", { "data-suit": suitOf(card) }, drawFace(card)));
   return h("div.cover", { "aria-hidden": "true" }, fan);
 }

@@ -40,7 +40,7 @@ function seatRow(seat, number, levels) {
   return h("div.seat-row", {}, dropDown(`Seat ${number}`, levels, seat.level, choose, named), name);
 }
 
-function wordField(settings) {
+export function wordField(settings) {
   const input = h("input.word", {
     type: "text",
     value: settings.word,
