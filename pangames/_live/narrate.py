@@ -7,6 +7,7 @@ import re
 from base64 import b64decode
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from .._checking import checked
@@ -33,7 +34,7 @@ def narrate(message: Mapping[str, Any]) -> dict[str, Any]:
             with located(name):
                 reply["text"] = decode(_upload(message["bytes"]))
         text = reply["text"] if reply else of_kind(message.get("text"), str)
-        record = checked(loads(text, name))
+        record = _read(text, name)
         with located(name):
             spans = _parts(record)
     except DealFileError as error:
@@ -54,6 +55,11 @@ def narrate(message: Mapping[str, Any]) -> dict[str, Any]:
         "parts": labels,
         "part": part,
     }
+
+
+@lru_cache(maxsize=1)  # each further part or seat of the same file is then quick
+def _read(text: str, name: str) -> Record:
+    return checked(loads(text, name))
 
 
 def _upload(value: object) -> bytes:

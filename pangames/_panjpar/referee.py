@@ -139,7 +139,8 @@ def _next(case: Case) -> Ruling | str:
     if not held:
         draws = f"Before that, both {link('draw-up', 'draw up to five')}, this battle's attacker"
         draws += " first. Say what each holds, and the referee will count it out."
-        picture = (Group("Attacks next", [BACK] * HAND, layout="fan"),)
+        order = ("The attacker draws first", "Then the defender")
+        picture = tuple(Group(label, [BACK] * HAND, layout="fan") for label in order)
         proviso = "unless that battle ended the deal."
         return Ruling("plain", headline, f"{why}, so {then}. {draws}", cited, picture, proviso)
     first, second = (number(n) if n else "none" for n in _drawn(held, after))

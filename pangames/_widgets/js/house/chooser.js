@@ -14,14 +14,24 @@ class Chooser {
     this.radios = new Map();
     this.offer = h("div", { role: "status", tabindex: -1 });
     this.summary = h("p.house-summary", { role: "status" });
-    this.reset = button("quiet.last", () => setHouseRules({}), icon("again"), "Use the usual rules");
+    this.reset = button(
+      "quiet.last",
+      () => setHouseRules({}),
+      icon("again"),
+      "Use the usual rules",
+    );
     const copier = linkCopier("Copy link", () => this.link());
     const sharing = root !== null;
     fill(
       el,
       this.offer,
       houseStore.notice(signal),
-      h("div.words.house", {}, options.map((option) => this.drawOption(option)), this.summary),
+      h(
+        "div.words.house",
+        {},
+        options.map((option) => this.drawOption(option)),
+        this.summary,
+      ),
       h("div.tools", {}, sharing && copier.el, this.reset, sharing && copier.status),
     );
     watchHouseRules((rules) => {
@@ -99,7 +109,12 @@ class Chooser {
       h("p", {}, h("b", {}, "Replace your house rules with this link’s?")),
       h("p", {}, `The link has: ${named}.`),
       h("p", {}, `You have: ${nameRules(this.options, houseRules())}.`),
-      h("div.actions", {}, button("primary", accept, "Use the link’s"), button("", keep, "Keep mine")),
+      h(
+        "div.actions",
+        {},
+        button("primary", accept, "Use the link’s"),
+        button("", keep, "Keep mine"),
+      ),
     );
   }
 }

@@ -26,7 +26,8 @@ export function readLink() {
   const format = pairs.get("v");
   if (!/^[1-9]\d*$/.test(format)) throw new LinkError("its end is missing or has been changed");
   if (Number(format) > FORMAT) {
-    const message = "This link comes from a newer edition of the book, and this one cannot read it.";
+    const message =
+      "This link comes from a newer edition of the book, and this one cannot read it.";
     throw Object.assign(new LinkError(), { message });
   }
   pairs.delete("v");

@@ -31,14 +31,24 @@ class Paste {
     });
     this.status = h("p.detail", { role: "status" });
     this.fault = h("div", { role: "alert" });
-    this.telling = new Telling(host, (choice, focus) => this.tell({ ...this.source, ...choice }, focus));
+    this.telling = new Telling(host, (choice, focus) =>
+      this.tell({ ...this.source, ...choice }, focus),
+    );
     const actions = [
       button("primary", () => this.paste(), "Narrate it"),
       button("", () => chooser.click(), "Upload a file"),
       button("", () => this.start({ text: example }, example), "Try an example"),
     ];
-    const form = [h("label", {}, "Paste a deal file", this.box), chooser, h("div.actions", {}, actions)];
-    fill(el, h("div.words.paste", {}, form, this.status, this.loading.el, this.fault), this.telling.el);
+    const form = [
+      h("label", {}, "Paste a deal file", this.box),
+      chooser,
+      h("div.actions", {}, actions),
+    ];
+    fill(
+      el,
+      h("div.words.paste", {}, form, this.status, this.loading.el, this.fault),
+      this.telling.el,
+    );
   }
 
   paste() {
@@ -64,7 +74,8 @@ class Paste {
 
   /** Put a file in the box, unless that would lose something that the reader wrote there. */
   offer(text) {
-    if (text === undefined || (this.box.value.trim() && this.box.value !== this.given)) return false;
+    if (text === undefined || (this.box.value.trim() && this.box.value !== this.given))
+      return false;
     this.box.value = text;
     this.given = this.box.value;
     return true;
@@ -87,7 +98,13 @@ class Paste {
     this.turn++;
     this.telling.clear();
     fill(this.status);
-    const find = line && h("div.actions", {}, button("", () => this.select(line), `Go to line ${line}`));
+    const find =
+      line &&
+      h(
+        "div.actions",
+        {},
+        button("", () => this.select(line), `Go to line ${line}`),
+      );
     fill(this.fault, h("div.offer", { "data-tone": "wrong" }, h("p", {}, words), find));
   }
 

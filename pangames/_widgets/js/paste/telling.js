@@ -1,14 +1,15 @@
 // The stepper for a reader's own deal, with its choice of seat and, in a long deal, of part.
 import { button, icon } from "../controls.js";
 import { fill, focusQuietly, h, wantsStillness } from "../dom.js";
+import { offerPlayOn } from "../play/onward.js";
 import { Stepper } from "../story/stepper.js";
 
 export class Telling {
   /** `retell({ seat, part }, menu)` asks for another telling; `menu` names the one that was used. */
-  constructor({ root, signal }, retell) {
-    Object.assign(this, { root, retell });
+  constructor(host, retell) {
+    Object.assign(this, { host, retell });
     this.el = h("div.telling");
-    signal.addEventListener("abort", () => this.clear());
+    host.signal.addEventListener("abort", () => this.clear());
   }
 
   clear() {
@@ -30,7 +31,8 @@ export class Telling {
     const onward = () => this.retell({ seat, part: part + 1 }, "onward");
     const more = h("div.words", {}, button("primary", onward, parts[part + 1], icon("next")));
     const onStep = (index) => (more.hidden = !parts[part + 1] || index < story.steps.length - 1);
-    this.stepper = new Stepper(story, { root: this.root, signal: this.life.signal, onStep });
+    const host = { ...this.host, signal: this.life.signal };
+    this.stepper = new Stepper(story, { root: host.root, signal: host.signal, onStep });
     const menus = [
       menu("seat", "Watch as", players, seat),
       parts.length > 1 && menu("part", "Part", parts, part),
@@ -38,6 +40,7 @@ export class Telling {
     fill(this.el, h("div.words.menus", {}, menus), this.stepper.el);
     this.stepper.tools.before(more);
     this.stepper.go(step);
+    offerPlayOn(this.stepper, story, host);
     focusQuietly(selects[used] ?? this.stepper.table.el);
     this.el.scrollIntoView({ behavior: wantsStillness() ? "instant" : "smooth" });
   }

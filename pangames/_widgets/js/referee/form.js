@@ -13,7 +13,12 @@ export class Form {
     const picked = fields.filter(({ kind }) => kind !== "options");
     this.picker = picked.length ? new Picker(picked, ranks, values, onChange) : null;
     this.rows = fields.filter(({ kind }) => kind === "options").map((field) => this.drawRow(field));
-    this.el = h("div.form", {}, this.picker?.el, this.rows.map(({ el }) => el));
+    this.el = h(
+      "div.form",
+      {},
+      this.picker?.el,
+      this.rows.map(({ el }) => el),
+    );
     this.draw();
   }
 
@@ -24,10 +29,14 @@ export class Form {
       this.onChange(false);
     };
     const keys = field.options.map(([id, label]) =>
-      button(label.length > 3 && field.options.length > 4 ? "key.wordy" : "key", () => press(id), label),
+      button(
+        label.length > 3 && field.options.length > 4 ? "key.wordy" : "key",
+        () => press(id),
+        label,
+      ),
     );
     const el = h(
-      "div.field",
+      "div.key-row",
       { role: "group", "aria-label": spokenText(field.label) },
       h("p", { "aria-hidden": "true" }, this.writer.words(field.label)),
       h(keys.length > ROW ? "div.keys.many" : "div.keys", {}, keys),

@@ -12,7 +12,7 @@ const ERASE = "M9 5h12v14H9l-7-7zM11.5 9.5l5 5m0-5-5 5";
 export class Picker {
   /** It changes `values` in place, and then calls `onChange(typed)`. */
   constructor(fields, ranks, values, onChange) {
-    Object.assign(this, { fields, values, onChange, half: {}, typing: false, understood: {} });
+    Object.assign(this, { fields, values, onChange, half: {}, typing: false });
     this.slots = fields.map((field) =>
       h("button.place", { type: "button", onclick: () => this.choose(field) }),
     );
@@ -54,7 +54,6 @@ export class Picker {
 
   /** Python's spelling of what was typed, which the keypad can carry on from. */
   understand(values) {
-    this.understood = values;
     if (this.typing) return;
     for (const { id } of this.fields) this.values[id] = values[id] ?? "";
     this.draw();
@@ -69,13 +68,13 @@ export class Picker {
       this.fields.forEach(({ id }, i) => (this.inputs[i].value = this.values[id] ?? ""));
       focusQuietly(this.inputs[this.fields.indexOf(this.field)]);
     } else {
-      this.understand(this.understood);
+      this.draw();
       this.onChange(false);
     }
   }
 
   cards({ id }) {
-    return (this.values[id] ?? "").split(" ").filter(Boolean).slice(0, 13);
+    return (this.values[id] ?? "").split(" ").filter(Boolean);
   }
 
   choose(field) {
@@ -131,7 +130,11 @@ export class Picker {
     this.fields.forEach((one, i) => {
       this.slots[i].setAttribute("aria-pressed", String(one === field));
       this.slots[i].classList.toggle("pg-wide", one.most > 1);
-      fill(this.slots[i], h("span", {}, spokenText(one.label)), h("span.laid", {}, this.drawHeld(one)));
+      fill(
+        this.slots[i],
+        h("span", {}, spokenText(one.label)),
+        h("span.laid", {}, this.drawHeld(one)),
+      );
     });
     const held = this.cards(field).length;
     const room = field.kind !== "suit" && (field.most === 1 || held < field.most);

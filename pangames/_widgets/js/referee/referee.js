@@ -29,7 +29,13 @@ class Referee {
     this.answer = h("div.answer", {}, said);
     this.copier = linkCopier("Copy link", () => this.link());
     const again = button("quiet.last", () => this.restart(), icon("again"), "Start again");
-    const tools = h("div.tools", {}, host.root !== null && this.copier.el, again, this.copier.status);
+    const tools = h(
+      "div.tools",
+      {},
+      host.root !== null && this.copier.el,
+      again,
+      this.copier.status,
+    );
     this.panel = h("div.dispute", { hidden: true }, this.head, this.questions, this.answer, tools);
     this.el = fill(el, this.damage, houseStore.notice(host.signal), this.menu, this.panel);
     watchHouseRules(() => this.dispute && this.consult(), host.signal);
@@ -40,7 +46,10 @@ class Referee {
 
   drawMenu() {
     this.entries = new Map(
-      this.forms.map((form) => [form, button("", () => this.pick(form), form.question, icon("next"))]),
+      this.forms.map((form) => [
+        form,
+        button("", () => this.pick(form), form.question, icon("next")),
+      ]),
     );
     return [...new Set(this.forms.map(({ game }) => game))].map((game) => {
       const own = this.forms.filter((form) => form.game === game);
@@ -100,7 +109,10 @@ class Referee {
       const dispute = this.forms.find(({ id }) => id === asked);
       if (!dispute) throw new LinkError(`the referee has no question called ${quoted(asked)}`);
       link.rest.delete("ask");
-      allowOnly(link.rest, dispute.fields.map(({ id }) => id));
+      allowOnly(
+        link.rest,
+        dispute.fields.map(({ id }) => id),
+      );
       const own = history.state?.referee === true;
       this.linked = own ? null : link.house;
       this.unproved = !own;
@@ -164,7 +176,8 @@ class Referee {
     if (values) this.form.understand(values);
     fill(this.grounds, ruling && drawGrounds(ruling, this.dispute, writer));
     if (ruling) fill(this.verdict, drawHeadline(ruling, writer));
-    else fill(this.verdict, writer.paragraph(error ? "p.needs.amiss" : "p.needs", needs ?? [error]));
+    else
+      fill(this.verdict, writer.paragraph(error ? "p.needs.amiss" : "p.needs", needs ?? [error]));
   }
 
   drawTable() {

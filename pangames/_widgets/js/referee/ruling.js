@@ -45,8 +45,17 @@ function drawOtherwise({ otherwise }, form, writer) {
     return h("p", {}, form.house ? "No house rule would change this answer." : none);
   }
   const item = ({ headline, label, text, usual }) =>
-    h("li", {}, `${label}${usual ? " (the usual rule)" : ""}: `, h("b", {}, `${headline}. `), writer.words(text));
-  return [h("p", {}, h("b", {}, "A house rule would change this answer.")), h("ul", {}, otherwise.map(item))];
+    h(
+      "li",
+      {},
+      `${label}${usual ? " (the usual rule)" : ""}: `,
+      h("b", {}, `${headline}. `),
+      writer.words(text),
+    );
+  return [
+    h("p", {}, h("b", {}, "A house rule would change this answer.")),
+    h("ul", {}, otherwise.map(item)),
+  ];
 }
 
 export function drawGrounds(ruling, form, writer) {
