@@ -51,7 +51,7 @@ def test_the_example_an_upload_and_the_longest_deal(new_page, site_url):
     press(page, "Play on from here")
     expect(page.get_by_role("button", name="Attack", exact=True)).to_be_visible(timeout=ENGINE)
     upload(page, SHORT.encode("utf-16"))
-    expect(page.locator(".pg-stepper")).to_contain_text("Żaneta")
+    expect(page.locator(".pg-stepper:visible")).to_contain_text("Żaneta")
     expect(box).to_have_value(SHORT)
 
     upload(page, endless(10_000).encode())

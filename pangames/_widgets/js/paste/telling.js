@@ -40,6 +40,8 @@ export class Telling {
     fill(this.el, h("div.words.menus", {}, menus), this.stepper.el);
     this.stepper.tools.before(more);
     this.stepper.go(step);
+    // An address left by playing on from another deal would reopen that game in this one's place.
+    if (host.root !== null) history.replaceState(null, "", location.pathname + location.search);
     offerPlayOn(this.stepper, story, host);
     focusQuietly(selects[used] ?? this.stepper.table.el);
     this.el.scrollIntoView({ behavior: wantsStillness() ? "instant" : "smooth" });
