@@ -74,8 +74,8 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
 def test_bad_storage_gives_a_notice_and_a_working_page(page, site_url, script, notice):
     page.add_init_script(script)
     page.goto(f"{site_url}house-rules.html")
-    expect(page.locator("main .pg-notice")).to_contain_text(notice)
-    expect(page.locator("main .pg-notice")).to_be_in_viewport()
+    expect(page.locator(".pg-app > .pg-notice")).to_contain_text(notice)
+    expect(page.locator(".pg-app > .pg-notice")).to_be_in_viewport()
     page.get_by_role("radio", name="No last turn").check()
     expect(page.locator(".pg-house-summary")).to_have_text("Your table: no last turn.")
 
