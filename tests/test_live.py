@@ -282,10 +282,10 @@ def test_a_puzzle_says_when_the_win_has_gone_and_gives_its_lesson_when_solved():
     file = (BOOK / "pan/puzzles/01-first-things-first.toml").read_text("utf-8")
     start = ask(to="play", do="puzzle", file=file)
     assert [hand["hidden"] for hand in hands(start)] == [0, 0]
-    wrong = do(start, "move", text="play As")
+    wrong = step(do(start, "move", text="play As"))
     assert told(wrong).startswith("The win has slipped away.")
     assert not until(wrong, "match-over")[-1]["solved"]
-    right = do(start, "move", text="play Kd")
+    right = step(do(start, "move", text="play Kd"))
     assert (told(right), right["solved"]) == ("You can still force the win.", False)
     last = until(right, "match-over")[-1]
     assert last["solved"] and told(last).startswith("Solved! Shed the lower card first")

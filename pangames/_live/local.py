@@ -156,8 +156,8 @@ def _puzzle(message: Message, seed: int) -> Sitting:
 def _puzzle_progress(sitting: Sitting) -> tuple[bool, Notice | None]:
     match, puzzle = sitting.match, read_puzzle(loads(sitting.puzzle))
     value = value_for(match.game, match.state, sitting.viewer)
-    if sitting.last_own_move() is None:
-        return False, None
+    if sitting.last_own_move() is None or match.turn not in (None, sitting.viewer):
+        return False, None  # the verdict on a move comes with the answer to it
     if not reaches(value, puzzle.goal):
         worth = (
             f" Against the best play it is now a {value}."

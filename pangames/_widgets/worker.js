@@ -3,6 +3,7 @@
 // In: `{ manifest }` once, then `{ id, json }`. Out: `{ progress }`, `{ id, json }`, or
 // `{ failure }`, after which the page ends this worker. See js/live/engine.js.
 
+const STALL_MS = 30_000;
 const ENGINE = "engine.zip";
 const RUNTIME = [
   "pyodide.mjs",
@@ -35,11 +36,11 @@ function fail(error) {
 }
 
 /** Nothing is stale: our files have the build's version in their address, and all are checked. */
-async function downloadOne({ file, size }, count) {
+async function downloadOne({ file, size }, count, signal) {
   const address = addressOf(RUNTIME.includes(file) ? file : `${file}?v=${manifest.version}`);
   const chunks = [];
   try {
-    const response = await overNetwork(address, { cache: "no-cache" });
+    const response = await overNetwork(address, { cache: "no-cache", signal });
     if (!response.ok) throw new Error(`error ${response.status}`);
     const reader = response.body.getReader();
     for (let part; !(part = await reader.read()).done; count(part.value.length))
@@ -54,10 +55,17 @@ async function downloadOne({ file, size }, count) {
 
 async function download(files, stage) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
+  const stall = new AbortController();
   let loaded = 0;
-  const count = (bytes) => postMessage({ progress: { stage, done: (loaded += bytes) / total } });
+  let timer;
+  const count = (bytes) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(new Error("the connection stalled")), STALL_MS);
+    postMessage({ progress: { stage, done: (loaded += bytes) / total } });
+  };
   count(0);
-  const blobs = await Promise.all(files.map((file) => downloadOne(file, count)));
+  const blobs = await Promise.all(files.map((file) => downloadOne(file, count, stall.signal)));
+  clearTimeout(timer);
   postMessage({ progress: { stage: "start" } });
   return blobs;
 }

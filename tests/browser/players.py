@@ -18,36 +18,6 @@ NEXT_KEY = """target => {
     if (now.dataset.card && target.dataset.card) return later ? "ArrowRight" : "ArrowLeft";
     return later ? "Tab" : "Shift+Tab";
 }"""
-IN_WORKER = """async ([runtime, first, most]) => {
-    const worker = new Worker(`${runtime}worker.js`, { type: "module" });
-    worker.postMessage({ manifest: await (await fetch(`${runtime}manifest.json`)).json() });
-    const ask = (message) => new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => {
-            if (data.failure) reject(new Error(data.failure.detail));
-            if (data.json) resolve(JSON.parse(data.json));
-        };
-        worker.postMessage({ id: 1, json: JSON.stringify({ to: "play", ...message }) });
-    });
-    const games = [];
-    for (const message of first) {
-        let reply = await ask(message);
-        const times = [];
-        while (reply.computer && times.length < most) {
-            const began = performance.now();
-            reply = await ask({ do: "computer", save: reply.save });
-            times.push(performance.now() - began);
-        }
-        games.push({ save: reply.save, times });
-    }
-    worker.terminate();
-    return games;
-}"""
-
-
-def computers(game, seats, seed, **more):
-    """The message that starts a match between players of the hard level."""
-    settings = {"game": game, "seats": [{"level": "hard"}] * seats, **more}
-    return {"do": "new", "seed": seed, "settings": settings}
 
 
 def stored(page, name):

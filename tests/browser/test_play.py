@@ -134,6 +134,18 @@ def test_thirty_cards_and_the_buttons_are_in_reach_on_a_small_phone(new_page, se
     assert not page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
+def test_the_cards_are_one_tab_stop_and_the_arrows_cross_their_rows(page, served_url):
+    sit_at(page, served_url, under_attack(30))
+    hand = page.locator('[data-id="hand-0"] button')
+    button(page, "New match").focus()
+    for key, reached in [("Tab", 0), ("ArrowRight", 1), ("ArrowDown", 7), ("End", 29)]:
+        page.keyboard.press(key)
+        expect(hand.nth(reached)).to_be_focused()
+    page.keyboard.press("Home")
+    page.keyboard.press("Tab")
+    expect(page.locator(".pg-card:focus")).to_have_count(0)
+
+
 def test_the_buttons_stay_put_and_keep_the_focus_as_the_hand_grows(page, served_url):
     reader = sit_at(page, served_url, under_attack(6))
     bar = page.locator(".pg-bar")

@@ -1,6 +1,7 @@
 // How the built site asks Python: Pyodide in a worker, or the server, as the manifest says.
 // Nothing is fetched before the first question, and after a failure the next one starts afresh.
 
+const PATIENCE_MS = 60_000;
 const WHY = {
   file: "This part cannot run in a book that was opened as a file. Run “pangames serve”, or put the book on a web host.",
   offline: "You seem to be offline, and this part has to be downloaded first.",
@@ -22,7 +23,7 @@ export class EngineError extends Error {
 
 async function request(address, options, kind) {
   try {
-    return await fetch(address, options);
+    return await fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
   } catch (error) {
     throw new EngineError(kind, error.message);
   }
@@ -49,7 +50,8 @@ export function overHttp(root) {
 }
 
 function inWorker(root, manifest, onFailure) {
-  const worker = new Worker(`${root}runtime/worker.js?v=${manifest.version}`, { type: "module" });
+  // A new address each time: a cache may hold an older worker, or the error of the last try.
+  const worker = new Worker(`${root}runtime/worker.js?at=${Date.now()}`, { type: "module" });
   const waiting = new Map();
   let asked = 0;
   const fail = ({ kind, detail }) => {

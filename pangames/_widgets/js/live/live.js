@@ -10,6 +10,7 @@ import { Commentary } from "./commentary.js";
 import { Selection } from "./selection.js";
 import { moveBox } from "./typing.js";
 
+const LABEL = "Card table. The arrow keys move among your cards.";
 const STOP_MS = 1150;
 const STILL_STOP_MS = 250;
 const AROUND_TABLE = 140; // the pixels that a toolbar and the buttons need
@@ -24,7 +25,7 @@ export class LiveTable {
   constructor({ rules, root, signal, onMove, between = () => [] }) {
     Object.assign(this, { signal, onMove, between, shown: Promise.resolve(), round: 0, until: 0 });
     this.writer = new Writer(rules, root);
-    this.table = new Table({ signal });
+    this.table = new Table({ signal, oneStop: true, label: LABEL });
     this.table.el.addEventListener("click", (event) => this.onTap(event.target));
     this.banner = this.table.el.appendChild(h("div.banner", { "aria-hidden": "true" }));
     this.status = h("p.status");
@@ -134,7 +135,7 @@ export class LiveTable {
     if (notice.lit && this.selection) this.selection = new Selection(this.frame.controls);
     this.setCue();
     this.draw();
-    if (notice.tone === "wrong" || notice.lit) bringIntoView(this.notice);
+    if (notice.tone !== "right" || this.frame.file) bringIntoView(this.notice);
   }
 
   onTap(target) {

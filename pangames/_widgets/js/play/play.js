@@ -8,7 +8,7 @@ import { nameRules } from "../house/words.js";
 import { stateKeeper, storedKeeper } from "./keeper.js";
 import { LocalMatch } from "./match.js";
 import { arriveAt, lifeWithin } from "./parts.js";
-import { setupForm, usualSettings } from "./setup.js";
+import { settingsStore, setupForm } from "./setup.js";
 
 function seedInAddress() {
   const typed = new URLSearchParams(location.search).get("seed");
@@ -22,7 +22,8 @@ export function cover(cards) {
 
 class PlayPage {
   constructor(el, options, host) {
-    Object.assign(this, { el, options, host, settings: usualSettings(options) });
+    Object.assign(this, { el, options, host, last: settingsStore(options) });
+    this.settings = structuredClone(this.last.read());
     const inSite = host.root !== null;
     this.keeper = inSite ? storedKeeper(`play.${options.game}`, host.signal) : stateKeeper(host);
     this.seed = inSite ? seedInAddress() : undefined;
@@ -86,6 +87,7 @@ class PlayPage {
     const settings = { ...this.settings, ...(this.options.house && { house_rules: houseRules() }) };
     const error = await match.begin({ do: "new", settings, seed: this.seed });
     if (error) this.showSetup(error);
+    else if (this.keeper.shared) this.last.update(() => structuredClone(this.settings));
   }
 }
 

@@ -97,7 +97,7 @@ class Puzzles {
     this.heading = h("div.words", { tabindex: -1 }, title, task);
     fill(this.stage, this.heading, match.el);
     this.chips.forEach((chip, i) => chip.setAttribute("aria-current", String(i === index)));
-    match.el.addEventListener("click", () => this.remember(puzzle));
+    match.el.addEventListener("click", () => this.remember(puzzle), { capture: true });
     match.preview({ ...puzzle.start, rules: this.rules });
     if (keeper.read()) match.resume();
   }

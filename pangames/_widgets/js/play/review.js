@@ -21,7 +21,8 @@ function drawReview(el, { story, summary, notes }, host) {
     links.forEach((node, i) => node.setAttribute("aria-current", String(notes[i].step === index)));
   const stepper = new Stepper({ ...story, title: "" }, { ...host, onStep });
   fill(el.summary, writer.paragraph("p", summary));
-  fill(el.body, links.length > 0 && h("div.moments", {}, links), stepper.el);
+  const listed = notes.map(({ say }, i) => [links[i], writer.paragraph("p", say)]);
+  fill(el.body, links.length > 0 && h("div.moments", {}, listed), stepper.el);
   stepper.go(notes[0]?.step ?? 0);
 }
 

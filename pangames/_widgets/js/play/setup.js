@@ -1,6 +1,7 @@
 // Choosing a match: its seats, its length and its word. What may be chosen comes from Python.
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { Store, isRecord } from "../storage.js";
 import { dropDown } from "./parts.js";
 
 /** A row of radio buttons that look like one control. */
@@ -19,10 +20,27 @@ export function segmented(legend, values, chosen, onChange) {
   );
 }
 
-export function usualSettings({ game, seats, lengths, levels: [person, easiest], word }) {
+function usualSettings({ game, seats, lengths, levels: [person, easiest], word }) {
   const seat = (_, i) => ({ name: "", level: i ? easiest : person });
   const table = Array.from({ length: seats[0] }, seat);
   return { game, seats: table, length: lengths[0], ...(word && { word }) };
+}
+
+/** The settings last started with, so that a rematch takes one tap. */
+export function settingsStore(options) {
+  const seated = (seat) => typeof seat.name === "string" && options.levels.includes(seat.level);
+  return new Store({
+    name: `setup.${options.game}`,
+    what: "your last set-up",
+    format: 1,
+    empty: usualSettings(options),
+    valid: (data) =>
+      isRecord(data) &&
+      data.game === options.game &&
+      options.lengths.includes(data.length) &&
+      options.seats.includes(data.seats.length) &&
+      data.seats.every(seated),
+  });
 }
 
 function seatRow(seat, number, levels) {

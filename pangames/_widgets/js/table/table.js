@@ -6,10 +6,25 @@ import { bandHeights, layTable } from "./layout.js";
 import { TableOptions } from "./options.js";
 
 const UNMEASURED_WIDTH = 330;
+const SAME_ROW = 20; // pixels: a fan bends, but by less than this
+
+/** The index of the nearest button above (-1) or below (1) the one at `at`, if there is one. */
+function inNextRow(buttons, at, way) {
+  const from = buttons[at];
+  const down = (node) => way * (node.offsetTop - from.offsetTop);
+  const distance = (node) => Math.hypot(2 * down(node), node.offsetLeft - from.offsetLeft);
+  const beyond = buttons.filter((node) => down(node) > SAME_ROW);
+  const [nearest] = beyond.sort((a, b) => distance(a) - distance(b));
+  return nearest && buttons.indexOf(nearest);
+}
 
 export class Table {
-  /** Aborting `signal` lets go of the page. `label` is the table's spoken name. */
-  constructor({ signal, label = "Card table" }) {
+  /**
+   * Aborting `signal` lets go of the page. `label` is the table's spoken name. With `oneStop`,
+   * Tab passes all the cards at once, and the arrow keys move among them.
+   */
+  constructor({ signal, label = "Card table", oneStop = false }) {
+    this.oneStop = oneStop;
     this.boxes = [];
     this.expected = [];
     this.chosen = new Set();
@@ -17,6 +32,7 @@ export class Table {
     this.cards = h("div", {
       onclick: (event) => this.press(event.target.closest("button")?.dataset.card),
       onkeydown: (event) => this.moveFocus(event),
+      onfocusin: (event) => this.setTabStop(event.target),
     });
     this.ghosts = h("div.ghosts", { "aria-hidden": "true" });
     this.options = new TableOptions(signal);
@@ -80,10 +96,21 @@ export class Table {
     this.view.onSelect?.(this.selected);
   }
 
+  setTabStop(stop) {
+    if (this.oneStop) for (const node of this.buttons()) node.tabIndex = node === stop ? 0 : -1;
+  }
+
   moveFocus(event) {
     const buttons = this.buttons();
     const at = buttons.indexOf(event.target);
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const to = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: inNextRow(buttons, at, -1),
+      ArrowDown: inNextRow(buttons, at, 1),
+      Home: 0,
+      End: -1,
+    }[event.key];
     if (to === undefined || !isPlainKey(event)) return;
     event.preventDefault();
     buttons.at(to % buttons.length).focus();
@@ -109,6 +136,7 @@ export class Table {
       boxes.map((box) => drawBox(box, this.view)),
     );
     this.select(this.selected);
+    this.setTabStop(this.cards.lastChild?.querySelector("button")); // in the viewer's hand
     if (!focused) return;
     const buttons = this.buttons();
     const same = buttons.find((node) => node.dataset.card === focused.dataset.card);

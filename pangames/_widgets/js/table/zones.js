@@ -34,7 +34,9 @@ function layHeap(zone, { width, sizes: { side: size } }) {
 
 function layPairs(zone, { width, sizes, selectable }) {
   const count = zone.cards.length;
-  const size = Math.max(sizes.side, Math.min(sizes.middle, width / count / 1.15));
+  const pressable = zone.cards.some((card) => selectable.includes(card));
+  const smallest = Math.max(sizes.side, pressable ? TARGET : 0);
+  const size = Math.max(smallest, Math.min(sizes.middle, width / count / 1.15));
   // A cover leaves the index showing: beside it if there is room, and otherwise above it.
   const roomy = count * size * 1.42 <= width;
   const [dx, dy] = roomy ? [size * 0.36, size * 0.3] : [size * 0.1, size * 0.72];
@@ -45,7 +47,7 @@ function layPairs(zone, { width, sizes, selectable }) {
     size,
     ease,
     selectable,
-    least: size * 0.55,
+    least: pressable ? size + dx : size * 0.55,
     overhang: dx,
     rowStep,
   });

@@ -1,0 +1,108 @@
+"""How long the hard level takes over a move in Chromium, in the site's own worker.
+
+    python -m bench.browser_moves [--deals 5]
+
+A move is timed from the page's message to the reply, so it includes reading the save and writing
+the narration. The first moves also load the strategy and its tables. The processor time is that of
+the whole tab, and is the figure to trust on a busy machine.
+"""
+
+import argparse
+import os
+import shutil
+from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+from time import perf_counter
+from typing import Any
+
+from playwright.sync_api import CDPSession, Page, sync_playwright
+
+from pangames._site.runtime import fetch_pyodide, write_runtime
+
+TABLES: dict[str, tuple[str, int, dict[str, str]]] = {
+    "Panjpar": ("panjpar", 2, {}),
+    "Pan, two players": ("pan", 2, {}),
+    "Pan, two players, threes on lower cards": ("pan", 2, {"triples": "any"}),
+    "Pan, four players": ("pan", 4, {}),
+}
+MOST_MOVES = 80  # of each deal
+START_WORKER = """async (runtime) => {
+    const worker = new Worker(`${runtime}worker.js`, { type: "module" });
+    worker.postMessage({ manifest: await (await fetch(`${runtime}manifest.json`)).json() });
+    window.ask = (message) => new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => {
+            if (data.failure) reject(new Error(data.failure.detail));
+            if (data.json) resolve(JSON.parse(data.json));
+        };
+        worker.postMessage({ id: 1, json: JSON.stringify({ to: "play", ...message }) });
+    });
+}"""
+NEXT_MOVE = """async () => {
+    window.reply = await ask({ do: "computer", save: reply.save });
+    return reply.computer;
+}"""
+
+
+def opening(game: str, seats: int, house: dict[str, str], seed: int) -> dict[str, Any]:
+    """The message that starts a match between players of the hard level."""
+    settings = {"game": game, "seats": [{"level": "hard"}] * seats, "house_rules": house}
+    return {"do": "new", "seed": seed, "settings": settings}
+
+
+def _timed(page: Page, chromium: CDPSession, first: object) -> Iterator[tuple[float, float]]:
+    def used() -> float:
+        found = chromium.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in found if process["type"] == "renderer"))
+
+    page.evaluate("async (first) => { window.reply = await ask(first); }", first)
+    for _ in range(MOST_MOVES):
+        processor, clock = used(), perf_counter()
+        goes_on = page.evaluate(NEXT_MOVE)
+        yield perf_counter() - clock, used() - processor
+        if not goes_on:
+            return
+
+
+def _measure(url: str, deals: int) -> None:
+    with sync_playwright() as playwright:
+        path = os.environ.get("PANGAMES_CHROMIUM") or shutil.which("chromium")
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        browser = playwright.chromium.launch(executable_path=path, args=quiet)
+        page, chromium = browser.new_page(), browser.new_browser_cdp_session()
+        page.goto(url)
+        page.evaluate(START_WORKER, url)
+        print(f"Chromium {browser.version}; seconds a move\n")
+        print("| table | moves | median | worst | processor, median | processor, worst |")
+        print("|---|---|---|---|---|---|")
+        for name, table in TABLES.items():
+            firsts = [opening(*table, seed) for seed in range(deals)]
+            times = [pair for first in firsts for pair in _timed(page, chromium, first)]
+            columns = zip(*times, strict=True)
+            figures = [f"{of(column):.2f}" for column in columns for of in (median, max)]
+            print(f"| {name} | {len(times)} | {' | '.join(figures)} |", flush=True)
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_args: object) -> None:
+        pass
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the hard level's moves in Chromium.")
+    parser.add_argument("--deals", type=int, default=5, help="at each table")
+    deals = parser.parse_args().deals
+    with TemporaryDirectory() as folder:
+        write_runtime(Path(folder), fetch_pyodide())
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+            Thread(target=server.serve_forever, daemon=True).start()
+            _measure(f"http://127.0.0.1:{server.server_port}/", deals)
+            server.shutdown()
+
+
+if __name__ == "__main__":
+    main()
