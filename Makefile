@@ -2,14 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 NBVAL := --nbval --nbval-current-env -p tests.nbval_plugin
 
-.PHONY: serve test lint chromium references
+.PHONY: serve lab test lint chromium references
 
 serve: .venv/.serving
 	$(BIN)/pangames serve $(ARGS)
 
+lab: .venv/.testing
+	$(BIN)/jupyter lab book $(ARGS)
+
+# Playwright keeps an event loop running, so the browser tests have processes of their own.
 test: lint chromium
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/references
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/references --ignore tests/browser
 	$(BIN)/pytest -n 2 --dist loadscope $(NBVAL) tests/references
+	$(BIN)/pytest -n 2 --dist worksteal tests/browser
 
 lint: .venv/.testing node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -28,10 +33,11 @@ chromium: .venv/.testing
 	          chromium fonts-liberation; } \
 	  || $(BIN)/playwright install chromium
 
-$(BIN)/python:
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "pangames needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/.serving: requirements.txt pyproject.toml | $(BIN)/python
+.venv/.serving: requirements.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
 	touch $@
 

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 from filelock import FileLock
 
@@ -39,12 +40,15 @@ def cached_site(*, need_runtime: bool, book: Path = BOOK) -> Path:
         work = cache_folder() / f"book-{digest(str(book), sys.prefix)}"
         (work / "sites").mkdir(parents=True, exist_ok=True)
         with FileLock(work / "lock"):
-            site = work / "sites" / digest(site_digest(book), bool(pyodide))
+            sources = site_digest(book)
+            site = work / "sites" / digest(sources, bool(pyodide))
             if not site.is_dir():
                 print("Building the book…", file=sys.stderr, flush=True)
                 pages = _run_sphinx(book, work)
                 write_runtime(pages / "runtime", pyodide)
                 (pages / ".nojekyll").touch()  # or GitHub Pages would hide _static
+                if site_digest(book) != sources:  # edited meanwhile, so never to be used again
+                    site = site.with_name(uuid4().hex)
                 pages.rename(site)
             os.utime(site)
             by_age = sorted(site.parent.iterdir(), key=lambda path: path.stat().st_mtime)

@@ -14,6 +14,7 @@ from typing import Any
 
 import myst_nb.sphinx_
 import nbformat
+from docutils import nodes
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from myst_nb.core.execute import NotebookClientBase
@@ -24,6 +25,7 @@ from traitlets.config import Config
 from .._errors import PangamesError
 
 _LIVE_VIEW = "application/vnd.jupyter.widget-view+json"  # dead without a kernel
+_RAN = "pangames_ran_cells"
 _new_output: Any = nbformat.v4.new_output
 
 
@@ -66,6 +68,7 @@ def _run(
 ) -> NotebookClientBase:
     """Stands in for myst-nb's ``create_client``."""
     page = Path(source)
+    app.env.temp_data[_RAN] = True
     client = NotebookClientBase(notebook, page, config, logger)
     shell: Any = _Shell.instance(
         config=Config({"HistoryManager": {"enabled": False}}),
@@ -79,5 +82,16 @@ def _run(
     return client
 
 
+def _insist(app: Sphinx, doctree: nodes.document) -> None:
+    """``create_client`` is private, and a kernel in its place would let pages go stale unseen."""
+    kinds = (node.get("nb_element") for node in doctree.findall(nodes.container))
+    if "cell_code" in kinds and not app.env.temp_data.get(_RAN):
+        raise CellError(
+            f"{app.env.docname}: myst-nb {myst_nb.__version__} did not let pangames run the cells. "
+            "Install the version that requirements.txt names."
+        )
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("doctree-read", _insist)
     vars(myst_nb.sphinx_)["create_client"] = partial(_run, app)
