@@ -1,5 +1,6 @@
 """What goes around a chapter: the theme, its menu, and the widgets' script and style sheet."""
 
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from .._widgets import bundle
+from .runtime import NOTICE
 
 
 def _add_front_end(app: Sphinx) -> None:
@@ -15,7 +17,9 @@ def _add_front_end(app: Sphinx) -> None:
     static.mkdir(parents=True, exist_ok=True)
     (static / "pangames.js").write_text(bundle.script(), encoding="utf-8")
     (static / "pangames.css").write_text(bundle.stylesheet(), encoding="utf-8")
-    app.add_js_file("pangames.js", loading_method="defer")
+    shutil.copyfile(NOTICE, static / NOTICE.name)
+    # The first paint waits for the widgets, so that the page does not jump when they appear.
+    app.add_js_file("pangames.js", loading_method="defer", blocking="render")
     app.add_css_file("pangames.css", priority=900)
 
 
@@ -25,6 +29,16 @@ def _wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
         at = table.parent.index(table)
         table.parent.insert(at + 1, nodes.raw("", "</div>", format="html"))
         table.parent.insert(at, nodes.raw("", '<div class="scroller" tabindex="0">', format="html"))
+
+
+def _mark_rows_of_links(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """A paragraph of links with dots between them becomes a row of buttons, fit for a finger."""
+    for paragraph in doctree.findall(nodes.paragraph):
+        dots = [child for child in paragraph.children if child.astext().strip() == "·"]
+        links = [child for child in paragraph.children if child not in dots]
+        if dots and all(any(child.findall(nodes.reference)) for child in links):
+            paragraph.children = links
+            paragraph["classes"].append("links")
 
 
 def _fill_page(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: Any) -> None:
@@ -51,4 +65,5 @@ def setup(app: Sphinx) -> None:
     app.add_html_theme("pangames", str(Path(__file__).parent / "theme"))
     app.connect("builder-inited", _add_front_end)
     app.connect("doctree-resolved", _wrap_tables)
+    app.connect("doctree-resolved", _mark_rows_of_links)
     app.connect("html-page-context", _fill_page, priority=900)

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from .sources import PACKAGE, BuildError, cache_folder, content_digest, digest, files
 
 PINS = Path(__file__).parent / "pyodide"
+NOTICE = PINS / "NOTICE.txt"
 PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -62,8 +63,7 @@ def write_runtime(folder: Path, pyodide: Path | None) -> None:
 
 def _write_engine(folder: Path, pyodide: Path) -> dict[str, object]:
     worker = PACKAGE / "_widgets" / "worker.js"
-    copied = [*(pyodide / name for name in PYODIDE_FILES), PINS / "NOTICE.txt"]
-    for path in [*copied, worker] if worker.is_file() else copied:
+    for path in [*(pyodide / name for name in PYODIDE_FILES), NOTICE, worker]:
         shutil.copyfile(path, folder / path.name)
     data = []
     with zipfile.ZipFile(folder / "engine.zip", "w") as archive:

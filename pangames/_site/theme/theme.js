@@ -1,35 +1,18 @@
-// Runs in the head of every page, so that the right theme is the first one painted.
+// Runs in the head of every page, so that the first paint has the right theme and pack.
+// From then on, js/masthead.js looks after them.
 (() => {
-  const KEY = "pangames-theme";
   const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = null;
+  let chosen = {};
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY));
-    if (stored.format === 1 && ["light", "dark"].includes(stored.theme)) chosen = stored.theme;
+    const { format, data } = JSON.parse(localStorage.getItem("pangames.settings"));
+    if (format === 1) chosen = { ...data };
   } catch {
     // Nothing usable is stored: follow the system.
   }
-  const usual = () => (system.matches ? "dark" : "light");
-  const paint = () => {
-    root.dataset.theme = chosen ?? usual();
-    const button = document.querySelector(".theme-button");
-    button?.setAttribute("aria-pressed", root.dataset.theme === "dark");
-  };
-  paint();
-  system.addEventListener("change", paint);
-  addEventListener("beforeprint", () => (root.dataset.theme = "light"));
-  addEventListener("afterprint", paint);
-  addEventListener("DOMContentLoaded", paint);
-  addEventListener("click", (event) => {
-    if (!event.target.closest?.(".theme-button")) return;
-    const wanted = root.dataset.theme === "dark" ? "light" : "dark";
-    chosen = wanted === usual() ? null : wanted;
-    paint();
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ format: 1, theme: chosen }));
-    } catch {
-      // The choice lasts for this page.
-    }
-  });
+  const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = ["light", "dark"].includes(chosen.theme) ? chosen.theme : usual;
+  root.dataset.pgPack = chosen.fourColours === true ? "four" : "two";
+  // Deferred scripts have run, or failed, by the time of this event.
+  root.classList.add("loading");
+  addEventListener("DOMContentLoaded", () => root.classList.remove("loading"));
 })();

@@ -3,6 +3,7 @@ import { followPackSetting } from "./cards/pack.js";
 import { offerPrinting } from "./crib/print.js";
 import { followHouseRules } from "./house/flags.js";
 import { siteEngine } from "./live/engine.js";
+import { runMasthead } from "./masthead.js";
 import { mount } from "./mount.js";
 
 const root = document.documentElement.dataset.content_root ?? "./";
@@ -21,6 +22,7 @@ function pageHost() {
 
 function mountPage() {
   followPackSetting();
+  runMasthead();
   followHouseRules();
   offerPrinting();
   for (const el of document.querySelectorAll(".pg[data-pg]:not(.pg-live)")) {

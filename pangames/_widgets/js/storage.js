@@ -92,7 +92,7 @@ export class Store {
   }
 }
 
-/** `{ fourColours }` */
+/** `{ fourColours, theme }`, which the site's theme.js reads too. */
 export const settings = new Store({
   name: "settings",
   what: "your settings",

@@ -135,7 +135,8 @@ export class Stepper {
       this.narration,
       verdict && drawVerdict(verdict, this.writer),
       narrate(this.step, this.writer),
-      first && h("p.unseen", {}, `Your move. ${spokenText(first.prompt)}`),
+      // A prompt that is about to take the focus will be read out for that.
+      first && !focused && h("p.unseen", {}, `Your move. ${spokenText(first.prompt)}`),
     );
     this.ask(0);
     this.drawTable({

@@ -12,7 +12,8 @@ const OWN_PLATE = 42; // the strip under the viewer's cards
 const LIFT = 14; // room for a selected card to rise
 
 function cardSizes(width) {
-  const scale = Math.min(1.36, Math.max(0.9, width / 330));
+  // Beyond a phone's width the cards grow slowly, since a laptop's screen is no taller.
+  const scale = Math.min(1.25, Math.max(0.9, Math.min(width / 330, 0.58 + width / 780)));
   return { own: 54 * scale, middle: 47 * scale, side: 38 * scale, far: 35 * scale };
 }
 

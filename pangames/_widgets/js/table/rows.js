@@ -3,7 +3,7 @@
 export const CARD_RATIO = 1.4;
 export const TARGET = 45; // a finger's 44 px, with room for rounding
 const FAN_MARGIN = 24; // the corners of a fan reach out beyond its cards' places
-const INDEX_WIDTH = 0.345; // the part of a card that must show beside its neighbour, ...
+const INDEX_WIDTH = 0.39; // the part of a card that must show beside its neighbour, ...
 const INDEX_HEIGHT = 0.51; // ... or above the next row
 
 function total(numbers) {
