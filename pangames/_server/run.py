@@ -1,6 +1,7 @@
 """``pangames serve``: takes the port, builds if it must, and runs the application."""
 
 import errno
+import gc
 import socket
 import sys
 import webbrowser
@@ -40,7 +41,9 @@ def serve(
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
         bound, port = listener.getsockname()[:2]
         address = ip_address(bound)
-        own = _url("localhost" if address.is_unspecified else bound, port)
+        # The same address with --host as without, since a browser keeps its seats by address.
+        loopback = "127.0.0.1" if address.version == 4 else "::1"
+        own = _url(loopback if address.is_unspecified else bound, port)
         shared = ""
         if not address.is_loopback:
             shared = _url(_network_name() if address.is_unspecified else host, port)
@@ -57,6 +60,10 @@ def serve(
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits = LIMITS) -> None:
     allow_open_files(2 * limits.connections)
+    # A full collection stops every table, so make them rare, and spare them the modules.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    sys.setswitchinterval(0.0005)  # the database's thread waits this long after each statement
     config = uvicorn.Config(
         app,
         log_level="warning",

@@ -28,9 +28,8 @@ function warning() {
     "p.warning",
     { role: "note" },
     h("b", {}, "This link works on this machine only. "),
-    "To invite someone on your home network, stop the server and start it again with ",
+    "For friends on your network, restart the server as below. The table is kept.",
     h("code", {}, "pangames serve --host 0.0.0.0"),
-    ". Your table is kept.",
   );
 }
 
@@ -52,7 +51,7 @@ export class Invitation {
         h("label.stacked", {}, h("span", {}, "Invitation link"), field),
         h("div.actions", {}, copier.el, navigator.share && button("", share, "Share")),
         copier.status,
-        h("p.detail", {}, "Send it to your friends, or let them scan the code."),
+        h("p.detail", {}, "Send the link, or let them scan the code."),
       ),
       this.code,
     );

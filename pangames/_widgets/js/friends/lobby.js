@@ -48,7 +48,7 @@ function computerOffer({ levels: [, ...levels] }, send) {
 export class SeatedLobby extends Lobby {
   constructor(options, table, { link, send }) {
     const hosting = table.seat === HOST;
-    super(hosting ? `Your table of ${options.name} is open` : "You have a seat", options, table);
+    super(hosting ? `Your table of ${options.name} is open` : `You have a seat for ${options.name}`, options, table);
     this.invitation = new Invitation(link);
     this.refusal = h("div.refusal", { role: "alert" });
     const leave = () => send({ do: "leave" });

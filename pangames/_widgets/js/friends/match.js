@@ -49,6 +49,7 @@ export class SharedMatch {
   advance(frame) {
     const kept = this.latest.log.filter(({ move }) => move >= frame.oldest && move < frame.log[0].move);
     if (document.hidden) this.table.interrupt();
+    if (this.awaitsPerson()) this.table.hurried = false; // an idle tap must not skip their move
     this.show({ ...frame, log: [...kept, ...frame.log] });
   }
 
@@ -63,12 +64,21 @@ export class SharedMatch {
     if (frame !== this.latest) return;
     this.offerFile(frame);
     this.sayWhoIsAwaited();
+    if (!this.awaitsPerson()) return;
+    if (hasFocus(this.table.skipper)) this.table.focus();
+    this.table.skipper.hidden = true;
+  }
+
+  /** Whether everything has been shown, and the next move is not the computer's. */
+  awaitsPerson() {
+    const mover = this.seats[this.latest.turn];
+    return this.table.stop === this.latest.stops.at(-1) && mover && isPerson(mover);
   }
 
   showSeats(seats) {
     this.seats = seats;
     fill(this.list, seatItems(seats, this.mine));
-    if (!this.latest || this.table.frame !== this.latest) return;
+    if (!this.latest || this.table.stop !== this.latest.stops.at(-1)) return;
     this.table.drawButtons();
     this.sayWhoIsAwaited();
   }

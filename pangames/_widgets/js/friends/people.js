@@ -1,5 +1,6 @@
 // Who is at a table, and the words for what they play.
 import { h } from "../dom.js";
+import { sameRules } from "../house/store.js";
 import { nameRules } from "../house/words.js";
 
 const AND = new Intl.ListFormat("en-GB");
@@ -28,7 +29,8 @@ export function seatItems(seats, mine) {
       "li",
       { "data-presence": state, "data-ready": seat.ready },
       h("span.dot"),
-      h("bdi", {}, name, i === mine && " (you)"),
+      h("bdi", {}, name),
+      i === mine && " (you)",
       " ",
       h("small", {}, words[state] || state),
     );
@@ -38,7 +40,8 @@ export function seatItems(seats, mine) {
 /** What a guest should know before sitting down. `options` are the game's. */
 export function describe(options, { seats, length, word, house_rules }) {
   const aim = options.word ? `Whoever spells ${[...word].join("-")} loses.` : `First to ${length}.`;
-  const house = options.house && `House rules: ${nameRules(options.house, house_rules)}.`;
+  const usual = sameRules(house_rules, {});
+  const house = options.house && (usual ? "The usual rules." : `House rules: ${nameRules(options.house, house_rules)}.`);
   const players = options.seats.length > 1 && `${seats.length} players.`;
   return [players, length ? aim : "One deal.", house].filter(Boolean).join(" ");
 }

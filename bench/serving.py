@@ -1,0 +1,103 @@
+"""A server in a process of its own, and a player who knows only what it is sent.
+
+The load benchmark and the tests of shared tables use both.
+"""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from threading import Thread
+from typing import Any, Self
+
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from pangames._cards import CARDS
+from pangames._panjpar.rules import beats
+from pangames._server.limits import LIMITS, Limits, Rate
+from pangames._server.run import run, serve
+
+
+class Server:
+    """On loopback. Without a ``site`` it is a bare echo, run in the same way as the real one."""
+
+    def __init__(self, site: Path | None, data: Path, limits: Limits = LIMITS) -> None:
+        self.site, self.data, self.limits, self.port = site, data, limits, 0
+
+    def start(self) -> None:
+        """Again after `kill`, it has the same address."""
+        orders = [self.site and str(self.site), str(self.data), self.port, asdict(self.limits)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "bench.serving", json.dumps(orders)],
+            cwd=Path(__file__).parents[1],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        assert self.process.stdout
+        found = re.search(r"http://127.0.0.1:(\d+)/", self.process.stdout.readline())
+        assert found, "the server did not start"
+        self.url, self.port = found[0], int(found[1])
+        self.tables = f"ws://127.0.0.1:{self.port}/api/tables"
+
+    def kill(self) -> None:
+        """As ``kill -9`` does."""
+        with self.process:
+            self.process.kill()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+
+def simple_move(frame: dict[str, Any]) -> dict[str, Any]:
+    """A legal move, from a seat's frame alone: the lowest card that will do, if there is one."""
+    controls, zones = frame["controls"], frame["stops"][-1]["scene"]["zones"]
+    hand = sorted(CARDS[code] for code in controls["cards"])
+    if frame["game"] == "pan":
+        pile, otherwise = controls["reach"], "take"
+        fitting = [c for c in hand if (c.rank >= CARDS[pile[-1]].rank if pile else str(c) == "9h")]
+    elif controls["targets"]:
+        attack, otherwise = CARDS[controls["targets"][0]], "pick-up"
+        fitting = [card for card in hand if beats(card, attack, zones[0]["suit"])]
+    else:
+        fitting, otherwise = hand, "red"
+    pressed = {"button": "play", "cards": [str(fitting[0])]} if fitting else {"button": otherwise}
+    return {"do": "move", "serial": frame["serial"], **pressed}
+
+
+async def _echo(connection: WebSocket) -> None:
+    await connection.accept()
+    async for text in connection.iter_text():
+        await connection.send_text(text)
+
+
+def _end_with_parent() -> None:
+    os.read(0, 1)
+    os._exit(0)
+
+
+def _main(site: str | None, data: str, port: int, limits: dict[str, Any]) -> None:
+    Thread(target=_end_with_parent, daemon=True).start()
+    if site:
+        rates = {key: Rate(**value) for key, value in limits.items() if isinstance(value, dict)}
+        chosen = Limits(**(limits | rates))
+        serve("127.0.0.1", port, Path(data), False, site=Path(site), limits=chosen)
+        return
+    with socket.create_server(("127.0.0.1", port), backlog=2048) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
+        run(Starlette(routes=[WebSocketRoute("/api/tables", _echo)]), listener)
+
+
+if __name__ == "__main__":
+    _main(*json.loads(sys.argv[1]))
