@@ -7,10 +7,13 @@ from tempfile import TemporaryFile
 
 
 @contextmanager
-def serving(*command, **options):
-    """Runs a ``pangames serve`` command on a free port, and gives its address."""
+def serving(*command, log=None, **options):
+    """Runs a ``pangames serve`` command on a free port, and gives its address.
+
+    What it writes to standard error is kept in the file ``log``, if one is named.
+    """
     with (
-        TemporaryFile("w+") as errors,
+        log.open("w+") if log else TemporaryFile("w+") as errors,
         subprocess.Popen(
             [*command, "--port", "0", "--no-browser"],
             stdout=subprocess.PIPE,
@@ -21,8 +24,9 @@ def serving(*command, **options):
     ):
         try:
             address = re.search(r"http://\S+", server.stdout.readline())
-            errors.seek(0)
-            assert address, errors.read()
+            if not address:
+                errors.seek(0)
+                raise AssertionError(errors.read())
             yield address[0]
         finally:
             server.terminate()

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zipfile
 
+import httpx
 import pytest
 import yaml
 
@@ -11,6 +12,7 @@ from pangames._site import build as building
 from pangames._site.build import BuildError, build
 from pangames._site.runtime import PYODIDE_FILES, fetch_pyodide, write_runtime
 from pangames._site.sources import BOOK, PACKAGE, files
+from tests.serving import serving
 
 DEAL = """game = "panjpar"
 players = ["{}", "Hassan"]
@@ -54,37 +56,74 @@ def test_every_chapter_is_in_the_contents():
     assert pages == {f"{name}.md" for name in listed}
 
 
-def test_a_warm_build_runs_just_what_changed(book, tmp_path, monkeypatch):
+def test_serve_builds_only_what_changed_and_is_never_stale(book, tmp_path, monkeypatch):
     engine = shutil.copytree(PACKAGE, tmp_path / "copy" / "pangames")
+    book = book.rename(engine / "_book")
     monkeypatch.setenv("PYTHONPATH", str(engine.parent))
-    out, log = tmp_path / "out", tmp_path / "ran"
-    code = (
-        "import sys; from pathlib import Path; from pangames._site.build import build;"
-        "build(Path(sys.argv[1]), book=Path(sys.argv[2]))"
-    )
+    command = (sys.executable, "-P", "-m", "pangames", "serve", "--data", tmp_path / "data")
+    log, errors, served = tmp_path / "ran", tmp_path / "errors", {}
 
     def ran():
+        """Starts the server. Gives the pages whose cells ran, or None if it did not build."""
         log.write_text("")
-        said = subprocess.check_output(
-            [sys.executable, "-P", "-c", code, out, book], stderr=subprocess.STDOUT, text=True
-        )
-        return log.read_text().split() if "Building" in said else None
+        with serving(*command, log=errors) as address:
+            for name in ("index.html", "other.html", "_static/pangames.css"):
+                served[name] = httpx.get(address + name, timeout=60, trust_env=False).text
+        return log.read_text().split() if "Building" in errors.read_text("utf-8") else None
+
+    def edit(path, old, new):
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
     assert ran() == ["index", "other"]
+    before = dict(served)
+    assert "import show" not in before["index.html"]
     assert ran() is None
-    before = (out / "index.html").read_text("utf-8")
-    assert "import show" not in before
+    assert served == before
 
-    (book / "deals/other.toml").write_text(DEAL.format("Soraya"))
+    edit(book / "deals/other.toml", "Amir", "Soraya")
     (engine / "_widgets/css/zz.css").write_text(".new-rule {}")
     assert ran() == ["other"]
-    assert "Soraya" in (out / "other.html").read_text("utf-8")
-    assert ".new-rule" in (out / "_static/pangames.css").read_text("utf-8")
-    assert (out / "index.html").read_text("utf-8") != before  # the style sheet's address
+    assert "Soraya" in served["other.html"]
+    assert ".new-rule" in served["_static/pangames.css"]
+    assert served["index.html"] != before["index.html"]  # the style sheet's address
 
-    with (engine / "_cards.py").open("a") as source:
-        source.write("# changed\n")
+    edit(book / "index.md", "# index", "# A new title")
+    assert ran() == ["index"]
+    assert all("A new title" in served[page] for page in ("index.html", "other.html"))
+
+    edit(engine / "_panjpar/table.py", "are trump", "rule the table")
     assert ran() == ["index", "other"]
+    assert "Spades rule the table" in served["index.html"]
+
+
+def test_a_site_whose_sources_changed_as_it_was_built_is_not_used_again(book, monkeypatch):
+    chapter = book / "other.md"
+    original = chapter.read_text()
+
+    def sphinx(_book, work):
+        (work / "pages").mkdir()
+        chapter.write_text("# Edited")
+        return work / "pages"
+
+    monkeypatch.setattr(building, "_run_sphinx", sphinx)
+    first = building.cached_site(need_runtime=True, book=book)
+    chapter.write_text(original)
+    assert building.cached_site(need_runtime=True, book=book) != first
+
+
+def test_a_myst_nb_that_runs_the_cells_itself_stops_the_build(book, tmp_path, monkeypatch):
+    (book / "changed_myst.py").write_text(
+        "import myst_nb.core.execute, myst_nb.sphinx_\n"
+        "def setup(app):\n"
+        "    myst_nb.sphinx_.create_client = myst_nb.core.execute.create_client\n"
+    )
+    config = yaml.safe_load((book / "_config.yml").read_text("utf-8"))
+    config["execute"]["execute_notebooks"] = "off"  # so that the test starts no kernel
+    config["sphinx"]["config"]["extensions"].append("changed_myst")
+    (book / "_config.yml").write_text(yaml.safe_dump(config))
+    monkeypatch.setenv("PYTHONPATH", str(book))
+    with pytest.raises(BuildError, match="did not let pangames run the cells"):
+        build(tmp_path / "out", book=book)
 
 
 def test_a_failed_build_names_its_cause_every_time(book, tmp_path):

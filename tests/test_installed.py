@@ -4,8 +4,11 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
+import zipfile
 
 import httpx
+from packaging.requirements import Requirement
 
 from pangames._site.sources import BOOK, content_digest, files
 from tests.serving import serving
@@ -21,6 +24,7 @@ def run(*command, cwd):
 
 
 def contents(package):
+    """But for Python's own bytecode, which an installer may leave to the first run."""
     paths = (path for path in package.rglob("*") if "__pycache__" not in path.parts)
     return {path: path.is_dir() or content_digest(path) for path in paths}
 
@@ -42,6 +46,33 @@ def use_every_command(venv, home):
     assert contents(package) == before
 
 
+def pins(name):
+    lines = (CHECKOUT / name).read_text("utf-8").splitlines()
+    return dict(line.split("==") for line in lines if not line.startswith(("#", "-")))
+
+
+def test_everything_that_the_project_names_is_pinned():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
+    extras = project["project"]["optional-dependencies"].values()
+    tools = [*project["build-system"]["requires"], *(name for extra in extras for name in extra)]
+    for names, pinned in [
+        (project["project"]["dependencies"], pins("requirements.txt")),
+        (tools, pins("requirements-dev.txt")),
+    ]:
+        for wanted in map(Requirement, names):
+            assert pinned[wanted.name] in wanted.specifier, wanted
+
+
+def check_wheel(wheel):
+    """It has the package, the book, the tables and the licence, and nothing else."""
+    names = zipfile.ZipFile(wheel).namelist()
+    package = {path.relative_to(CHECKOUT).as_posix() for path in files(CHECKOUT / "pangames")}
+    book = {f"pangames/_book/{path.relative_to(BOOK).as_posix()}" for path in files(BOOK)}
+    assert {name for name in names if ".dist-info/" not in name} == package | book
+    for ending in ("three-or-more.xz", "_book/_toc.yml", "licenses/LICENSE", "NOTICE.txt"):
+        assert any(name.endswith(ending) for name in names), ending
+
+
 def test_the_wheel_and_a_git_url(tmp_path):
     """Both give the same files, so the second finds the first's build in the cache."""
     source, venv = tmp_path / "source", tmp_path / "venv"
@@ -50,6 +81,9 @@ def test_the_wheel_and_a_git_url(tmp_path):
         copy = source / path.relative_to(CHECKOUT)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
+    for junk in ("book/_build/html/index.html", "book/.ipynb_checkpoints/index.md"):
+        (source / junk).parent.mkdir(parents=True)
+        (source / junk).touch()
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         run(*git, *step, cwd=source)
@@ -59,6 +93,7 @@ def test_the_wheel_and_a_git_url(tmp_path):
     install = (sys.executable, "-m", "uv", "pip", "install", "--python", venv)
     pinned = ("--constraint", CHECKOUT / "requirements.txt")
     (wheel,) = source.glob("dist/*.whl")
+    check_wheel(wheel)
     run(*install, *pinned, wheel, cwd=tmp_path)
     use_every_command(venv, tmp_path / "from-wheel")
     run(*install, *pinned, "--reinstall-package=pangames", f"git+{source.as_uri()}", cwd=tmp_path)

@@ -34,9 +34,8 @@ def _wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
 def _mark_rows_of_links(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
     """A paragraph of links with dots between them becomes a row of buttons, fit for a finger."""
     for paragraph in doctree.findall(nodes.paragraph):
-        dots = [child for child in paragraph.children if child.astext().strip() == "·"]
-        links = [child for child in paragraph.children if child not in dots]
-        if dots and all(any(child.findall(nodes.reference)) for child in links):
+        links = [child for child in paragraph.children if child.astext().strip(" \n·")]
+        if len(links) > 1 and all(any(child.findall(nodes.reference)) for child in links):
             paragraph.children = links
             paragraph["classes"].append("links")
 

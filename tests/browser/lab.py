@@ -27,6 +27,9 @@ class Lab:
     def open(self, page, name):
         """Opens a notebook of the folder, and waits for its kernel."""
         page.goto(f"{self.url}lab/tree/{name}?reset&token={self.token}")
+        self.wait_for_kernel(page)
+
+    def wait_for_kernel(self, page):
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
             " === 'idle'",

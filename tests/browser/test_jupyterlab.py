@@ -1,15 +1,21 @@
+import shutil
+
 from playwright.sync_api import expect
 
 from pangames._site.sources import BOOK
+from tests.browser.widgets import button
 
 
-def test_a_deal_steps_in_jupyterlab_and_python_sees_it(new_page, jupyterlab):
+def test_a_chapter_opens_as_a_notebook_and_its_deal_steps(new_page, jupyterlab):
+    shutil.copytree(BOOK / "deals", jupyterlab.folder / "deals", dirs_exist_ok=True)
+    shutil.copyfile(BOOK / "index.md", jupyterlab.folder / "chapter.md")
     page = new_page(height=1400)
-    deal = BOOK / "deals/panjpar/seven-of-hearts.toml"
-    jupyterlab.run(page, [f"from pangames import show\ndeal = show({str(deal)!r})\ndeal"])
-    page.locator(".jp-OutputArea").get_by_role("button", name="Next").click(timeout=60_000)
-    page.locator(".jp-Cell .cm-content").first.click()
-    jupyterlab.command(page, "notebook:insert-cell-below")
-    page.locator(".jp-Cell .cm-content").nth(1).fill("print('step', deal.state['step'])")
-    jupyterlab.command(page, "notebook:run-cell")
-    expect(page.locator(".jp-OutputArea-output").last).to_have_text("step 1")
+    page.goto(f"{jupyterlab.url}lab?reset&token={jupyterlab.token}")
+    page.get_by_text("chapter.md", exact=True).click(button="right", timeout=120_000)
+    page.get_by_role("menuitem", name="Open With").click()
+    page.get_by_role("menuitem", name="Notebook", exact=True).click()
+    jupyterlab.wait_for_kernel(page)
+    jupyterlab.command(page, "notebook:run-all-cells")
+    deal = page.locator(".pg-live").first
+    button(deal, "Next").click(timeout=60_000)
+    expect(deal.get_by_role("slider", name="Step")).to_have_value("2")

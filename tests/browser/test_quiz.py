@@ -65,6 +65,7 @@ def test_every_question_is_answered_wrongly_and_then_rightly(page, site):
                     key = keys_with(choice, tone)[-1]
                     assert not said.count(), question["id"]
                     answer(widget, choice, key)
+                    assert widget.locator(":focus").count(), question["id"]
                     assert said.get_attribute("data-tone") == tone, question["id"]
                     assert written(choice["verdicts"][key]["say"]) in said.text_content()
                     assert tone == "right" or said.get_by_role("link").count(), question["id"]

@@ -95,6 +95,7 @@ def test_the_reader_can_make_every_move_that_the_book_asks_for(page, site):
                     widget.get_by_role("slider").fill(str(number))
                     for choice in step["asks"]:
                         answer(widget, choice, keys_with(choice, "right")[0])
+                        assert widget.locator(":focus").count(), told["id"]
                     expect_step(widget, number + 1)
                     made += 1
     assert made
@@ -114,11 +115,13 @@ def test_without_script_and_in_print_a_deal_is_a_transcript(new_page, page, site
     expect(widget.locator(".pg-table")).to_be_hidden()
 
 
-def test_the_front_pages_table_and_play_are_on_a_phones_first_screen(new_page, site):
-    page = new_page(width=360, height=740)
-    page.goto((site / "index.html").as_uri())
-    expect(page.locator(".pg-table").first).to_be_in_viewport(ratio=0.99)
-    expect(button(page, "Play").first).to_be_in_viewport(ratio=0.99)
+@pytest.mark.parametrize("width", [320, 360])
+def test_the_tools_share_one_row_on_a_phone(page, address, width):
+    page.set_viewport_size({"width": width, "height": 740})
+    page.goto(address)
+    tools = page.locator(".pg-tools > :is(button, label):visible").all()
+    assert len(tools) == 4
+    assert len({tool.bounding_box()["y"] for tool in tools}) == 1
 
 
 def test_a_link_scrolls_to_a_step_far_down_a_chapter(page, site):

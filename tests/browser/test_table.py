@@ -63,6 +63,16 @@ def test_every_index_can_be_read_on_a_crowded_table(page, tmp_path, width):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+def test_a_ten_keeps_clear_of_its_neighbour_in_a_pile_of_any_length(page, tmp_path):
+    piles = [PACK[28 : 28 + length] for length in range(12, 25)]
+    show(page, tmp_path, *[scene([hand(0, "A")], pile(cards)) for cards in piles])
+    gaps = page.locator('[data-card="10c"]').evaluate_all("""tens => tens.map((ten) =>
+      ten.nextSibling.getBoundingClientRect().left
+        - ten.querySelector(".pg-rank").getBoundingClientRect().right)""")
+    assert len(gaps) == len(piles)
+    assert min(gaps) >= 3.5  # the width of the stroke's edge and of a lit neighbour's ring
+
+
 def test_a_beating_card_lies_on_the_card_that_it_beats(page, tmp_path):
     show(page, tmp_path, scene([hand(0, "A"), hand(1, "B")], battle(["7h", "9c"], ["Jh"])))
     under, over, other = (card(page, code).bounding_box() for code in ("7h", "Jh", "9c"))

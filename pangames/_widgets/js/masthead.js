@@ -1,5 +1,4 @@
 // The site's buttons for the theme and the four-colour pack, and a notice if they cannot be kept.
-import { h } from "./dom.js";
 import { settings } from "./storage.js";
 
 export function runMasthead() {
@@ -24,5 +23,6 @@ export function runMasthead() {
   system.addEventListener("change", paint);
   window.addEventListener("beforeprint", () => (dataset.theme = "light"));
   window.addEventListener("afterprint", paint);
-  document.querySelector("main").prepend(h("div", { class: "pg page-notice" }, settings.notice()));
+  const notice = Object.assign(settings.notice(), { className: "page-notice" });
+  document.querySelector(".leaf").prepend(notice);
 }
