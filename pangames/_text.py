@@ -34,6 +34,8 @@ def link(rule: str, words: str) -> str:
 def parts(marked: str) -> Text:
     pieces = _MARKED.split(marked.replace(_NAME, ""))
     text: Text = [pieces[0]]
+    if len(pieces) == 1:
+        return text if pieces[0] else []
     for card, rule, words, after in zip(*[iter(pieces[1:])] * 4, strict=True):
         text += [{"card": card} if card else {"rule": rule, "text": words}, after]
     return [part for part in text if part]
@@ -58,8 +60,13 @@ def rules_in(marked: str) -> list[str]:
 
 def sentences(*texts: str) -> str:
     """Join sentences, each with a capital; empty ones are left out."""
-    first_letter = re.compile("^(\x03[^\x04]*\x04)?([a-z])")
-    return " ".join(first_letter.sub(lambda m: (m[1] or "") + m[2].upper(), t) for t in texts if t)
+    return " ".join([_capital(text) for text in texts if text])
+
+
+def _capital(text: str) -> str:
+    at = text.find("\x04") + 1 if text[0] == "\x03" else 0  # a link's words follow its rule
+    letter = text[at : at + 1]
+    return text[:at] + letter.upper() + text[at + 1 :] if "a" <= letter <= "z" else text
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

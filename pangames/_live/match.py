@@ -1,6 +1,7 @@
 """A match: its settings and its deals. The score is always worked out from the deals."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -78,7 +79,7 @@ class Played:
     record: Record
     given_up_by: int | None = None
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         if self.given_up_by is None:
             return self.record.game.rules.outcome(self.record.states[-1])
@@ -110,7 +111,7 @@ class Match:
     def state(self) -> State:
         return self.record.states[-1]
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         return None if self.deals[-1].outcome else self.game.rules.to_move(self.state)
 
@@ -123,7 +124,7 @@ class Match:
         ended = [outcome for deal in self.deals if (outcome := deal.outcome)]
         return self.game.rules.score(ended, len(self.settings.names))
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         if self.settings.length == ONE_DEAL:
             return self.deals[-1].outcome

@@ -70,7 +70,7 @@ def read_house(table: object) -> HouseRules:
 
 
 def write_house(house: HouseRules) -> dict[str, Any]:
-    return asdict(house)
+    return {key: getattr(house, key) for key in house.__dataclass_fields__}
 
 
 def read_position(

@@ -77,12 +77,14 @@ class Record:
         state = play(self.game, self.states[-1], move, self.players)
         longer = self.bare(*self.entries, Entry(move))
         vars(longer)["states"] = [*self.states, state]  # spares a replay
+        if self.entries:
+            vars(longer)["unlisted"] = self.unlisted
         return longer
 
     def seated(self, seat: int) -> "Record":
         """The same deal for another reader."""
         other = replace(self, seat=seat)
-        vars(other)["states"] = self.states
+        vars(other).update(states=self.states, unlisted=self.unlisted)
         return other
 
     def upto(self, made: int) -> "Record":
