@@ -41,7 +41,8 @@ export class Telling {
     this.stepper.tools.before(more);
     this.stepper.go(step);
     // An address left by playing on from another deal would reopen that game in this one's place.
-    if (host.root !== null) history.replaceState(null, "", location.pathname + location.search);
+    if (host.root !== null && story.file)
+      history.replaceState(null, "", location.pathname + location.search);
     offerPlayOn(this.stepper, story, host);
     focusQuietly(selects[used] ?? this.stepper.table.el);
     this.el.scrollIntoView({ behavior: wantsStillness() ? "instant" : "smooth" });
