@@ -6,7 +6,7 @@ The names in ``__all__`` are the public API, as docs/api.md describes it. Every 
 from ._api.bots import Standings, compete, computer
 from ._api.deals import Deal, deal, load, loads
 from ._api.moves import Move
-from ._api.notebook import quiz, show
+from ._api.notebook import quiz, show, table
 from ._api.view import View
 from ._cards import Card
 from ._errors import DealFileError, IllegalMoveError, PangamesError, UnreadableError
@@ -28,4 +28,5 @@ __all__ = [
     "loads",
     "quiz",
     "show",
+    "table",
 ]

@@ -19,12 +19,29 @@ INDICES = dict(enumerate([*map(str, range(2, 11)), *"JQKA"], start=2))
 
 
 class Card(int):
-    """One of the 52 cards. Cards sort by rank, then suit; ``str(card)`` is a code such as "10h"."""
+    """One of the 52 cards, such as ``Card("10h")``. Cards sort by rank, then suit.
+
+    ``str(card)`` is its code. That it is a number inside is for the engine's speed, and no promise.
+    """
 
     rank: int
     """From 2 to 14: a jack is 11 and an ace 14."""
     suit: str
     """One of "c", "d", "h" and "s"."""
+
+    def __new__(cls, text: "str | Card") -> "Card":
+        if not isinstance(text, str | Card):
+            raise TypeError(f'Name a card with text, such as "10h", not {type(text).__name__}.')
+        return read_card(str(text))
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return Card, (str(self),)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A card cannot be changed.")
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("A card cannot be changed.")
 
     def __str__(self) -> str:
         return INDICES[self.rank] + self.suit
@@ -45,13 +62,14 @@ Cards = tuple[Card, ...]
 
 
 def _make(rank: int, suit: str) -> Card:
-    card = Card(4 * rank + "cdhs".index(suit))  # an int, so that `1 << card` makes a bit mask
-    card.rank, card.suit = rank, suit
+    card = int.__new__(Card, 4 * rank + "cdhs".index(suit))  # so that `1 << card` is a bit mask
+    vars(card).update(rank=rank, suit=suit)
     return card
 
 
 PACK: Cards = tuple(_make(rank, suit) for rank in RANKS for suit in SUITS)
 CARDS = {str(card): card for card in PACK}
+RANK_BYTES = bytes.maketrans(bytes(PACK), bytes(card.rank for card in PACK))  # for `translate`
 
 # W and D are the Polish walet and dama.
 RANK_SPELLINGS = {"t": 10, "w": 11, "d": 12} | {
@@ -131,10 +149,12 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 def without(cards: Cards, gone: Sequence[Card]) -> Cards:
-    kept = list(cards)
+    kept = [*cards]
     for card in gone:
-        if card in kept:
+        try:  # noqa: SIM105 (this is on every move's path, and `suppress` is slow)
             kept.remove(card)
+        except ValueError:
+            pass
     return tuple(kept)
 
 

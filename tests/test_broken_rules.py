@@ -11,6 +11,7 @@ import pytest
 
 from pangames._authoring import problems
 from pangames._games import GAMES
+from pangames._panjpar import listing
 
 BOOK = Path(__file__).parent.parent / "book"
 
@@ -40,15 +41,23 @@ PANJPAR = [
     ("beat", "else answer.suit == trump", "else answer.suit == trump or answer.rank == card.rank"),
     ("beat", "else answer.suit == trump", "else answer.suit == trump and answer.rank > card.rank"),
     ("beat", "if answer.suit == card.suit else", "if answer.suit == card.suit != trump else"),
-    ("pick-up", "without(state.attack, beaten)", "without(state.attack, beaten) and state.attack"),
-    ("pick-up", "answers) + picked_up)", "answers))"),
+    (
+        "pick-up",
+        "    hands[defender] = ",
+        "    picked_up = picked_up and state.attack; hands[defender] = ",
+    ),
+    ("pick-up", "ordered(kept + picked_up)", "kept"),
     ("next-attacker", "attacker if picked_up else defender", "defender"),
     ("next-attacker", "attacker if picked_up else defender", "attacker"),
-    ("next-attacker", "attacker if picked_up else defender", "defender if beaten else attacker"),
+    (
+        "next-attacker",
+        "attacker if picked_up else defender",
+        "defender if move.pairs else attacker",
+    ),
     ("draw-up", "in (attacker, defender):", "in (defender, attacker):"),
     ("draw-up", "in (attacker, defender):", "in (attacker,):"),
     ("draw-up", "stock[:short]), stock[short:]", "stock[:1]), stock[1:]"),
-    ("draw-up", "answers) + picked_up)", "answers) + picked_up)[:HAND]"),
+    ("draw-up", "(kept + picked_up)", "(kept + picked_up)[:HAND]"),
     ("win", "state.attack or state.stock or all", "state.stock or all"),
     ("win", "if not any(state.hands):", "if False:"),
     ("win", 'Outcome("win", winner, 1 - winner)', 'Outcome("win", 1 - winner, winner)'),
@@ -72,11 +81,7 @@ PAN = [
     ("opening", " or len(cards) == 3:", " or len(cards) > 1:"),
     ("own-cards", "yield from own_cards(move.cards, state.hands[state.turn])", "pass"),
     ("turn", 'yield Violation("turn", way="over")', "pass"),
-    (
-        "turn",
-        "later = [seat for seat in holders if seat > mover]",
-        "later = [seat for seat in holders if seat > mover - isinstance(move, Take)]",
-    ),
+    ("turn", "turn = (mover + 1) %", "turn = (mover + isinstance(move, Play)) %"),
     ("set", "SET_SIZES = (1, 3, 4)", "SET_SIZES = (1, 2, 3, 4)"),
     ("set", "SET_SIZES = (1, 3, 4)", "SET_SIZES = (1, 3)"),
     ("set", "if mixed or len(cards)", "if len(cards)"),
@@ -88,26 +93,22 @@ PAN = [
     ("triple", 'triples == "any" or rank == top.rank', 'triples == "any"'),
     ("triple", "return rank == OPENER.rank", "return rank == top.rank"),
     ("take", "above = len(pile) - 1", "above = len(pile)"),
-    ("take", "min(3, above)", "min(1, above)"),
-    ("take", "min(3, above)", "3"),
+    ("take", "3 if above > 3 else above", "1"),
+    ("take", "3 if above > 3 else above", "3"),
     ("take", 'house.take == "exactly-three"', "True"),
     ("take", 'house.take == "exactly-three"', "False"),
-    ("out", "(later or holders or [mover])[0]", "(mover + 1) % len(hands)"),
-    (
-        "out",
-        "if len(holders) == 1 and (",
-        "if len(holders) < len(before.hands) and (len(holders) > 1 or ",
-    ),
-    ("last-turn", "holders == [mover] or not before.house.last_turn", "True"),
-    ("last-turn", "holders == [mover] or not before.house.last_turn", "holders == [mover]"),
-    ("last-turn", "holders == [mover] or not before.house.last_turn", "not before.house.last_turn"),
-    ("last-turn", 'return Outcome("last-turn")', 'return Outcome("last-turn", None, mover)'),
+    ("out", "not hands[turn] and turn != mover", "False"),
+    ("out", "holders == 1 and (", "holders < len(hands) and (holders > 1 or "),
+    ("last-turn", "turn == mover or not state.house.last_turn", "True"),
+    ("last-turn", "turn == mover or not state.house.last_turn", "turn == mover"),
+    ("last-turn", "turn == mover or not state.house.last_turn", "not state.house.last_turn"),
+    ("last-turn", 'Outcome("last-turn")', 'Outcome("last-turn", None, mover)'),
     ("letters", "ended.loser == seat", "ended.loser in (seat, None)"),
     ("letters", "LETTERS = 3", "LETTERS = 4"),
     ("letters", "max(letters) < length", "max(letters) < length - 1"),
     ("repetition", "times == 3", "times == 4"),
     ("repetition", "times == 3", "times == 2"),
-    ("repetition", "before.house.repetition and ", ""),
+    ("repetition", " and state.house.repetition", ""),
 ]
 BREAKS = [("panjpar", *row) for row in PANJPAR] + [("pan", *row) for row in PAN]
 
@@ -120,7 +121,7 @@ def test_every_rule_is_broken():
 @pytest.fixture
 def rewrite(monkeypatch):
     """Gives a module's functions and constants those of another source, until the test ends."""
-    cached = []
+    cached = [listing._answers]  # it remembers what `beats` said
 
     def rewrite(module, source):
         changed = {"__name__": module.__name__, "__package__": module.__package__}

@@ -5,14 +5,21 @@ from dataclasses import dataclass
 from random import Random
 
 from .._advice import LEVELS
-from .._errors import PangamesError
+from .._errors import PangamesError, quote
 from .._fields import choose
+from .._games import game_named
 from .._record import MAX_MOVES
+from .._record.reading import check_players
 from .deals import Deal, deal
 from .moves import Move
 from .view import View
 
 Bot = Callable[[View, Random], Move | str]
+
+
+def check_bot(bot: object) -> None:
+    if not callable(bot):
+        raise TypeError(f"A bot is a function, such as pangames.computer(), not {quote(bot)}.")
 
 
 def computer(level: str = "hard") -> Bot:
@@ -22,7 +29,7 @@ def computer(level: str = "hard") -> Bot:
     def bot(view: View, rng: Random) -> Move:
         if view.turn != view.seat:
             raise PangamesError("It is not this seat's turn.", "turn")
-        return Move(view._game, view._game.strategy.advise(view._memory(), name, rng).move)
+        return Move(view._game, view._game.strategy.advise(view._memory(), name, rng).move, None)
 
     bot.__name__ = name
     return bot
@@ -49,8 +56,8 @@ class Standings:
 def compete(
     game: str,
     bots: Sequence[Bot],
-    deals: int = 100,
     *,
+    deals: int = 100,
     seed: int | None = None,
     house_rules: Mapping[str, str | bool] | None = None,
     progress: bool = True,
@@ -58,12 +65,19 @@ def compete(
     """Pit bots against each other. Each shuffle is played again with the seats moved round."""
     from tqdm.auto import tqdm  # not needed, and not there, in the browser
 
+    check_players(game_named(game), len(bots))
     if deals < 1:
         raise PangamesError("A contest needs at least one deal.")
-    names = tuple(getattr(bot, "__name__", type(bot).__name__) for bot in bots)
+    for bot in bots:
+        check_bot(bot)
+    called = [getattr(bot, "__name__", type(bot).__name__) for bot in bots]
+    names = tuple(
+        f"{name} {n}" if called.count(name) > 1 else name for n, name in enumerate(called, 1)
+    )
+    quiet = None if progress else True  # None: a bar in a notebook or a terminal, and not in a log
     rng, losses, shuffle = Random(seed), [0] * len(bots), 0
-    for number in tqdm(range(deals), unit="deal", leave=False, disable=not progress):
-        shift = number % max(1, len(bots))
+    for number in tqdm(range(deals), unit="deal", leave=False, disable=quiet):
+        shift = number % len(bots)
         shuffle = shuffle if shift else int(rng.random() * 2**53)
         playing = deal(game, len(bots), seed=shuffle, house_rules=house_rules)
         seated = [*range(shift, len(bots)), *range(shift)]

@@ -11,31 +11,35 @@ from .. import _record
 from .._cards import pick
 from .._checking import checked
 from .._errors import IllegalMoveError, PangamesError
-from .._games import game_named
+from .._games import GAMES, game_named
 from .._record import MAX_MOVES, Entry, Record
 from .._record.reading import check_players, read_names
 from .._text import people
 from .moves import Move, Moves, engine_move
-from .view import View, described, drawn
+from .view import Picture, View, described, drawn, picture
 
 
 class Deal:
     """One deal, with every card known. Get one from `deal`, `load` or `loads`."""
 
-    def __init__(self, record: Record) -> None:
-        self._watchers: list[Callable[[], None]] = []
-        self._become(record)
+    __slots__ = ("__weakref__", "_base", "_game", "_made", "_state", "_turn", "_watchers")
 
-    def _become(self, record: Record) -> None:
+    def __init__(self, record: Record, /) -> None:
+        if not isinstance(record, Record):
+            raise TypeError("Get a Deal from pangames.deal, pangames.load or pangames.loads.")
         self._base, self._game = record, record.game
-        *movers, self._turn = map(record.game.rules.to_move, record.states)
-        self._made = [(seat or 0, move) for seat, move in zip(movers, record.moves, strict=True)]
-        self._state: Any = record.states[-1]
-        self._offer: Moves | None = None
+        self._watchers: list[Callable[[], None]] = []
+        self._go_to(record.moves, record.states[-1])
+
+    def _go_to(self, made: list[Any], state: Any) -> None:
+        self._made = made  # only ever added to, so that views can share it
+        self._state, self._turn = state, self._game.rules.to_move(state)
+        for watcher in self._watchers:
+            watcher()
 
     @property
     def game(self) -> str:
-        """ "panjpar" or "pan"."""
+        """Either "panjpar" or "pan"."""
         return self._game.id
 
     @property
@@ -55,27 +59,38 @@ class Deal:
         return self._game.notation.write_result(outcome, self.players) if outcome else None
 
     @property
+    def winner(self) -> int | None:
+        """The seat that won, if one has. With three or more players there is only a loser."""
+        outcome = self._game.rules.outcome(self._state)
+        return outcome.winner if outcome else None
+
+    @property
     def loser(self) -> int | None:
         """The seat that lost, if one has."""
         outcome = self._game.rules.outcome(self._state)
         return outcome.loser if outcome else None
 
+    @property
+    def history(self) -> tuple[tuple[int, Move], ...]:
+        """Each move so far, with the seat that made it."""
+        return self.view(0).history
+
     def moves(self) -> Sequence[Move]:
         """Every legal move: none, once the deal is over."""
-        if self._offer is None:
-            self._offer = Moves(self._game, self._game.rules.moves(self._state))
-        return self._offer
+        return Moves(self._game, self._state)
 
     def play(self, move: Move | str) -> None:
         """Make a move. An illegal or unreadable one raises an error and changes nothing."""
-        if isinstance(move, Move) and self._offer is not None and move._offer is self._offer:
-            made = move._move  # offered in this very position, so it needs no check
+        if isinstance(move, Move) and move._legal_in is self._state:
+            made = move._move
             after = self._game.rules.apply(self._state, made)
         else:
             made = engine_move(self._game, move)
             after = _record.play(self._game, self._state, made, self.players)
-        self._made.append((self._turn or 0, made))
-        self._go_to(after)
+        self._made.append(made)
+        self._state, self._turn = after, self._game.rules.to_move(after)
+        for watcher in self._watchers:
+            watcher()
 
     def why_not(self, move: Move | str) -> IllegalMoveError | None:
         """The error that `play` would raise for an illegal move, or None for a legal one."""
@@ -89,47 +104,57 @@ class Deal:
         """Take back the last move."""
         if not self._made:
             raise PangamesError("No move has been made, so there is none to take back.")
-        self._made.pop()
-        self._go_to(reduce(self._game.rules.apply, [m for _, m in self._made], self._base.start))
+        made = self._made[:-1]
+        self._go_to(made, reduce(self._game.rules.apply, made, self._base.start))
 
-    def _go_to(self, state: Any) -> None:
-        self._state, self._turn, self._offer = state, self._game.rules.to_move(state), None
-        for watcher in self._watchers:
-            watcher()
+    def copy(self) -> "Deal":
+        """The same deal, to be played on separately."""
+        other = Deal(self._base)
+        other._go_to(self._made[:], self._state)
+        return other
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Deal":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return loads, (self.dumps(),)
 
     def view(self, seat: int) -> View:
         """The table as a seat sees it."""
-        if seat not in range(len(self.players)):
+        if not isinstance(seat, int) or seat not in range(len(self.players)):
             raise PangamesError(
                 f"There is no seat {seat!r}: they are 0 to {len(self.players) - 1}."
             )
-        return View(self._base, self._state, tuple(self._made), seat)
+        return View(self._base, self._state, self._made, seat)
 
     def _as_record(self) -> Record:
         """With its author's notes, as long as the moves are the ones that they were written for."""
-        moves = [move for _, move in self._made]
-        if moves == self._base.moves:
+        if self._made == self._base.moves:
             return self._base
-        if len(moves) - self._base.unlisted > MAX_MOVES:
+        record = self._base.bare(*map(Entry, self._made))
+        if len(self._made) - record.unlisted > MAX_MOVES:
             raise PangamesError(f"A deal file holds up to {MAX_MOVES:,} moves, and this has more.")
-        return self._base.bare(*map(Entry, moves))
+        return record
 
     def dumps(self) -> str:
         """The text of a deal file."""
         return _record.dumps(self._as_record())
 
     def save(self, path: str | PathLike[str]) -> None:
+        """Write a deal file."""
         Path(path).write_text(self.dumps(), encoding="utf-8")
 
-    def _all_shown(self) -> tuple[Any, Any, Any]:
+    def _picture(self) -> Picture:
         view = self._game.knowledge.view(self._state, self.turn or 0, self._game.pack)
-        return self._game, view, people(self.players, None)
+        return picture(self._game, view, people(self.players, None))
 
     def __repr__(self) -> str:
-        return described(*self._all_shown())
+        return described(self._picture())
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        return drawn(*self._all_shown(), **kwargs)
+        return drawn(self._picture())
 
 
 def deal(
@@ -140,14 +165,20 @@ def deal(
     house_rules: Mapping[str, str | bool] | None = None,
 ) -> Deal:
     """Shuffle and deal. ``players`` is how many, or their names. A seed always gives one deal."""
-    kind, rng = game_named(game), Random(seed)
-    if isinstance(players, str):
+    if not isinstance(game, str):
+        raise TypeError(f'game is "panjpar" or "pan", not {type(game).__name__}.')
+    kind, rng = GAMES.get(game) or game_named(game), Random(seed)
+    if isinstance(players, int):
+        check_players(kind, players)
+        names = tuple([f"Player {n + 1}" for n in range(players)])
+    elif isinstance(players, Sequence) and not isinstance(players, str):
+        check_players(kind, len(players))
+        names = read_names(list(players))
+    else:
         raise TypeError("players is a number, or a list of names.")
-    check_players(kind, players if isinstance(players, int) else len(players))
-    names = [f"Player {n + 1}" for n in range(players)] if isinstance(players, int) else players
-    house = kind.notation.read_house(house_rules or {})
+    house = kind.notation.read_house({} if house_rules is None else house_rules)
     start = kind.deal(rng, len(names), pick(range(len(names)), rng), house)
-    return Deal(Record(kind, read_names(list(names)), start))
+    return Deal(Record(kind, names, start))
 
 
 def load(path: str | PathLike[str]) -> Deal:

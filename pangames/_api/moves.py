@@ -1,21 +1,26 @@
 """Moves as a program sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, overload
 
 from .._cards import Cards
 from .._errors import UnreadableError
 from .._game import Game
-from .._listing import Listing
+from .._games import GAMES
 
 
 class Move:
-    """A move that the engine offered or a deal recorded. ``str(move)`` is as a deal file has it."""
+    """A move that the engine offered or a deal recorded. ``str(move)`` is as a deal file has it.
 
-    __slots__ = ("_game", "_move", "_offer")
+    Two moves are equal whatever the order of their cards.
+    """
 
-    def __init__(self, game: Game, move: Any, offer: object = None) -> None:
-        self._game, self._move, self._offer = game, move, offer
+    __slots__ = ("_game", "_legal_in", "_move")
+
+    def __init__(self, game: Game, move: Any, legal_in: object, /) -> None:
+        self._game = game
+        self._move = move
+        self._legal_in = legal_in  # the position that offered it, where it needs no check
 
     @property
     def kind(self) -> str:
@@ -28,17 +33,38 @@ class Move:
         """The cards that it plays from the hand."""
         return self._game.notation.cards_of(self._move)
 
+    @property
+    def beaten(self) -> Cards:
+        """Panjpar: the attack cards that it beats, in step with `cards`."""
+        return tuple(card for card, _ in getattr(self._move, "pairs", ()))
+
+    @property
+    def takes(self) -> int:
+        """Pan: how many cards it takes from the pile."""
+        return getattr(self._move, "count", 0)
+
     def __str__(self) -> str:
         return self._game.notation.write_move(self._move)
 
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def _key(self) -> tuple[str, frozenset[object]]:
+        cards = frozenset(getattr(self._move, "pairs", self.cards))
+        return self.kind if cards else str(self), cards
+
     def __eq__(self, other: object) -> bool:
-        return str(self) == str(other) if isinstance(other, Move) else NotImplemented
+        return self._key() == other._key() if isinstance(other, Move) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(str(self))
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _read, (self._game.id, str(self))
+
+
+def _read(game: str, text: str) -> Move:
+    return Move(GAMES[game], GAMES[game].notation.read_move(text), None)
 
 
 def engine_move(game: Game, move: object) -> Any:
@@ -52,34 +78,39 @@ def engine_move(game: Game, move: object) -> Any:
 class Moves(Sequence[Move]):
     """The legal moves of a position. There may be thousands, so each is wrapped on demand."""
 
-    __slots__ = ("_game", "_items", "_make")
+    __slots__ = ("_game", "_items", "_make", "_state")
 
-    def __init__(self, game: Game, moves: Listing[Any]) -> None:
-        self._game, self._make, self._items = game, moves.make, moves.items
+    def __init__(self, game: Game, state: Any) -> None:
+        listing = game.rules.moves(state)
+        self._game = game
+        self._state = state
+        self._make = listing.make
+        self._items = listing.items
 
     def __len__(self) -> int:
         return len(self._items)
+
+    def __iter__(self) -> Iterator[Move]:
+        return (Move(self._game, self._make(item), self._state) for item in self._items)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
     def __getitem__(self, index: slice) -> list[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
-        if isinstance(index, slice):
+        if type(index) is slice:
             return [self[n] for n in range(len(self))[index]]
-        return Move(self._game, self._make(self._items[index]), self)
+        return Move(self._game, self._make(self._items[index]), self._state)
 
     def __contains__(self, move: object) -> bool:
-        """Text will do, and the order of the cards does not matter."""
-        gist, cards_of = self._game.notation.gist, self._game.notation.cards_of
+        """Text will do."""
         try:
-            sought = engine_move(self._game, move)
+            return not self._game.check(self._state, engine_move(self._game, move))
         except (UnreadableError, TypeError):
             return False
-        return any(
-            gist(legal) == gist(sought) and sorted(cards_of(legal)) == sorted(cards_of(sought))
-            for legal in map(self._make, self._items)
-        )
+
+    def __eq__(self, other: object) -> bool:
+        return list(self) == list(other) if isinstance(other, Moves | list | tuple) else False
 
     def __repr__(self) -> str:
         return repr(self[:20])[:-1] + (f", and {len(self) - 20} more]" if len(self) > 20 else "]")

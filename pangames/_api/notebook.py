@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .bots import Bot, check_bot
 from .deals import Deal, load
 
 if TYPE_CHECKING:
@@ -15,6 +16,20 @@ def show(deal: Deal | str | PathLike[str]) -> "DOMWidget":
     from .._widgets.reading import StoryWidget
 
     return StoryWidget((deal if isinstance(deal, Deal) else load(deal))._as_record())
+
+
+def table(deal: Deal, bot: Bot | None = None, *, seat: int = 0) -> "DOMWidget":
+    """A table to play on: a move made on it is made in ``deal``, and the other way round.
+
+    With a ``bot``, you play ``seat`` and it plays the others. Without one, you play every seat.
+    """
+    from .._widgets.dealing import TableWidget
+
+    if not isinstance(deal, Deal):
+        raise TypeError(f"A table needs a Deal, not {type(deal).__name__}.")
+    if bot is not None:
+        check_bot(bot)
+    return TableWidget(deal, bot, deal.view(seat).seat)
 
 
 def quiz(folder: str | PathLike[str], title: str = "Check yourself") -> "DOMWidget":

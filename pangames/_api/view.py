@@ -2,35 +2,40 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from .._cards import Card, Cards
+from .._frames import Scene
 from .._game import Game, Moment, People
 from .._record import Record
 from .._text import people, plain
 from .moves import Move, Moves
 
+Picture = tuple[Game, Scene, str]  # with its caption
+
 
 class View:
     """The table as one seat sees it, with nothing that is hidden from it. It never changes."""
 
-    def __init__(
-        self, record: Record, state: Any, made: Sequence[tuple[int, Any]], seat: int
-    ) -> None:
-        self._game, self._players, self._state, self._made = (
-            record.game,
-            record.players,
-            state,
-            made,
-        )
+    def __init__(self, record: Record, state: Any, made: Sequence[Any], seat: int, /) -> None:
+        self._record, self._game, self._state = record, record.game, state
+        self._made, self._count = made, len(made)
         self._view = self._game.knowledge.view(state, seat)
 
     @property
     def game(self) -> str:
+        """Either "panjpar" or "pan"."""
         return self._game.id
 
     @property
+    def house_rules(self) -> dict[str, str | bool]:
+        """Every one of Pan's, as a deal file states them. Panjpar has none."""
+        return self._game.notation.write_house(getattr(self._view, "house", None))
+
+    @property
     def seat(self) -> int:
+        """Whose view this is."""
         return int(self._view.seat)
 
     @property
@@ -40,10 +45,17 @@ class View:
 
     @property
     def hand(self) -> Cards:
-        return tuple(self._view.hands[self.seat])
+        """The seat's cards, lowest first. Panjpar's are not dealt until the guess is made."""
+        return self.hands[self.seat]
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """Of each hand, the cards on show to this seat: its own, and Panjpar's last pick-up."""
+        return tuple(self._view.hands)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
         return tuple(self._view.sizes)
 
     @property
@@ -61,44 +73,50 @@ class View:
         """The trump under Panjpar's stock, from the guess until the stock is gone."""
         return getattr(self._view, "face_up", None)
 
-    @cached_property
     def moves(self) -> Sequence[Move]:
         """The seat's legal moves: none, unless it is its turn."""
-        return (
-            Moves(self._game, self._game.rules.moves(self._state)) if self.turn == self.seat else ()
-        )
+        return Moves(self._game, self._state) if self.turn == self.seat else ()
 
-    @cached_property
+    @property
     def history(self) -> tuple[tuple[int, Move], ...]:
         """Each move so far, with the seat that made it. Every move is made in the open."""
-        return tuple((seat, Move(self._game, move)) for seat, move in self._made)
+        return self._history
+
+    @cached_property
+    def _history(self) -> tuple[tuple[int, Move], ...]:
+        rules, made = self._game.rules, self._made[: self._count]
+        seats = map(rules.to_move, accumulate(made, rules.apply, initial=self._record.start))
+        moves = (Move(self._game, move, None) for move in made)
+        return tuple((seat or 0, move) for move, seat in zip(moves, seats, strict=False))
 
     def _memory(self) -> Any:
         return self._game.knowledge.memory(self._state, self.seat)
 
+    def _picture(self) -> Picture:
+        return picture(self._game, self._view, people(self._record.players, self.seat))
+
     def __repr__(self) -> str:
-        return described(self._game, self._view, people(self._players, self.seat))
+        return described(self._picture())
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        return drawn(self._game, self._view, people(self._players, self.seat), **kwargs)
+        return drawn(self._picture())
 
 
-def _caption(game: Game, view: Any, cast: People) -> str:
+def picture(game: Game, view: Any, cast: People) -> Picture:
     if view.outcome:
-        return f"Result: {game.notation.write_result(view.outcome, [p.name for p in cast])}."
-    return game.words.options(view, cast)
+        caption = f"Result: {game.notation.write_result(view.outcome, [p.name for p in cast])}."
+    else:
+        caption = game.words.options(view, cast)
+    return game, game.table.scene(Moment(view), cast), caption
 
 
-def described(game: Game, view: Any, cast: People) -> str:
+def described(shown: Picture) -> str:
     from .._widgets.markup import table_text
 
-    return plain(table_text(game.table.scene(Moment(view), cast))) + plain(
-        _caption(game, view, cast)
-    )
+    return plain(table_text(shown[1])) + plain(shown[2])
 
 
-def drawn(game: Game, view: Any, cast: People, **kwargs: Any) -> Any:
-    from .._widgets.reading import position_widget
+def drawn(shown: Picture) -> Any:
+    from .._widgets.reading import position_bundle
 
-    widget = position_widget(game, game.table.scene(Moment(view), cast), _caption(game, view, cast))
-    return widget._repr_mimebundle_(**kwargs)
+    return position_bundle(*shown)

@@ -3,12 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from random import Random
 
 from .. import _cards
 from .._cards import CARDS, Card, Cards, by_rank, ordered, shuffled, without
+from .._frozen import quick
 from .._listing import Listing
 from .._verdicts import Outcome, Violation, own_cards
 from .trail import EMPTY, Trail, position, visit
@@ -16,6 +17,7 @@ from .trail import EMPTY, Trail, position, visit
 PACK = tuple(card for card in _cards.PACK if card.rank >= 9)
 OPENER = CARDS["9h"]
 LOWEST = {card.rank: card for card in reversed(PACK)}  # the card that sorts first in its rank
+MIDDLE = PACK[len(PACK) // 2]
 PLAYERS = range(2, 7)
 SET_SIZES = (1, 3, 4)
 LETTERS = 3
@@ -29,6 +31,7 @@ class HouseRules:
     repetition: bool = True
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class State:
     hands: tuple[Cards, ...]  # clockwise, each in order
@@ -101,7 +104,7 @@ def takes(pile: Cards, house: HouseRules) -> range:
     above = len(pile) - 1
     if above < 1:
         return range(0)
-    least = min(3, above)
+    least = 3 if above > 3 else above  # noqa: FURB136 (`min` is slower)
     return range(least, (least if house.take == "exactly-three" else above) + 1)
 
 
@@ -127,27 +130,24 @@ def apply(state: State, move: Move) -> State:
     else:
         pile, taken = pile[: -move.count], pile[-move.count :]
         hands[mover] = ordered(hands[mover] + taken)
-        seen += without(taken, seen)
+        if len(seen) < len(PACK) - 1:  # or else there is nothing left to see
+            seen += tuple([card for card in taken if card not in seen])
     # `out`: the turn goes clockwise, past anyone with no cards.
-    holders = [seat for seat, hand in enumerate(hands) if hand]
-    later = [seat for seat in holders if seat > mover]
-    turn = (later or holders or [mover])[0]
-    trail, times = visit(state.trail, position(tuple(hands), turn))
-    ended = _ending(holders, mover, times, state)
-    return State(tuple(hands), pile, turn, state.house, seen, trail, ended)
-
-
-def _ending(holders: list[int], mover: int, times: int, before: State) -> Outcome | None:
+    turn = (mover + 1) % len(hands)
+    while not hands[turn] and turn != mover:
+        turn = (turn + 1) % len(hands)
+    trail, times = visit(state.trail, position(hands, turn))
+    ended = None
     # `last-turn`: the last to hold cards gets one more turn, and ties by playing them all.
-    if not holders:
-        return Outcome("last-turn")
-    if len(holders) == 1 and (holders == [mover] or not before.house.last_turn):
-        winner = 1 - holders[0] if len(before.hands) == 2 else None
-        return Outcome("last-turn", winner, loser=holders[0])
+    holders = len(hands) - hands.count(())
+    if holders == 0:
+        ended = Outcome("last-turn")
+    elif holders == 1 and (turn == mover or not state.house.last_turn):
+        ended = Outcome("last-turn", 1 - turn if len(hands) == 2 else None, loser=turn)
     # `repetition`: a position that stands for the third time ties the deal.
-    if before.house.repetition and times == 3:
-        return Outcome("repetition")
-    return None
+    elif times == 3 and state.house.repetition:
+        ended = Outcome("repetition")
+    return State(tuple(hands), pile, turn, state.house, seen, trail, ended)
 
 
 def outcome(state: State) -> Outcome | None:
@@ -173,7 +173,7 @@ def match_outcome(letters: Sequence[int], length: int = LETTERS) -> Outcome | No
 def moves(state: State) -> Listing[Move]:
     """Every legal move, each once, whatever the order of its cards."""
     hand, pile, house = state.hands[state.turn], state.pile, state.house
-    return Listing(_move, () if state.ended else (*plays(hand, pile, house), *takes(pile, house)))
+    return Listing(_move, () if state.ended else [*plays(hand, pile, house), *takes(pile, house)])
 
 
 @cache
@@ -187,15 +187,17 @@ def plays(hand: Cards, pile: Cards, house: HouseRules) -> tuple[Cards, ...]:
         nines = [card for card in hand if card.rank == OPENER.rank]
         return ((OPENER,), *combinations(nines, 4)) if OPENER in hand else ()
     top = LOWEST[pile[-1].rank]
-    return _sets(hand[bisect_left(hand, top) :], top, house.triples)
+    first = bisect_left(hand, top)
+    middle = bisect_left(hand, MIDDLE, first)
+    return _sets(hand[first:middle], top, house.triples) + _sets(hand[middle:], top, house.triples)
 
 
-@lru_cache(maxsize=8192)  # the same few high cards come up again and again
-def _sets(high: Cards, top: Card, triples: str) -> tuple[Cards, ...]:
+@cache  # a hand comes in two halves, since halves of the pack have few enough subsets to keep
+def _sets(cards: Cards, top: Card, triples: str) -> tuple[Cards, ...]:
     return tuple(
-        cards
-        for rank, group in by_rank(high).items()
+        chosen
+        for rank, group in by_rank(cards).items()
         for size in SET_SIZES
         if size <= len(group) and (size != 3 or triple_goes_on(rank, top, triples))
-        for cards in combinations(group, size)
+        for chosen in combinations(group, size)
     )

@@ -4,28 +4,29 @@ A trail is a two-level table of tuples. Adding a position copies one path throug
 the rest, so a long deal costs the same for each move, and any earlier state can be played on.
 """
 
-from .._cards import PACK, Cards
+from collections.abc import Sequence
+from zlib import crc32
 
-_WIDTH = 17
+from .._cards import PACK, RANK_BYTES, Cards
 
-Trail = tuple[tuple[tuple[int, ...], ...], ...]
+_WIDTH = 16
+
+Trail = tuple[tuple[tuple[bytes, ...], ...], ...]
 EMPTY: Trail = (((),) * _WIDTH,) * _WIDTH
 
-_WEIGHT = [5 ** max(0, card // 4 - 9) for card in range(max(PACK) + 1)]  # by card; 4 to a rank
+_TURNS = [bytes([byte]) for byte in range(max(PACK) + 1, 256)]  # unlike any card or rank
 
 
-def position(hands: tuple[Cards, ...], turn: int) -> int:
-    """A number that is equal just when the player to move and the ranks in each hand are."""
-    number = turn
-    for hand in hands:
-        number = number * 5**6 + sum(map(_WEIGHT.__getitem__, hand))
-    return number
+def position(hands: Sequence[Cards], turn: int) -> bytes:
+    """Equal just when the player to move and the ranks in each hand are. Hands are in order."""
+    return _TURNS[turn].join(map(bytes, hands)).translate(RANK_BYTES)
 
 
-def visit(trail: Trail, number: int) -> tuple[Trail, int]:
+def visit(trail: Trail, key: bytes) -> tuple[Trail, int]:
     """The trail with a position added, and how many times it has now stood."""
-    row, column = divmod(number % (_WIDTH * _WIDTH), _WIDTH)
-    rows, cells = list(trail), list(trail[row])
-    cells[column] += (number,)
+    spread = crc32(key)
+    row, column = spread % _WIDTH, spread // _WIDTH % _WIDTH
+    rows, cells = [*trail], [*trail[row]]
+    cells[column] = cell = cells[column] + (key,)
     rows[row] = tuple(cells)
-    return tuple(rows), cells[column].count(number)
+    return tuple(rows), cell.count(key)

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 from random import Random
+from typing import Any
 
 from .._cards import COLOURS, PACK, Card, Cards, by_rank, ordered, shuffled, without
+from .._frozen import quick
 from .._listing import Listing
 from .._verdicts import Outcome, Violation, own_cards
+from .listing import attacks, defences
 
 HAND = 5
 PAIRS_NEEDED = {1: 0, 3: 1, 5: 2}  # for each size of attack
-PAIRS = frozenset((a, b) for a, b in combinations(PACK, 2) if a.rank == b.rank)
 MATCH_LENGTHS = (3, 1, 5)  # the default first
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class State:
     hands: tuple[Cards, ...]  # each in order
@@ -32,11 +34,13 @@ class Guess:
     colour: str
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Attack:
     cards: Cards
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Defend:
     """Pairs of an attack card and its answer. The attack cards in no pair are picked up."""
@@ -120,12 +124,13 @@ def _end_battle(state: State, move: Defend) -> State:
     attacker, defender = state.attacker, 1 - state.attacker
     hands, stock = list(state.hands), state.stock
     # `pick-up`: answered cards leave the deal with their answers; the defender takes the others.
-    beaten, answers = zip(*move.pairs, strict=True) if move.pairs else ((), ())
-    picked_up = without(state.attack, beaten)
-    hands[defender] = ordered(without(hands[defender], answers) + picked_up)
+    picked_up, kept = state.attack, hands[defender]
+    for card, answer in move.pairs:
+        picked_up, kept = without(picked_up, [card]), without(kept, [answer])
+    hands[defender] = ordered(kept + picked_up) if picked_up else kept
     # `draw-up`: back to five cards, the attacker first.
     for seat in (attacker, defender):
-        if (short := HAND - len(hands[seat])) > 0:
+        if stock and (short := HAND - len(hands[seat])) > 0:
             hands[seat], stock = ordered(hands[seat] + stock[:short]), stock[short:]
     # `next-attacker`: the attack changes sides only after a complete defence.
     following = attacker if picked_up else defender
@@ -146,7 +151,7 @@ def outcome(state: State) -> Outcome | None:
 def to_move(state: State) -> int | None:
     if state.attack:
         return 1 - state.attacker
-    return None if outcome(state) else state.attacker
+    return state.attacker if state.stock or not outcome(state) else None
 
 
 def score(outcomes: Sequence[Outcome], players: int) -> list[int]:
@@ -163,39 +168,16 @@ def match_outcome(points: Sequence[int], length: int) -> Outcome | None:
 
 def moves(state: State) -> Listing[Move]:
     """Every legal move, each once."""
-    attacker, defender = state.hands[state.attacker], state.hands[1 - state.attacker]
+    hand, other = state.hands[state.attacker], state.hands[1 - state.attacker]
+    if state.attack:
+        return Listing(_defence, defences(state.attack, other, state.trump, beats))
     if state.guessing:
         return Listing(Guess, ("red", "black"))
-    if state.attack:
-        return Listing(Defend, defences(state.attack, defender, state.trump))
-    return Listing(Attack, () if outcome(state) else attacks(attacker, len(defender)))
+    pickers = () if outcome(state) else attacks(hand, len(other))
+    return Listing(lambda picker: Attack(picker(hand)), pickers)
 
 
-def attacks(hand: Cards, defender_holds: int) -> list[Cards]:
-    """Every attack from a hand that is in order, built from its pairs."""
-    found: list[Cards] = list(zip(hand))
-    if defender_holds < 3:
-        return found
-    pairs = list(filter(PAIRS.__contains__, combinations(hand, 2)))
-    # An odd card of a pair's own rank must sort after the pair, or a triple would come up thrice.
-    for a, b in pairs:
-        odds = [odd for odd in hand if odd > b or odd.rank < b.rank]
-        found += [(a, b, odd) for odd in odds]
-        for c, d in pairs if defender_holds >= 5 else ():
-            if c > b:
-                found += [(a, b, c, d, odd) for odd in odds if odd > d or odd.rank < d.rank]
-    return found
-
-
-def defences(attack: Cards, hand: Cards, trump: str) -> list[tuple[tuple[Card, Card], ...]]:
-    """Every way to answer some, all or none of an attack."""
-    found: list[tuple[tuple[tuple[Card, Card], ...], Cards]] = [((), ())]  # with the cards used
-    for card in attack:
-        answers = [answer for answer in hand if beats(answer, card, trump)]
-        found += [
-            ((*pairs, (card, answer)), (*used, answer))
-            for pairs, used in found
-            for answer in answers
-            if answer not in used
-        ]
-    return [pairs for pairs, _ in found]
+def _defence(way: Any) -> Defend:
+    if len(way) > 2:
+        return Defend(tuple(zip(way[0::2], way[1::2], strict=True)))
+    return Defend((way,) if way else ())

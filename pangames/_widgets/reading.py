@@ -1,6 +1,7 @@
 """The widgets that need no running engine: narrated deals and quizzes."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,9 @@ from .._story import rule_notes, story, transcript
 from .._text import parts, plain
 from .base import Widget
 from .markup import question_text, quiz_html, sentence, story_html, table_text
+
+MOST_DRAWN = 50  # in one run of a cell; further positions are told in words
+_drawn: dict[str, tuple[str | None, list[Widget]]] = {}  # for each run, its cell and its positions
 
 
 class StoryWidget(Widget):
@@ -42,6 +46,32 @@ def position_widget(game: Game, scene: Scene, caption: str) -> Widget:
     text = [*table_text(scene), *parts(caption)]
     data = {"scene": scene, "say": parts(caption), "rules": rule_notes(game)}
     return Widget("position", data, html=f"<p>{sentence(text)}</p>", transcript=plain(text))
+
+
+def position_bundle(game: Game, scene: Scene, caption: str) -> Any:
+    """What a notebook shows for a position. Its widget lasts no longer than its output does."""
+    widget = position_widget(game, scene, caption)
+    shown, metadata = widget._repr_mimebundle_()
+    shell: Any = import_module("IPython").get_ipython()
+    request = shell.get_parent() if hasattr(shell, "kernel") else {}
+    if request and _room_for_another(request):
+        _drawn[request["header"]["msg_id"]][1].append(widget)
+    else:
+        widget.close()
+        shown = {kind: shown[kind] for kind in ("text/plain", "text/html")}
+    return shown, metadata
+
+
+def _room_for_another(request: Any) -> bool:
+    """First closes the positions of cells that have since been run again or deleted."""
+    run, about = request["header"]["msg_id"], request.get("metadata", {})
+    cell = about.get("cellId")
+    for earlier, (owner, widgets) in list(_drawn.items()):
+        if earlier != run and owner and owner in (cell, *about.get("deletedCells", ())):
+            del _drawn[earlier]
+            for widget in widgets:
+                widget.close()
+    return len(_drawn.setdefault(run, (cell, []))[1]) < MOST_DRAWN
 
 
 def records_in(folder: Path) -> list[Record]:

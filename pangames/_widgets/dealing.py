@@ -1,0 +1,105 @@
+"""A table that is joined to a Python `Deal`: a move made on either is made on both."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from traceback import format_exception_only
+from typing import TYPE_CHECKING, Any
+
+import traitlets
+
+from .._live.local import USUAL_LEVEL, Sitting
+from .._live.match import ONE_DEAL, PERSON, WORD, Match, Played, Settings
+from .._live.showing import frame
+from .._record.verifying import house_of
+from .base import Widget
+from .playing import options
+from .reading import position_widget
+
+if TYPE_CHECKING:
+    from .._api.deals import Deal
+
+
+class TableWidget(Widget):
+    """With no bot, the table turns to whoever is to move."""
+
+    def __init__(self, deal: "Deal", bot: Callable[..., Any] | None, seat: int) -> None:
+        self._deal, self._bot, self._seat = deal, bot, seat
+        self._behind = False  # whether the deal has moves that `state` has yet to be given
+        super().__init__("play", options(deal._game) | {"joined": True}, html="", transcript="")
+        self._catch_up()
+        deal._watchers.append(self._deal_changed)
+
+    def close(self) -> None:
+        if self._deal_changed in self._deal._watchers:
+            self._deal._watchers.remove(self._deal_changed)
+        super().close()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Where there is no kernel, the position stands in for the table."""
+        shown, metadata = super()._repr_mimebundle_(**kwargs)
+        still = position_widget(*self._deal.view(self._viewer())._picture())
+        for_print = still._repr_mimebundle_()[0]
+        still.close()
+        return shown | {kind: for_print[kind] for kind in ("text/plain", "text/html")}, metadata
+
+    def _viewer(self) -> int:
+        return self._seat if self._bot or self._deal.turn is None else self._deal.turn
+
+    def _deal_changed(self) -> None:
+        """A cell may make hundreds of moves, so the table hears of them once it has finished."""
+        if not self._behind:
+            self._behind = True
+            try:
+                asyncio.get_running_loop().call_soon(self._catch_up)
+            except RuntimeError:
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._behind = False
+        if self.state and self._match_shown().record.moves == self._deal._made:
+            return
+        record = self._deal._as_record()
+        game, names = record.game, record.players
+        levels = tuple(
+            USUAL_LEVEL if self._bot and seat != self._seat else PERSON
+            for seat in range(len(names))
+        )
+        settings = Settings(game, names, levels, ONE_DEAL, WORD, house_of(game, record.position()))
+        match = Match(settings, 0, (Played(record.upto(len(record.entries))),))
+        seed = self.state["save"]["seed"] if self.state else Random().getrandbits(48)
+        self.state = {"save": Sitting(match, seed, self._viewer()).write()}
+
+    def _match_shown(self) -> Match:
+        return Sitting.read(self.state["save"]).match
+
+    @traitlets.observe("state")
+    def _follow_the_table(self, change: Any) -> None:
+        record = self._match_shown().record
+        if not self._behind and record.moves != self._deal._made:
+            self._deal._go_to(record.moves, record.states[-1])
+
+    def _answer(self, message: Any) -> dict[str, Any]:
+        action = message.get("do") if message.get("to") == "play" else None
+        if action in ("new", "give-up"):
+            return {"error": "This table shows one deal. For another, call pangames.table again."}
+        if action == "computer" and self._bot:
+            return self._bots_move(self._bot, message)
+        reply = super()._answer(message)
+        if reply.get("handover"):  # the whole deal is open to Python, so no hand needs covering
+            return super()._answer({"to": "play", "do": "reveal", "save": reply["save"]})
+        return reply
+
+    def _bots_move(self, bot: Callable[..., Any], message: Any) -> dict[str, Any]:
+        sitting = Sitting.read(message["save"])
+        before = sitting.match.record
+        trial = type(self._deal)(before)
+        try:
+            trial.play(bot(trial.view(sitting.match.turn or 0), sitting.rng))
+        except Exception as error:  # no cell is running, so only the table can show it
+            return {"error": f"The bot failed. {format_exception_only(error)[0].strip()}"}
+        match = sitting.match.play(trial._made[-1])
+        save = replace(sitting, match=match).write()
+        reply = super()._answer({"to": "play", "do": "resume", "save": save})
+        return reply | {"frame": frame(match, self._seat, len(before.entries))}
