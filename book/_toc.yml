@@ -45,3 +45,4 @@ parts:
       - file: compared
       - file: glossary
       - file: background
+      - file: python

@@ -7,6 +7,8 @@ from operator import itemgetter, ne
 
 from .._cards import PACK, RANK_BYTES, Card, Cards
 
+MOST_KEPT = 12  # a longer hand is rare, and may have thousands of attacks
+
 Beats = Callable[[Card, Card, str], bool]
 Picker = Callable[[Cards], Cards]
 
@@ -16,7 +18,8 @@ def attacks(hand: Cards, defender_holds: int) -> tuple[Picker, ...]:
     if defender_holds < 3:
         return _singles(len(hand))
     ranks = bytes(hand).translate(RANK_BYTES)
-    return _attacks(bytes(map(ne, ranks, b"\0" + ranks)), defender_holds >= 5)
+    build = _attacks if len(hand) <= MOST_KEPT else _attacks.__wrapped__
+    return build(bytes(map(ne, ranks, b"\0" + ranks)), defender_holds >= 5)
 
 
 @cache

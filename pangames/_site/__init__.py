@@ -8,8 +8,8 @@ if TYPE_CHECKING:
 
 def setup(app: "Sphinx") -> dict[str, Any]:
     # Imported here, so that serving a book that is already built never loads Sphinx.
-    from . import cells, freshness, pages, prose
+    from . import cells, freshness, notebooks, pages, prose
 
-    for part in (cells, freshness, pages, prose):
+    for part in (cells, freshness, notebooks, pages, prose):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}
