@@ -83,8 +83,8 @@ _SUIT_SPELLINGS = {
 _RANK = "|".join(sorted(RANK_SPELLINGS, key=len, reverse=True))
 _SYMBOL = "[♣♦♥♠♧♢♡♤❤]"
 _SUIT_WORD = "clubs?|diamonds?|hearts?|spades?"
-_CARD = re.compile(
-    rf"(?P<rank>{_RANK})(?: ?(?P<symbol>{_SYMBOL})|(?P<letter>[cdhs])\b"
+_CARD = re.compile(  # a suit's letter follows an index only: "jacks" is not the jack of spades
+    rf"(?P<rank>{_RANK})(?: ?(?P<symbol>{_SYMBOL})|(?<![a-z]{{2}})(?P<letter>[cdhs])\b"
     rf"| (?:of )?(?P<word>{_SUIT_WORD})\b)|(?P<first>{_SYMBOL}) ?(?P<then>{_RANK})\b",
     re.IGNORECASE,
 )

@@ -6,7 +6,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, Protocol, cast
 
-from ._advice import Strategy
+from ._advice import Strategy, Value
 from ._cards import Card, Cards
 from ._claims import Claim
 from ._fields import Fields
@@ -164,6 +164,25 @@ class Game:
 
     def check(self, state: State, move: Move) -> Violation | None:
         return next(self.rules.violations(state, move), None)
+
+    def value_for(self, state: State, seat: int) -> Value | None:
+        """What a position is proved to be worth to one of two players, with best play."""
+        if outcome := self.rules.outcome(state):
+            return "draw" if outcome.loser is None else "loss" if outcome.loser == seat else "win"
+        mover = self.rules.to_move(state) or 0
+        value = self.strategy.prove(self.knowledge.memory(state, mover))
+        if mover == seat or value in (None, "draw"):
+            return value
+        return "loss" if value == "win" else "win"
+
+    def wins_by(self, state: State, seat: int, move: Move | None) -> bool | None:
+        """Whether a win can be forced, starting with this move if one is given, if that is known."""
+        if len(state.hands) != 2:
+            return None
+        if move and (self.rules.to_move(state) != seat or self.check(state, move)):
+            return None
+        value = self.value_for(self.rules.apply(state, move) if move else state, seat)
+        return None if value is None else value == "win"
 
     def refusal(self, state: State, move: Move, violation: Violation, people: People) -> str:
         """Why a move is refused, from the seat of the player who tried it."""

@@ -147,7 +147,7 @@ def first_problem(game):
     """Among the examples and claims that teach the rules; the strategy pages have no part in it."""
     deals = [*BOOK.glob(f"deals/{game}/*.toml"), *BOOK.glob(f"deals/{game}/quiz/*/*.toml")]
     chapters = [path for path in BOOK.glob(f"{game}/*.md") if path.stem != "strategy"]
-    for path in sorted(deals) + sorted(chapters):
+    for path in sorted(path for path in deals if "strategy" not in path.parts) + sorted(chapters):
         try:
             for problem in problems([path], BOOK):
                 return problem

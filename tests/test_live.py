@@ -333,3 +333,8 @@ def test_the_review_tells_an_estimate_from_luck_and_calls_neither_proved(moves, 
     said = " ".join(map(plain, [review["summary"], *(note["say"] for note in review["notes"])]))
     assert [note["kind"] for note in review["notes"]] == kinds
     assert words in said and "proved" not in said
+
+
+def test_the_review_never_blames_luck_when_nothing_was_hidden():
+    deal = written("panjpar", "7h 2c 3c", "9h 4d 5d", moves=["attack 7h", "pick up", "attack 2c"])
+    assert reviewed(deal, judged=judged((0.8, 0.8), (0.2, 0.2)))["notes"] == []

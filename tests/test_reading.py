@@ -101,6 +101,7 @@ def test_a_player_is_found_in_any_case_or_normal_form():
     [
         (PANJPAR.replace("Js", "0s"), ['hands: Unknown card "0s"', '"10s"'], None, None),
         (PANJPAR.replace("Js", "1s"), ['"1s"', '"10s" or "As"'], None, None),
+        (PANJPAR.replace("Js", "jacks"), ['Unknown card "jacks"'], None, None),
         (PANJPAR.replace("Js", "jack of swords"), ['"jack of swords"'], None, None),
         (PANJPAR.replace("attack 10h", "attack 11H"), ['move 1: Unknown card "11H"'], 1, None),
         (PANJPAR.replace("attack", "atack"), ['"atack 10h"', "attack"], 1, None),

@@ -20,7 +20,7 @@ from typing import Any
 from .._advice import LEVELS, Advice
 from .._errors import PangamesError, UnreadableError
 from .._fields import Fields, as_text, choose, of_kind
-from .._quiz.puzzle import reaches, read_puzzle, value_for
+from .._quiz.puzzle import reaches, read_puzzle
 from .._record import Record, loads
 from .._record.verifying import house_of
 from .._story import rule_notes
@@ -155,7 +155,7 @@ def _puzzle(message: Message, seed: int) -> Sitting:
 
 def _puzzle_progress(sitting: Sitting) -> tuple[bool, Notice | None]:
     match, puzzle = sitting.match, read_puzzle(loads(sitting.puzzle))
-    value = value_for(match.game, match.state, sitting.viewer)
+    value = match.game.value_for(match.state, sitting.viewer)
     if sitting.last_own_move() is None or match.turn not in (None, sitting.viewer):
         return False, None  # the verdict on a move comes with the answer to it
     if not reaches(value, puzzle.goal):

@@ -91,7 +91,8 @@ def _written(record: Record, judged: list[Judged]) -> Review:
     falls = [
         (item.chance - later.best_chance, item)
         for item, later in pairwise(judged)
-        if item.cost < MISTAKE and not item.proved
+        if item.cost < MISTAKE
+        and not record.game.knowledge.memory(record.states[item.index], record.seat).complete
     ]
     fall, unlucky = max(falls, key=lambda pair: pair[0], default=(0.0, None))
     if unlucky and fall >= BAD_LUCK:

@@ -6,7 +6,7 @@ from random import Random
 from .._cards import Cards, shuffled
 from .._claims import SOME_CARDS, Claim, Said
 from .._verdicts import Violation
-from . import knowledge, rules
+from . import rules
 from .notation import in_pack
 from .rules import OPENER, HouseRules, Play, Take
 
@@ -39,22 +39,11 @@ def _holder_starts(said: Said) -> bool:
     return all(said.exact("target")[0] in state.hands[state.turn] for state in deals)
 
 
-def _forces_win(state: rules.State, seat: int) -> bool | None:
-    """Whether the seat wins against every defence; None where that cannot be proved."""
-    from .strategy import prove  # the solver is loaded only for a claim that needs it
-
-    if state.ended:
-        return state.ended.winner == seat
-    value = prove(knowledge.memory(state, state.turn)) if len(state.hands) == 2 else None
-    return None if value is None else value == ("win" if seat == state.turn else "loss")
-
-
 def _wins_by(said: Said) -> bool | None:
-    state = said.at.state
-    move = Take(said.number()) if said.has("n") else Play(said.exact())
-    if rules.to_move(state) != said.who or any(rules.violations(state, move)):
-        return None
-    return _forces_win(rules.apply(state, move), said.who)
+    from . import GAME  # which is made from this module
+
+    move = Take(said.number()) if said.has("n") else said.has("cards") and Play(said.exact())
+    return GAME.wins_by(said.at.state, said.who, move or None)
 
 
 def _may(said: Said, move: rules.Move) -> Iterable[Violation] | bool:
@@ -110,8 +99,7 @@ CLAIMS = (
     Claim("{who} {may} take {n}(?: cards?)?", lambda said: _may(said, Take(said.number()))),
     Claim("{who} {may} take the whole pile", lambda s: _may(s, Take(len(s.at.state.pile)))),
     Claim("{who} {may} pass", lambda said: _may(said, Take(0))),
-    Claim("{who} {may} force a win", lambda said: _forces_win(said.at.state, said.who)),
-    Claim("{who} {may} force a win by (?:playing {cards}|taking {n} cards?)", _wins_by),
+    Claim("{who} {may} force a win(?: by playing {cards}| by taking {n} cards?)?", _wins_by),
     Claim("{who} must play", lambda said: _only(said, Play)),
     Claim("{who} must take", lambda said: _only(said, Take)),
     Claim("{who} {do}takes? " + SOME_CARDS, lambda said: said.fits(_taken(said))),

@@ -47,6 +47,11 @@ class Memory:
     def hand(self) -> Cards:
         return self.known[self.seat]
 
+    @property
+    def complete(self) -> bool:
+        """Whether it leaves no doubt where any card is."""
+        return not self.unseen
+
 
 def memory(state: State, seat: int) -> Memory:
     hidden = [

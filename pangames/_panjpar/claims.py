@@ -63,6 +63,15 @@ def _may(said: Said, move: rules.Move) -> Iterable[Violation] | bool:
     return rules.to_move(state) == said.who and rules.violations(state, move)
 
 
+def _wins_by(said: Said) -> bool | None:
+    from . import GAME  # which is made from this module
+
+    state = said.at.state
+    cards = said.exact() if said.has("cards") else ()
+    move = Defend(tuple(zip(state.attack, cards, strict=False))) if state.attack else Attack(cards)
+    return GAME.wins_by(state, said.who, move)
+
+
 def _may_swap(said: Said) -> bool:
     state = said.at.state
     after = [rules.apply(state, move) for move in rules.moves(state)]
@@ -197,6 +206,10 @@ CLAIMS = (
     Claim(
         "{who} {do}draws? the face-up trump",
         lambda s: bool(_drawn(s)) and _drawn(s)[-1] == s.at.before.stock[-1],
+    ),
+    Claim(
+        "{who} {may} force a win by (?:(?:attacking|beating it) with {cards}|picking it up)",
+        _wins_by,
     ),
     Claim("nobody draws", lambda said: said.at.before.stock == said.at.state.stock),
     Claim("{who} {do}draws? " + SOME_CARDS, lambda said: said.fits(_drawn(said))),

@@ -67,6 +67,11 @@ class Memory:
     other_known: Cards = ()  # seen to go into the other hand, and still there
     unseen: Cards = ()  # the rest of the other hand and the face-down stock, mixed, in order
 
+    @property
+    def complete(self) -> bool:
+        """Whether it leaves no doubt where any card is."""
+        return len(self.unseen) == self.other_size - len(self.other_known)
+
 
 def memory(state: State, seat: int) -> Memory:
     if state.guessing:

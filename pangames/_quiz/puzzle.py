@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .._advice import Value
 from .._errors import PangamesError, quote
 from .._fields import Fields, as_text, place
-from .._game import Game, Move, State
+from .._game import Move
 from .._record import Record, located
 from .._record.verifying import remark
 
@@ -35,15 +35,6 @@ def read_puzzle(record: Record) -> Puzzle:
         )
 
 
-def value_for(game: Game, state: State, seat: int) -> Value | None:
-    """What a two-player position is proved to be worth to a seat."""
-    if outcome := game.rules.outcome(state):
-        return "draw" if outcome.loser is None else "loss" if outcome.loser == seat else "win"
-    mover = game.rules.to_move(state) or 0
-    value = game.strategy.prove(game.knowledge.memory(state, mover))
-    return value if value is None or mover == seat else _WORTH[2 - _WORTH.index(value)]
-
-
 def reaches(value: Value | None, goal: Value) -> bool:
     return value is not None and _WORTH.index(value) >= _WORTH.index(goal)
 
@@ -53,12 +44,12 @@ def prove_puzzle(record: Record) -> Puzzle:
     with located(record.source), place("puzzle"):
         if game.rules.to_move(state) != record.seat or len(record.players) != 2:
             raise PangamesError("A puzzle is for two players, with the reader to move.")
-        if (value := value_for(game, state, record.seat)) != puzzle.goal:
+        if (value := game.value_for(state, record.seat)) != puzzle.goal:
             raise PangamesError(f"goal: The position is {f'a {value}' if value else 'not proved'}.")
         good = [
             move
             for move in game.rules.moves(state)
-            if reaches(value_for(game, game.rules.apply(state, move), record.seat), puzzle.goal)
+            if reaches(game.value_for(game.rules.apply(state, move), record.seat), puzzle.goal)
         ]
         gist, write = game.notation.gist, game.notation.write_move
         for some, others, fault in (

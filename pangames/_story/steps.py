@@ -93,7 +93,11 @@ def _refusal(record: Record, made: int, tried: Refused, cast: People) -> Step:
     mover = game.rules.to_move(state)
     shown = game.notation.cards_of(tried.move)  # trying a card shows it
     view = game.knowledge.view(state, record.seat, shown)
-    who = "someone tries" if mover is None else cast[mover].does("try")
+    if mover is None:  # the deal is over, so it is whoever holds the cards
+        mover = next(
+            (s for s, hand in enumerate(state.hands) if set(shown) & set(hand)), record.seat
+        )
+    who = cast[mover].does("try")
     say = sentences(
         f"Suppose {who} to {game.reasons.action(view, tried.move)}.",
         game.refusal(state, tried.move, violation, cast),
