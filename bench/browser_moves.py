@@ -1,6 +1,6 @@
 """How long the hard level takes over a move in Chromium, in the site's own worker.
 
-    python -m bench.browser_moves [--deals 5]
+    python -m bench.browser_moves [--deals 10]
 
 A move is timed from the page's message to the reply, so it includes reading the save and writing
 the narration. The first moves also load the strategy and its tables. The processor time is that of
@@ -94,7 +94,7 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the hard level's moves in Chromium.")
-    parser.add_argument("--deals", type=int, default=5, help="at each table")
+    parser.add_argument("--deals", type=int, default=10, help="at each table")
     deals = parser.parse_args().deals
     with TemporaryDirectory() as folder:
         write_runtime(Path(folder), fetch_pyodide())
