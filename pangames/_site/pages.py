@@ -32,12 +32,12 @@ def _wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
 
 
 def _mark_rows_of_links(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
-    """A paragraph of links with dots between them becomes a row of buttons, fit for a finger."""
+    """Links that stand in no sentence are made fit for a finger: several become buttons."""
     for paragraph in doctree.findall(nodes.paragraph):
         links = [child for child in paragraph.children if child.astext().strip(" \n·")]
-        if len(links) > 1 and all(any(child.findall(nodes.reference)) for child in links):
+        if links and all(any(child.findall(nodes.reference)) for child in links):
             paragraph.children = links
-            paragraph["classes"].append("links")
+            paragraph["classes"].append("links" if len(links) > 1 else "lone-link")
 
 
 def _fill_page(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: Any) -> None:

@@ -170,7 +170,7 @@ def test_a_blind_reader_asks_about_a_narrated_deal(page, site_url):
     top = widget.locator('[data-id="pile"] [data-card]').last.get_attribute("aria-label")
     held = widget.locator('[data-id="hand-0"] [data-card]').first.get_attribute("aria-label")
     assert top in ask_about(widget, "Top of the pile")
-    assert top in ask_about(widget, "Last move")
+    assert f"plays all four {top.split()[0]}s" in ask_about(widget, "Last move")
     assert held in ask_about(widget, "Hand")
     page.goto(site_url)
     assert re.match(r"\w+ are trump", ask_about(widgets_on(page, "story").first, "Trump"))
