@@ -15,7 +15,7 @@ from .._live.showing import frame
 from .._record.verifying import house_of
 from .base import Widget
 from .playing import options
-from .reading import position_widget
+from .reading import position_still
 
 if TYPE_CHECKING:
     from .._api.deals import Deal
@@ -39,10 +39,7 @@ class TableWidget(Widget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Where there is no kernel, the position stands in for the table."""
         shown, metadata = super()._repr_mimebundle_(**kwargs)
-        still = position_widget(*self._deal.view(self._viewer())._picture())
-        for_print = still._repr_mimebundle_()[0]
-        still.close()
-        return shown | {kind: for_print[kind] for kind in ("text/plain", "text/html")}, metadata
+        return shown | position_still(*self._deal.view(self._viewer())._picture()), metadata
 
     def _viewer(self) -> int:
         return self._seat if self._bot or self._deal.turn is None else self._deal.turn

@@ -14,7 +14,7 @@ from .._quiz import quiz
 from .._record import Record, load
 from .._story import rule_notes, story, transcript
 from .._text import parts, plain
-from .base import Widget
+from .base import Widget, markup
 from .markup import question_text, quiz_html, sentence, story_html, table_text
 
 MOST_DRAWN = 50  # in one run of a cell; further positions are told in words
@@ -42,24 +42,32 @@ class StoryWidget(Widget):
         self.step = self.state.get("step", self.step)
 
 
-def position_widget(game: Game, scene: Scene, caption: str) -> Widget:
+def _position(game: Game, scene: Scene, caption: str) -> tuple[dict[str, Any], str, str]:
     text = [*table_text(scene), *parts(caption)]
     data = {"scene": scene, "say": parts(caption), "rules": rule_notes(game)}
-    return Widget("position", data, html=f"<p>{sentence(text)}</p>", transcript=plain(text))
+    return data, f"<p>{sentence(text)}</p>", plain(text)
+
+
+def position_widget(game: Game, scene: Scene, caption: str) -> Widget:
+    data, html, text = _position(game, scene, caption)
+    return Widget("position", data, html=html, transcript=text)
+
+
+def position_still(game: Game, scene: Scene, caption: str) -> dict[str, str]:
+    """A position for where there is no kernel."""
+    data, html, text = _position(game, scene, caption)
+    return {"text/plain": text, "text/html": markup("position", data, html)}
 
 
 def position_bundle(game: Game, scene: Scene, caption: str) -> Any:
     """What a notebook shows for a position. Its widget lasts no longer than its output does."""
-    widget = position_widget(game, scene, caption)
-    shown, metadata = widget._repr_mimebundle_()
     shell: Any = import_module("IPython").get_ipython()
     request = shell.get_parent() if hasattr(shell, "kernel") else {}
-    if request and _room_for_another(request):
-        _drawn[request["header"]["msg_id"]][1].append(widget)
-    else:
-        widget.close()
-        shown = {kind: shown[kind] for kind in ("text/plain", "text/html")}
-    return shown, metadata
+    if not request or not _room_for_another(request):
+        return position_still(game, scene, caption)
+    widget = position_widget(game, scene, caption)
+    _drawn[request["header"]["msg_id"]][1].append(widget)
+    return widget._repr_mimebundle_()
 
 
 def _room_for_another(request: Any) -> bool:
