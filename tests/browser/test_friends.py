@@ -1,6 +1,5 @@
 """Shared tables in real browsers, against a real server."""
 
-import json
 import os
 import re
 import shutil
@@ -9,110 +8,27 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from bench.serving import Server, simple_move
+from bench.serving import Server
 from pangames._record import loads
 from pangames._site.runtime import write_runtime
+from tests.browser.audit import findings
 from tests.browser.conftest import QUIET
+from tests.browser.friends import PATIENCE, Friend, pair, play, proxy_to
 from tests.browser.players import Pointer, at_rest, store, stored
-from tests.browser.test_site import findings
 from tests.browser.widgets import button
 from tests.tables import UNHURRIED
 
-PATIENCE = 60_000
 SERVER_DOWN = ["WebSocket connection"]
 
 
 @pytest.fixture
 def server(site, tmp_path):
+    """Ask for it before ``new_page``, so that it outlives the pages."""
     with Server(site, tmp_path / "data", UNHURRIED) as running:
         yield running
 
 
-class Friend(Pointer):
-    """A browser of its own. It chooses moves from the frames that its page was sent."""
-
-    def __init__(self, new_page, url, **options):
-        super().__init__(new_page(width=360, height=740, reduced_motion="reduce", **options), "")
-        self.frame = None
-        self.page.set_default_timeout(PATIENCE)
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self.overhear))
-        self.page.goto(url)
-
-    def overhear(self, text):
-        self.frame = json.loads(text).get("frame") or self.frame
-
-    def click(self, label):
-        button(self.page, label).click()
-
-    def choose(self, group, option):
-        self.page.get_by_role("radiogroup", name=group).get_by_label(option, exact=True).check()
-
-    def open(self, name=""):
-        self.page.get_by_label("Your name").fill(name)
-        self.click("Open a table")
-        return self.page.get_by_label("Invitation link").input_value()
-
-    def sit(self, name=""):
-        self.page.get_by_label("Your name").fill(name)
-        self.click("Take a seat")
-        self.page.wait_for_selector(".pg-invitation, .pg-live-table")
-        return self
-
-    def sees(self, words):
-        shown = self.page.locator(".pg-app").get_by_text(words).filter(visible=True)
-        shown.first.wait_for()
-
-    def reaches(self, serial):
-        """Wait for a frame, and hurry the table on to it."""
-        for _ in range(PATIENCE // 10):
-            if self.frame and self.frame["serial"] >= serial:
-                self.page.locator(".pg-live-table").dispatch_event("keydown", {"key": "Escape"})
-                return
-            self.page.wait_for_timeout(10)
-        raise AssertionError(f"no frame {serial} came")
-
-    def move(self):
-        self.page.wait_for_selector('[data-phase="move"]')
-        message = simple_move(self.frame)
-        for code in message.get("cards", []):
-            self.tap(code)
-        if message["button"] == "red":
-            self.click("Red")
-        else:
-            self.page.locator(f'.pg-bar [data-action="{message["button"]}"]').click()
-        self.reaches(message["serial"] + 1)
-
-    def hand(self):
-        self.page.wait_for_selector(".pg-live-table [data-card]")
-        cards = self.page.locator(".pg-live-table [data-card]")
-        return sorted(cards.evaluate_all("cards => cards.map((card) => card.dataset.card)"))
-
-
-def play(friends, moves=5000):
-    """To the end of the deal, or for this many moves."""
-    serial = 1
-    for _ in range(moves):
-        for friend in friends:
-            friend.reaches(serial)
-        frame = max((friend.frame for friend in friends), key=lambda frame: frame["serial"])
-        serial = frame["serial"]
-        if any(friend.frame["serial"] < serial for friend in friends):
-            continue
-        if frame["turn"] is None:
-            return
-        if frame["turn"] < len(friends):
-            friends[frame["turn"]].move()
-        serial += 1
-
-
-def pair(new_page, server, **options):
-    host = Friend(new_page, server.url + "friends.html", **options)
-    guest = Friend(new_page, host.open("Amir"), **options).sit("Hassan")
-    host.reaches(1)
-    return host, guest
-
-
-def test_two_browsers_finish_a_match_though_the_server_is_killed(new_page, server):
+def test_two_browsers_finish_a_match_though_the_server_is_killed(server, new_page):
     host = Friend(new_page, server.url + "friends.html", allow=SERVER_DOWN)
     host.choose("Deals to win", "1")
     link = host.open("Amir")
@@ -156,7 +72,7 @@ def test_two_browsers_finish_a_match_though_the_server_is_killed(new_page, serve
     host.sees("you 0, Player 2 0")
 
 
-def test_three_browsers_and_a_bot_finish_a_deal_of_pan(new_page, server):
+def test_three_browsers_and_a_bot_finish_a_deal_of_pan(server, new_page):
     host = Friend(new_page, server.url + "friends.html")
     store(host.page, "house-rules", {"take": "exactly-three"})
     host.choose("Game", "Pan")
@@ -178,7 +94,7 @@ def test_three_browsers_and_a_bot_finish_a_deal_of_pan(new_page, server):
     assert record.start.house.take == "exactly-three"
 
 
-def test_giving_up_the_replay_and_the_next_deal(new_page, server):
+def test_giving_up_the_replay_and_the_next_deal(server, new_page):
     host, guest = pair(new_page, server)
     asked = []
     host.page.on("request", lambda request: asked.append(request.url))
@@ -194,11 +110,12 @@ def test_giving_up_the_replay_and_the_next_deal(new_page, server):
     guest.click("Next deal")
     guest.sees("Waiting for Amir to agree to the next deal.")
     host.click("Back to the table")
+    assert host.page.url == guest.page.url  # a reload would come back to this table
     host.click("Next deal")
-    guest.sees("Amir 1, you 0")
+    guest.sees("Deal 2. First to 3: Amir 1, you 0")
 
 
-def test_a_player_comes_back_and_may_have_two_tabs(new_page, server):
+def test_a_player_comes_back_and_may_have_two_tabs(server, new_page):
     friends = pair(new_page, server)
     play(friends, 1)
     mover, other = friends if friends[0].frame["turn"] == 0 else reversed(friends)
@@ -216,7 +133,21 @@ def test_a_player_comes_back_and_may_have_two_tabs(new_page, server):
     assert tabs[0].page.title() == tabs[1].page.title() != other.page.title()
 
 
-def test_a_latecomer_and_a_bad_link_are_told(new_page, server):
+def test_a_table_under_a_sub_path_survives_a_dropped_connection(server, new_page):
+    with proxy_to(server) as (url, cut):
+        host = Friend(new_page, url + "friends.html", allow=SERVER_DOWN)
+        link = host.open()
+        assert link.startswith(url)
+        friends = [host, Friend(new_page, link, allow=SERVER_DOWN).sit()]
+        play(friends, 3)
+        for friend in friends:
+            friend.frame = None
+        cut()
+        play(friends, 2)
+        assert [friend.frame["serial"] for friend in friends] == [6, 6]
+
+
+def test_a_latecomer_and_a_bad_link_are_told(server, new_page):
     host = Friend(new_page, server.url + "friends.html")
     link = host.open("Amir")
     late, guest = Friend(new_page, link), Friend(new_page, link)
@@ -236,7 +167,7 @@ def test_a_latecomer_and_a_bad_link_are_told(new_page, server):
     assert not late.page.get_by_role("list", name="Your tables").count()
 
 
-def test_the_link_has_its_code_and_warns_on_loopback(new_page, server):
+def test_the_link_has_its_code_and_warns_on_loopback(server, new_page):
     host = Friend(new_page, server.url + "friends.html")
     link = host.open()
     host.sees("This link works on this machine only.")
@@ -293,7 +224,7 @@ def test_a_served_book_without_pyodide_plays_through_the_server(new_page, site, 
         assert len(player.match.record.moves) >= 5
 
 
-def test_every_screen_is_accessible_and_fits_a_small_phone(new_page, server):
+def test_every_screen_is_accessible_and_fits_a_small_phone(server, new_page):
     def check(friend):
         friend.page.set_viewport_size({"width": 320, "height": 640})
         assert friend.page.evaluate("document.documentElement.scrollWidth") <= 320

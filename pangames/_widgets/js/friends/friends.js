@@ -32,13 +32,24 @@ function withoutServer(games, root) {
   return h(
     "div.lobby",
     {},
-    curtain("Shared tables need the server", "This copy of the book is only pages, so it cannot deal for you."),
+    curtain(
+      "Shared tables need the server",
+      "This copy of the book is only pages, so it cannot deal for you.",
+    ),
     h(
       "div.setup",
       {},
-      h("p", {}, "To open a table for friends on your home network, install pangames on a computer and run:"),
+      h(
+        "p",
+        {},
+        "To open a table for friends on your home network, install pangames on a computer and run:",
+      ),
       h("p.command", {}, h("code", {}, "pangames serve --host 0.0.0.0")),
-      h("p", {}, "Or play now, passing this device between you. Each hand is hidden as it goes over."),
+      h(
+        "p",
+        {},
+        "Or play now, passing this device between you. Each hand is hidden as it goes over.",
+      ),
       games.map(play),
     ),
   );
@@ -60,7 +71,9 @@ class FriendsPage {
       mark = root !== null && (await askForTables());
     } catch {
       const retry = button("primary", () => this.begin(), "Retry");
-      return this.turnTo(() => curtain("The server did not answer", "Check that it is running.", retry));
+      return this.turnTo(() =>
+        curtain("The server did not answer", "Check that it is running.", retry),
+      );
     }
     if (!mark) return this.turnTo(() => withoutServer(root === null ? [] : this.games, root));
     this.shared = mark === "here" ? undefined : mark;
@@ -86,7 +99,11 @@ class FriendsPage {
     const focused = hasFocus(this.stage);
     this.life?.end();
     this.life = lifeWithin(this.host.signal);
-    const screen = h("div.playing", { tabindex: -1 }, make({ ...this.host, signal: this.life.signal }));
+    const screen = h(
+      "div.playing",
+      { tabindex: -1 },
+      make({ ...this.host, signal: this.life.signal }),
+    );
     fill(this.stage, screen);
     if (focused) arriveAt(this.stage, screen.querySelector(".pg-playing") ?? screen);
   }

@@ -16,10 +16,17 @@ export function invitationLink(id, shared) {
 function drawCode(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
+    [...row.matchAll(/1+/g)].map(
+      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
   );
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  const attributes = { viewBox, role: "img", "aria-label": "QR code", "shape-rendering": "crispEdges" };
+  const attributes = {
+    viewBox,
+    role: "img",
+    "aria-label": "QR code",
+    "shape-rendering": "crispEdges",
+  };
   return svg("svg", attributes, svg("path", { d: runs.join("") }));
 }
 
@@ -36,7 +43,12 @@ function warning() {
 export class Invitation {
   constructor(link) {
     this.link = link;
-    const field = h("input", { type: "text", readonly: true, value: link, onfocus: () => field.select() });
+    const field = h("input", {
+      type: "text",
+      readonly: true,
+      value: link,
+      onfocus: () => field.select(),
+    });
     const copier = linkCopier("Copy link", () => link);
     copier.el.classList.replace("pg-quiet", "pg-primary");
     const share = () => navigator.share({ url: link }).catch(() => {}); // closing the sheet is no fault

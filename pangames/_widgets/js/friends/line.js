@@ -57,7 +57,8 @@ export class Line {
 
   hangUp() {
     clearTimeout(this.timer);
-    if (this.socket) Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
+    if (this.socket)
+      Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.socket = this.timer = null;
   }
 }

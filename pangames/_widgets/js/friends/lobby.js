@@ -29,7 +29,11 @@ export class GuestLobby extends Lobby {
   constructor(options, table, { root, onSit }) {
     super(`You are invited to play ${options.name}`, options, table);
     const form = nameForm("Take a seat", { before: this.list, onSend: onSit });
-    const learn = h("a.link", { href: `${root}${options.game}/index.html` }, "Learn it in five minutes");
+    const learn = h(
+      "a.link",
+      { href: `${root}${options.game}/index.html` },
+      "Learn it in five minutes",
+    );
     form.el.append(h("p.detail", {}, `New to ${options.name}? `, learn, "."));
     this.refuse = form.refuse;
     this.el.append(form.el);
@@ -38,9 +42,17 @@ export class GuestLobby extends Lobby {
 
 function computerOffer({ levels: [, ...levels] }, send) {
   const level = dropDown("The computer’s level", levels, levels[0], () => {});
-  const start = button("", () => send({ do: "start", level: level.value }), "Start with the computer");
+  const start = button(
+    "",
+    () => send({ do: "start", level: level.value }),
+    "Start with the computer",
+  );
   return [
-    h("p.detail", {}, "The game begins when every seat is taken. The computer can take the empty ones."),
+    h(
+      "p.detail",
+      {},
+      "The game begins when every seat is taken. The computer can take the empty ones.",
+    ),
     h("div.actions", {}, level, start),
   ];
 }
@@ -48,7 +60,11 @@ function computerOffer({ levels: [, ...levels] }, send) {
 export class SeatedLobby extends Lobby {
   constructor(options, table, { link, send }) {
     const hosting = table.seat === HOST;
-    super(hosting ? `Your table of ${options.name} is open` : `You have a seat for ${options.name}`, options, table);
+    super(
+      hosting ? `Your table of ${options.name} is open` : `You have a seat for ${options.name}`,
+      options,
+      table,
+    );
     this.invitation = new Invitation(link);
     this.refusal = h("div.refusal", { role: "alert" });
     const leave = () => send({ do: "leave" });

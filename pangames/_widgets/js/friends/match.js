@@ -47,7 +47,9 @@ export class SharedMatch {
 
   /** What is new. The log keeps only as much of the old as the rules let a player look back on. */
   advance(frame) {
-    const kept = this.latest.log.filter(({ move }) => move >= frame.oldest && move < frame.log[0].move);
+    const kept = this.latest.log.filter(
+      ({ move }) => move >= frame.oldest && move < frame.log[0].move,
+    );
     if (document.hidden) this.table.interrupt();
     if (this.awaitsPerson()) this.table.hurried = false; // an idle tap must not skip their move
     this.show({ ...frame, log: [...kept, ...frame.log] });
@@ -120,7 +122,11 @@ export class SharedMatch {
       this.play.hidden = false;
       if (focused) arriveAt(this.el, this.table.bar.slots[0]);
     };
-    const screen = replayScreen({ ...this.host, signal }, { file, seat: this.mine }, this.closeReplay);
+    const screen = replayScreen(
+      { ...this.host, signal },
+      { file, seat: this.mine },
+      this.closeReplay,
+    );
     this.play.after(screen);
     this.play.hidden = true;
     arriveAt(this.el, screen);

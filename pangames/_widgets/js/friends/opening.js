@@ -43,7 +43,8 @@ export function openingForm(games, choice, { root, signal }, onOpen) {
   const house = h("p.detail");
   const nameHouse = () => {
     const change = h("a.link", { href: `${root}house-rules.html` }, "Change");
-    if (chosen().house) fill(house, `House rules: ${nameRules(chosen().house, houseRules())}. `, change);
+    if (chosen().house)
+      fill(house, `House rules: ${nameRules(chosen().house, houseRules())}. `, change);
   };
   const drawFields = () => {
     const options = chosen();

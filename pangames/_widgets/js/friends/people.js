@@ -39,9 +39,13 @@ export function seatItems(seats, mine) {
 
 /** What a guest should know before sitting down. `options` are the game's. */
 export function describe(options, { seats, length, word, house_rules }) {
-  const aim = options.word ? `Whoever spells ${[...word].join("-")} loses.` : `First to ${length}.`;
+  const aim = options.word
+    ? `Whoever spells ${[...word].join("\u2011")} loses.`
+    : `First to ${length}.`;
   const usual = sameRules(house_rules, {});
-  const house = options.house && (usual ? "The usual rules." : `House rules: ${nameRules(options.house, house_rules)}.`);
+  const house =
+    options.house &&
+    (usual ? "The usual rules." : `House rules: ${nameRules(options.house, house_rules)}.`);
   const players = options.seats.length > 1 && `${seats.length} players.`;
   return [players, length ? aim : "One deal.", house].filter(Boolean).join(" ");
 }

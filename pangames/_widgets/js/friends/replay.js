@@ -15,7 +15,9 @@ export function replayScreen(host, { file, seat }, onClose) {
     const reply = await loading.ask({ to: "narrate", text: file, ...choice });
     if (host.signal.aborted || mine !== asked) return;
     words.hidden = Boolean(reply.story);
-    if (reply.story) telling.show({ ...reply, story: { ...reply.story, title: "" } }, menu);
+    // With no file there is no playing on, which would take the reader away from their friends.
+    if (reply.story)
+      telling.show({ ...reply, story: { ...reply.story, title: "", file: "" } }, menu);
     else fill(words, reply.error ?? reply.fault);
   };
   const telling = new Telling(host, tell);

@@ -35,7 +35,10 @@ export function secretFor(id) {
 /** With no `title` the secret is kept, and the table is not listed. */
 export function keepSeat(id, secret, title = "") {
   const seat = { secret, seen: Date.now(), title };
-  seatStore.update((seats) => ({ ...Object.fromEntries(seenWithin(KEPT_DAYS, seats)), [id]: seat }));
+  seatStore.update((seats) => ({
+    ...Object.fromEntries(seenWithin(KEPT_DAYS, seats)),
+    [id]: seat,
+  }));
 }
 
 /** `[{ id, title, seen }]`, the latest first. */

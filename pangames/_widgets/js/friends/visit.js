@@ -25,7 +25,13 @@ export class Visit {
     this.trouble = h("div.offline", { role: "status" });
     this.tool = h("span.last");
     const back = button("quiet", () => onLeave(), icon("back"), "Your tables");
-    this.el = h("div.playing", { tabindex: -1 }, this.trouble, this.stage, h("div.tools", {}, back, this.tool));
+    this.el = h(
+      "div.playing",
+      { tabindex: -1 },
+      this.trouble,
+      this.stage,
+      h("div.tools", {}, back, this.tool),
+    );
     this.cover(opening ? "Opening a table…" : "Finding the table…", "");
     this.connection = lifeWithin(host.signal);
     this.line = new Line(
@@ -33,7 +39,8 @@ export class Visit {
       {
         hello: () => this.hello(),
         onMessage: (message) => this.receive(message),
-        onDown: (reason) => this.sayTrouble(`${reason || "No connection to the server."} Trying again…`),
+        onDown: (reason) =>
+          this.sayTrouble(`${reason || "No connection to the server."} Trying again…`),
       },
     );
     seatStore.watch(() => this.followOtherTab(), this.connection.signal);
@@ -56,11 +63,16 @@ export class Visit {
     if (this.trouble.textContent !== words) fill(this.trouble, words);
   }
 
+  /** A double tap sends one message. */
   send(message) {
-    this.screen.refuse?.(this.greeted && this.line.send(message) ? "" : NOT_SENT);
+    if (JSON.stringify(message) === this.unanswered) return;
+    const sent = this.greeted && this.line.send(message);
+    this.unanswered = sent && JSON.stringify(message);
+    this.screen.refuse?.(sent ? "" : NOT_SENT);
   }
 
   receive(message) {
+    this.unanswered = null;
     this.sayTrouble("");
     if (message.kind === "table") this.showTable(message);
     else if (message.kind === "seats") this.screen.showSeats?.(message.seats);
@@ -72,7 +84,10 @@ export class Visit {
 
   showRefusal({ why, notice }) {
     if (!this.id) return this.onLeave(why);
-    if (this.greeted) return this.screen.refuse ? this.screen.refuse(why, notice) : this.cover("This table is full", why);
+    if (this.greeted)
+      return this.screen.refuse
+        ? this.screen.refuse(why, notice)
+        : this.cover("This table is full", why);
     const retry = button("primary", () => this.line.connect(), "Retry");
     return this.cover("This table cannot be opened", why, retry);
   }
@@ -81,8 +96,13 @@ export class Visit {
     if (this.secret) keepSeat(this.id, this.secret);
     this.connection.end();
     if (this.closing) return this.onLeave();
-    const why = "It has been closed, or was left idle for too long. Ask for a new link, or start afresh.";
-    return this.cover("This table is no longer here", why, button("primary", () => this.onLeave(), "Start afresh"));
+    const why =
+      "It has been closed, or was left idle for too long. Ask for a new link, or start afresh.";
+    return this.cover(
+      "This table is no longer here",
+      why,
+      button("primary", () => this.onLeave(), "Start afresh"),
+    );
   }
 
   showTable(table) {
@@ -91,17 +111,26 @@ export class Visit {
     const opened = !this.id;
     Object.assign(this, { id, seated: seat !== null, greeted: true });
     const others = seats.filter((other, i) => i !== seat && !other.empty);
-    const title = others.length ? `${options.name} with ${namesOf(others)}` : `${options.name}, not begun`;
+    const title = others.length
+      ? `${options.name} with ${namesOf(others)}`
+      : `${options.name}, not begun`;
     if (this.secret) keepSeat(id, this.secret, this.seated ? title : "");
     if (opened) this.onOpened(id);
     if (frame) {
-      this.turnTo("match", (host) => new SharedMatch(options, table, { host, send: (m) => this.send(m) }));
+      this.turnTo(
+        "match",
+        (host) => new SharedMatch(options, table, { host, send: (m) => this.send(m) }),
+      );
       this.screen.showSeats(seats);
       return this.screen.restore(frame).then(() => this.arrive());
     }
     if (!seats.some(({ empty }) => empty)) return this.cover("This table is full", FULL);
     if (this.seated) this.showSeated(options, table);
-    else this.turnTo("guest", ({ root }) => new GuestLobby(options, table, { root, onSit: (name) => this.sit(name) }));
+    else
+      this.turnTo(
+        "guest",
+        ({ root }) => new GuestLobby(options, table, { root, onSit: (name) => this.sit(name) }),
+      );
     this.screen.showSeats(seats);
     return this.arrive();
   }
