@@ -99,7 +99,7 @@ class Moves(Sequence[Move]):
     def __getitem__(self, index: slice) -> list[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if type(index) is slice:
-            return [self[n] for n in range(len(self))[index]]
+            return list(map(self.__getitem__, range(len(self))[index]))
         return Move(self._game, self._make(self._items[index]), self._state)
 
     def __contains__(self, move: object) -> bool:

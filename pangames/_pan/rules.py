@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import combinations
+from itertools import combinations, filterfalse
 from random import Random
 
 from .. import _cards
@@ -131,7 +131,7 @@ def apply(state: State, move: Move) -> State:
         pile, taken = pile[: -move.count], pile[-move.count :]
         hands[mover] = ordered(hands[mover] + taken)
         if len(seen) < len(PACK) - 1:  # or else there is nothing left to see
-            seen += tuple([card for card in taken if card not in seen])
+            seen += tuple(filterfalse(seen.__contains__, taken))
     # `out`: the turn goes clockwise, past anyone with no cards.
     turn = (mover + 1) % len(hands)
     while not hands[turn] and turn != mover:

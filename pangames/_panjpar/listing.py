@@ -47,7 +47,10 @@ def defences(attack: Cards, hand: Cards, trump: str, beats: Beats) -> list[Cards
     found: list[Cards] = [(), *filter(None, map(_answers(attack[0], trump, beats).get, hand))]
     for card in attack[1:]:
         pairs = [*filter(None, map(_answers(card, trump, beats).get, hand))]
-        found += [way + pair for way in found for pair in pairs if pair[1] not in way]
+        for way in found[:]:
+            for pair in pairs:
+                if pair[1] not in way:
+                    found.append(way + pair)
     return found
 
 

@@ -114,10 +114,10 @@ def apply(state: State, move: Move) -> State:
         right = move.colour == COLOURS[state.trump]
         first = state.attacker if right else 1 - state.attacker
         return replace(state, attacker=first, guessing=False)
-    hands = list(state.hands)
-    hands[state.attacker] = without(hands[state.attacker], move.cards)
     stock, trump, attacker = state.stock, state.trump, state.attacker
-    return State(tuple(hands), stock, trump, attacker, move.cards, state.picked_up, state.seen)
+    kept, other = without(state.hands[attacker], move.cards), state.hands[1 - attacker]
+    hands = (other, kept) if attacker else (kept, other)
+    return State(hands, stock, trump, attacker, move.cards, state.picked_up, state.seen)
 
 
 def _end_battle(state: State, move: Defend) -> State:
@@ -173,7 +173,7 @@ def moves(state: State) -> Listing[Move]:
         return Listing(_defence, defences(state.attack, other, state.trump, beats))
     if state.guessing:
         return Listing(Guess, ("red", "black"))
-    pickers = () if outcome(state) else attacks(hand, len(other))
+    pickers = attacks(hand, len(other)) if state.stock or not outcome(state) else ()
     return Listing(lambda picker: Attack(picker(hand)), pickers)
 
 

@@ -47,9 +47,8 @@ def _deal_cells(path: Path) -> Cells:
     record = load(path)
     text = ROLE.sub(lambda claim: plain(printed(claim[2])), dumps(record))
     about = f"A deal of {record.game.name}, narrated. Run every cell, then press **Play**."
-    more = "The deal is written out here, so you can change a card or a move and run it again."
     return [
-        ("markdown", f"# {record.title}\n\n{about} It needs the `pangames` package.\n\n{more}"),
+        ("markdown", f"# {record.title}\n\n{about} It needs the `pangames` package."),
         ("code", f"import pangames\n\ndeal = pangames.loads(r'''\n{text}''')"),
         ("code", "pangames.show(deal)"),
     ]
