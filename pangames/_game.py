@@ -176,7 +176,7 @@ class Game:
         return "loss" if value == "win" else "win"
 
     def wins_by(self, state: State, seat: int, move: Move | None) -> bool | None:
-        """Whether a win can be forced, starting with this move if one is given, if that is known."""
+        """Whether a win can be forced (by this move, if one is given), where that is known."""
         if len(state.hands) != 2:
             return None
         if move and (self.rules.to_move(state) != seat or self.check(state, move)):
