@@ -8,8 +8,6 @@ the whole tab, and is the figure to trust on a busy machine.
 """
 
 import argparse
-import os
-import shutil
 from collections.abc import Iterator
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -22,6 +20,7 @@ from typing import Any
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
+from bench.browser import QUIET, chromium_path
 from pangames._site.runtime import fetch_pyodide, write_runtime
 
 TABLES: dict[str, tuple[str, int, dict[str, str]]] = {
@@ -70,9 +69,7 @@ def _timed(page: Page, chromium: CDPSession, first: object) -> Iterator[tuple[fl
 
 def _measure(url: str, deals: int) -> None:
     with sync_playwright() as playwright:
-        path = os.environ.get("PANGAMES_CHROMIUM") or shutil.which("chromium")
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=path, args=quiet)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
         page, chromium = browser.new_page(), browser.new_browser_cdp_session()
         page.goto(url)
         page.evaluate(START_WORKER, url)

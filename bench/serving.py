@@ -89,8 +89,8 @@ def _end_with_parent() -> None:
 def _main(site: str | None, data: str, port: int, limits: dict[str, Any]) -> None:
     Thread(target=_end_with_parent, daemon=True).start()
     if site:
-        rates = {key: Rate(**value) for key, value in limits.items() if isinstance(value, dict)}
-        chosen = Limits(**(limits | rates))
+        limits |= {key: Rate(**value) for key, value in limits.items() if isinstance(value, dict)}
+        chosen = Limits(**limits)
         serve("127.0.0.1", port, Path(data), False, site=Path(site), limits=chosen)
         return
     with socket.create_server(("127.0.0.1", port), backlog=2048) as listener:
