@@ -78,6 +78,12 @@ def test_the_reference_runs_and_names_everything():
     assert all(f"{name}`" in text for names in CLASSES.values() for name in names.split())
 
 
+def test_the_readme_runs():
+    readme = REFERENCE.parents[1] / "README.md"
+    failed, tried = doctest.testfile(str(readme), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
 def test_the_engine_loads_no_widget_library():
     code = (
         "import sys, pangames; pangames.deal('pan').moves()\n"
