@@ -8,7 +8,7 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "pangames"
 LAYERS = [
-    "_errors _cards _text _fields _verdicts _frames _listing",
+    "_errors _cards _text _fields _verdicts _frames _frozen _listing",
     "_game _claims _advice _drills _disputes _telling",
     "_panjpar",
     "_pan",

@@ -2,6 +2,7 @@ import ast
 import subprocess
 import sys
 
+import jupytext
 import nbformat
 
 from pangames._site.sources import BOOK
@@ -21,6 +22,13 @@ def test_references_have_the_chapters_cells_and_their_outputs():
             assert not cell.metadata, f"{path}: a tag could turn nbval off"
             if isinstance(ast.parse(cell.source).body[-1], ast.Expr):
                 assert cell.outputs, f"{path}: {cell.source}"
+
+
+def test_jupyterlab_finds_the_same_cells_in_every_chapter():
+    for path, sources in chapter_cells().items():
+        notebook = jupytext.read(BOOK / path.relative_to(REFERENCES).with_suffix(".md"))
+        nbformat.validate(notebook)
+        assert [cell.source for cell in notebook.cells if cell.cell_type == "code"] == sources[1:]
 
 
 def test_a_changed_narration_fails_nbval(tmp_path):

@@ -22,7 +22,7 @@ def _least(view: View) -> int:
 def asks(view: View, move: Move) -> list[Ask]:
     buttons: dict[str, Move | Callable[[Cards], Move]] = {"Play cards": Play}
     if view.pile:
-        counts = [_least(view), *takes(view.pile, view.house)[-1:]]
+        counts = [_least(view), *takes(view.pile, view.house)[:2]]
         counts += [move.count] if isinstance(move, Take) else []
         buttons |= {f"Take {n}": Take(n) for n in sorted(counts)}
     hand = view.hands[view.seat]

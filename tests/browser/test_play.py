@@ -204,6 +204,26 @@ def test_hint_undo_give_up_and_review(page, served_url):
     expect(page.locator(".pg-banner")).to_be_visible()
 
 
+def test_a_review_lets_the_better_move_be_tried_and_keeps_the_match(page, served_url):
+    reader = sit_at(page, served_url, written("pan", "Kd As", "Ac Ad Ah", pile=PILE))
+    reader.tap("As")
+    reader.act("play")
+    reader.finish()
+    lost = stored(page, reader.name)
+    button(page, "Review").click()
+    review = page.get_by_role("group", name="Review")
+    button(review, "Back").click()
+    button(review, "Play on from here").click()
+    card(review.locator(".pg-live-table"), "Kd").click()
+    button(review, "Play 1").click()
+    expect(review.locator(".pg-live-table")).to_contain_text("You play the K♦")
+    assert stored(page, "play-on.pan.review")["match"] != lost["match"]
+    assert stored(page, reader.name) == lost
+    button(review, "Back to the narration").first.click()
+    button(page, "Back to the table").click()
+    expect(page.locator(".pg-banner")).to_be_visible()
+
+
 PILE = "9h 9c 9d 9s 10c 10d 10h 10s Jc Jd Jh Js Qc Qd Qh Qs Kc Kh Ks"
 
 

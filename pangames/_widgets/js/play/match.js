@@ -13,10 +13,10 @@ export class LocalMatch {
   /**
    * Call `begin` or `resume`. `tools` go on the toolbar, and `afterwards(reply)` gives the first
    * button at the end. `onLeave()` is called when there is no game to show, and `onShown(reply)`
-   * as each reply comes to rest. A `puzzle` cannot be given up.
+   * as each reply comes to rest. `onReview` is a review's `onTold`. A `puzzle` cannot be given up.
    */
-  constructor(host, { keeper, tools, afterwards, onLeave, onShown, puzzle }) {
-    Object.assign(this, { host, keeper, afterwards, onLeave, onShown, run: 0 });
+  constructor(host, { keeper, tools, afterwards, onLeave, onShown, onReview, puzzle }) {
+    Object.assign(this, { host, keeper, afterwards, onLeave, onShown, onReview, run: 0 });
     this.loading = new Loading(host);
     this.toolbar = new Toolbar({ act: (action) => this.act(action), canGiveUp: !puzzle, more: tools });
     this.stage = h("div", {}, this.loading.el);
@@ -168,7 +168,8 @@ export class LocalMatch {
       this.play.hidden = false;
       if (focused) arriveAt(this.el, this.table?.bar.slots[0] ?? this.el);
     };
-    const screen = reviewScreen({ ...this.host, signal }, { file, persons }, this.closeReview);
+    const deal = { file, persons, onTold: this.onReview };
+    const screen = reviewScreen({ ...this.host, signal }, deal, this.closeReview);
     this.play.after(screen);
     this.play.hidden = true;
     arriveAt(this.el, screen);

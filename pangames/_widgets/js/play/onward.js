@@ -8,8 +8,8 @@ import { arriveAt, dropDown, lifeWithin } from "./parts.js";
 const LEVELS = ["easy", "medium", "hard"];
 
 class PlayOn {
-  constructor(stepper, story, host) {
-    Object.assign(this, { stepper, story, host, anchor: `#${story.id}-playing` });
+  constructor(stepper, story, host, anchor) {
+    Object.assign(this, { stepper, story, host, anchor });
     this.keeper = keeperFor(`play-on.${story.id}`, host);
     this.starter = button("quiet", () => this.start(), icon("play"), "Play on from here");
     this.resumer = button("quiet", () => this.open().resume(), "Back to my game");
@@ -33,7 +33,7 @@ class PlayOn {
   }
 
   setAddress(hash) {
-    if (this.host.root === null) return;
+    if (this.host.root === null || !this.anchor) return;
     history.replaceState(null, "", location.pathname + location.search + hash);
   }
 
@@ -58,6 +58,7 @@ class PlayOn {
         afterwards: () => ({ id: "back", label: "Back to the narration", onPress: close }),
         onLeave: close,
         onShown: ({ level }) => (levels.value = level),
+        onReview: playOnFromReview(this.story.id),
       },
     );
     match.el.prepend(h("div.toolbar.above", {}, back, levels));
@@ -71,6 +72,12 @@ class PlayOn {
   }
 }
 
-export function offerPlayOn(stepper, story, host) {
-  if (story.file && story.steps[0].moves !== null) new PlayOn(stepper, story, host);
+export function offerPlayOn(stepper, story, host, anchor = `#${story.id}-playing`) {
+  if (story.file && story.steps[0].moves !== null) new PlayOn(stepper, story, host, anchor);
+}
+
+/** The second try is kept apart from the game `name`, which a reload comes back to. */
+export function playOnFromReview(name) {
+  return (stepper, story, host) =>
+    offerPlayOn(stepper, { ...story, id: `${name}.review` }, host, null);
 }

@@ -7,6 +7,7 @@ import { houseRules, watchHouseRules } from "../house/store.js";
 import { nameRules } from "../house/words.js";
 import { stateKeeper, storedKeeper } from "./keeper.js";
 import { LocalMatch } from "./match.js";
+import { playOnFromReview } from "./onward.js";
 import { arriveAt, lifeWithin } from "./parts.js";
 import { settingsStore, setupForm } from "./setup.js";
 
@@ -74,6 +75,7 @@ class PlayPage {
           tools: button("quiet.last", leave, "New match"),
           afterwards: () => ({ id: "new", label: "New match", onPress: leave }),
           onLeave: leave,
+          onReview: playOnFromReview(this.options.game),
         },
       );
       return match.el;

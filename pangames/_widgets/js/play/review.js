@@ -6,7 +6,7 @@ import { Stepper } from "../story/stepper.js";
 import { Writer } from "../text.js";
 import { arriveAt, dropDown, lifeWithin } from "./parts.js";
 
-function drawReview(el, { story, summary, notes }, host) {
+function drawReview(el, { story, summary, notes }, host, onTold) {
   const writer = new Writer(story.rules, host.root);
   const visit = (step) => {
     stepper.seek(step);
@@ -24,9 +24,10 @@ function drawReview(el, { story, summary, notes }, host) {
   const listed = notes.map(({ say }, i) => [links[i], writer.paragraph("p", say)]);
   fill(el.body, links.length > 0 && h("div.moments", {}, listed), stepper.el);
   stepper.go(notes[0]?.step ?? 0);
+  onTold?.(stepper, story, host);
 }
 
-async function judge(el, first, host) {
+async function judge(el, first, host, onTold) {
   const loading = new Loading(host);
   const bar = h("progress", { "aria-label": "Moves judged", value: 0 });
   fill(el.summary, h("p", {}, "Going through the deal, move by move…"));
@@ -35,7 +36,7 @@ async function judge(el, first, host) {
     const reply = await loading.ask(message);
     if (host.signal.aborted) return;
     if (!reply.again) {
-      if (!reply.error) return drawReview(el, reply, host);
+      if (!reply.error) return drawReview(el, reply, host, onTold);
       fill(el.body);
       return fill(el.summary, h("p", {}, reply.error));
     }
@@ -44,14 +45,17 @@ async function judge(el, first, host) {
   }
 }
 
-/** The review of a deal `file`, for any of `persons`. Aborting the host's signal stops it. */
-export function reviewScreen(host, { file, persons = [] }, onClose) {
+/**
+ * The review of a deal `file`, for any of `persons`. Aborting the host's signal stops it.
+ * `onTold(stepper, story, host)` may add to the stepper.
+ */
+export function reviewScreen(host, { file, persons = [], onTold }, onClose) {
   const el = { summary: h("div.words", { role: "status" }), body: h("div") };
   let life;
   const start = (player) => {
     life?.end();
     life = lifeWithin(host.signal);
-    judge(el, { to: "review", file, player }, { ...host, signal: life.signal });
+    judge(el, { to: "review", file, player }, { ...host, signal: life.signal }, onTold);
   };
   const whose = (name) => `${name}’s moves`;
   const chooser = persons.length > 1 && dropDown("Whose moves", persons, persons[0], start, whose);
