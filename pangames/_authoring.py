@@ -20,17 +20,27 @@ _RANK = f"(?:{'|'.join(RANKS.values())})"
 _RANKS = f"(?:{'|'.join(map(plural, RANKS))})"
 _SUIT = f"(?:{'|'.join(name[:-1] for name in SUITS.values())}|trump)"
 _A_RANK = rf"(?:(?:an?|the|any|your|their) (?:\w+ )?(?:{_RANK}|{_INDEX})(?! cards?\b)|{_RANKS})\b"
-_VERDICT = r"(?:beats?|kills?|outranks?|go(?:es)? on|(?:higher|lower) than|loses? to)"
+_SORT = "(?:other |more |red |black )"
+_A_TRUMP = r"(?:an?|the|any) (?:\w+ )?trump\b"
+_COURT = "(?:ten|jack|queen|king|ace)"  # the others are also numbers
+_VERDICT = (
+    "(?:beats?|beaten by|kills?|outranks?|(?:go(?:es)?|played|laid) on|loses? to"
+    "|(?:higher|lower) than|(?:is|are|ranks?) (?:above|below))"
+)
 _LOOSE = re.compile(
     "|".join(
         [
             r"\w*[♣♦♥♠♧♢♡♤❤]\w*",
-            r"(?-i:\b(?:(?:10|[2-9])[cdhsCDHS]|[JQK][cdhs]|A[cd])\b|(?<=[a-z] )A[hs]\b)",
+            r"(?-i:\b(?:(?:10|[2-9])[cdhsCDHS]|[TJQK][cdhs]|[JQKA][CDHS]|A[cd])\b)",
+            rf"(?-i:(?<=[a-z] )A[hs]\b|\bA[hs](?= {_VERDICT}))",
+            rf"\b(?P<again>{_RANK}|(?-i:{_INDEX}))(?:, ?|[ /–-])(?P=again)\b(?![.,]?\d)",
             rf"(?-i:\b{_INDEX}(?:(?:-{_INDEX})+|(?:[–‑]{_INDEX}){{2,}})\b)",
-            rf"\b(?:{_RANK}|{_INDEX}) of {_SUIT}s\b",
+            rf"\b(?:{_RANK}|{_INDEX})[ -]of[ -]{_SUIT}s\b",
             rf"\b(?:the|an?) {_SUIT} (?:{_RANK}|{_INDEX})\b",
-            rf"\b(?:two|three|four|[234]|both|pair of|triple of) (?:other |more )?{_RANKS}\b",
-            rf"\b{_A_RANK} (?:\w+ ){{0,3}}{_VERDICT} {_A_RANK}",
+            rf"\b(?:two|three|four|[234]|both|pair of|triple of) {_SORT}?{_RANKS}\b",
+            rf"\ban? {_RANK}, an? {_RANK},? (?:and )?an? {_RANK}\b",
+            rf"\b{_A_RANK} (?:\w+ ){{0,3}}{_VERDICT} (?:{_A_RANK}|{_A_TRUMP})",
+            rf"\b{_COURT} {_VERDICT} {_COURT}\b",
         ]
     ),
     re.IGNORECASE,

@@ -44,9 +44,19 @@ class Position:
 
     names: Sequence[str]
     reader: int
-    state: Any
+    states: Sequence[Any]  # of the whole deal
+    made: int  # how many of its moves
+    move: Any  # the last of them, or None
     outcome: Outcome | None
-    before: Any  # the state before the last move; `state` itself if there has been none
+
+    @property
+    def state(self) -> Any:
+        return self.states[self.made]
+
+    @property
+    def before(self) -> Any:
+        """The state before the last move; `state` itself if there has been none."""
+        return self.states[max(0, self.made - 1)]
 
 
 @dataclass(frozen=True)
@@ -85,33 +95,46 @@ class Said:
             raise UnreadableError(f"Suits matter in this claim, and {quote(text)} has none.")
         return read_cards(text)
 
-    def cards(self, part: str = "cards") -> Cards:
-        """The cards named; where only a rank is given, any cards of that rank, hearts last."""
+    def coded(self, part: str = "cards") -> Cards:
+        """The cards that are named with their suits."""
+        return tuple(CARDS[code] for code in re.findall(CODE, self.parts[part] or ""))
+
+    def cards(self, part: str = "cards", suits: str = "cdsh", besides: Cards = ()) -> Cards:
+        """The cards named. Where only a rank is given, the first of ``suits`` that is free."""
         text = self.parts[part] or ""
-        cards = [CARDS[code] for code in re.findall(CODE, text)]
+        cards = [*besides, *self.coded(part)]
         ranks = [RANK_SPELLINGS[index.lower()] for index in text.split("-")] if "-" in text else []
         for many, rank in re.findall(_SOME, text.lower()):
             ranks += [_RANKS[rank]] * _COUNTS[many]
         for rank in ranks:
-            free = [card for suit in "cdsh" if (card := CARDS[INDICES[rank] + suit]) not in cards]
+            free = [card for suit in suits if (card := CARDS[INDICES[rank] + suit]) not in cards]
             if not free:
                 raise UnreadableError(f"The pack has only four {plural(rank)}.")
             cards.append(free[0])
         if len(set(cards)) < len(cards):
             raise UnreadableError(f"{quote(text)} names a card twice.")
-        return tuple(cards)
+        return tuple(cards[len(besides) :])
 
-    def fits(self, cards: Cards, *, among: bool = False) -> bool:
-        """Whether these are the cards, or as many as, the claim speaks of."""
+    def fits(self, cards: Cards, *, among: bool = False) -> bool | None:
+        """Whether these are the cards, or as many as, the claim speaks of.
+
+        A "not" needs more than a difference: none of the cards that it names may be there.
+        """
         if self.has("n") or not self.has("cards"):
             return len(cards) == (self.number() if self.has("n") else 0)
-        named, left = re.findall(CODE, self.parts["cards"] or ""), list(cards)
+        named, left = self.coded(), list(cards)
         for card in self.cards():
-            same = [c for c in left if (c == card if str(card) in named else c.rank == card.rank)]
+            same = [c for c in left if (c == card if card in named else c.rank == card.rank)]
             if not same:
-                return False
+                return None if set(named) & set(cards) else False
             left.remove(same[0])
-        return among or not left
+        return True if among or not left else None
+
+
+def agreed(verdicts: Iterable[bool]) -> bool | None:
+    """The verdict on every way of reading a claim, or None if they differ."""
+    found = set(verdicts)
+    return found.pop() if len(found) == 1 else None
 
 
 # A test says yes or no; or gives the rules broken, none meaning yes; or None, when it depends.

@@ -117,6 +117,21 @@ def test_a_falsified_deal_is_refused_by_name(tmp_path, true, false):
         "Play a pair of sixes.",
         "A ten always beats a jack.",
         "Kings go on queens.",
+        "A ten may be played on a jack.",
+        "Ten outranks jack.",
+        "An ace beats a low trump.",
+        "A ten is above a jack.",
+        "A king, a queen and a jack make a legal attack.",
+        "Try eight-eight-eight.",
+        "Try seven, seven, nine.",
+        "Try 8 8 8.",
+        "Try 8, 8, 8, K, 4.",
+        "Try 8/8/8.",
+        "Lead the two black jacks.",
+        "Lead the queen-of-spades.",
+        "The KH wins.",
+        "Lead the Th.",
+        "As beats everything.",
     ],
 )
 def test_a_loose_card_is_found(text):
@@ -126,6 +141,7 @@ def test_a_loose_card_is_found(text):
 
 def test_ordinary_words_are_not_cards():
     refuse_loose_cards("As you see, keep your aces: three cards each, for 2–4 players. Ah well.")
+    refuse_loose_cards("Two, three or four players share 24 cards, and 2 2.5 minute deals.")
 
 
 @pytest.mark.parametrize("key", ["remark", "ask"])
@@ -151,12 +167,57 @@ def test_a_claim_prints_its_own_verdict_and_must_hold_for_every_trump():
             check_role(game, claim, BOOK)
 
 
+THREE_BEATEN = """game = "panjpar"
+players = ["Amir", "Hassan"]
+hands = ["7h 7d 9c 3c", "9h 2s Kc 4d"]
+trump = "spades"
+moves = ["attack 7h 7d 9c", "beat 7h with 9h, 7d with 2s, 9c with Kc"]
+"""
+THREE_TAKEN = """game = "pan"
+players = ["Ola", "Jan"]
+hands = ["9c", "Kd"]
+pile = "9h 10c Jd Qc"
+moves = ["take 3"]
+"""
+
+
+@pytest.mark.parametrize(
+    ("game", "true", "false"),
+    [
+        ("panjpar", "Hassan beats the 7d with the 2s <a>", "Hassan beats the 7d with the 9h <a>"),
+        ("panjpar", "Amir does not hold the 7h and As <a>", "Amir does not hold the 3c and As <a>"),
+        ("panjpar", "Amir attacks first <a>", "Hassan attacks first <a>"),
+        ("panjpar", "Hassan attacks next <a>", "Hassan attacks again <a>"),
+        ("panjpar", "Amir attacks next <a after 0>", "Amir attacks next <a after 1>"),
+        ("pan", "the 8h and the 7h are not in the pack", "the 8h and the Ah are not in the pack"),
+        ("pan", "a ten may not start the pile", "a nine may not start the pile"),
+        ("pan", "four nines may start the pile", "a nine may start the pile"),
+        ("pan", "three kings may go on a king", "four kings may go on a king"),
+        ("pan", "the Kh may go on a king", "the Kh may go on the Kh"),
+        ("pan", "Ola does not take the 9h <a>", "Ola does not take the Qc <a>"),
+        ("pan", "Ola starts <a>", "Jan starts <a>"),
+        ("pan", "Jan plays next <a>", "Jan plays again <a>"),
+    ],
+)
+def test_a_nearly_true_claim_is_refused(tmp_path, game, true, false):
+    (folder := tmp_path / "deals" / game).mkdir(parents=True)
+    (folder / "a.toml").write_text(THREE_TAKEN if game == "pan" else THREE_BEATEN)
+    check_role(GAMES[game], true, tmp_path)
+    with pytest.raises(PangamesError, match=r"is false|only four|twice"):
+        check_role(GAMES[game], false, tmp_path)
+
+
+CELL = "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n# A\n```{code-cell}\n%s\n```"
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
         ("index.md", "# A\n\nSo {panjpar}`the 7h beats the 9h`.", r"index\.md:3: .* is false"),
         ("index.md", "# A\n\nSo {pan}`two kings are lovely`.", r"index\.md:3: .*cannot check"),
         ("index.md", "# A\n\n- Lead the **7**♥.", r"index\.md:3: .*outside a check"),
+        ("index.md", "---\nquotes_moves: false\n---\n# A\n`7h`", r"index\.md:\d: .*outside a"),
+        ("index.md", CELL % 'title = "Why the 7♥ wins"', r"index\.md:\d+: .*outside a check"),
         ("index.md", "# Two jacks\n", r"index\.md:1: .*outside a check"),
         ("index.md", "# A\n\n| a |\n|---|\n| `8-8-8` |", r"index\.md:\d: .*outside a check"),
         (

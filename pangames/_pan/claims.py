@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from .._cards import Cards, shuffled
-from .._claims import SOME_CARDS, Claim, Said
+from .._claims import SOME_CARDS, Claim, Said, agreed
 from .._verdicts import Violation
 from . import rules
 from .notation import in_pack
@@ -12,12 +12,21 @@ from .rules import OPENER, HouseRules, Play, Take
 
 
 def _goes_on(said: Said) -> Iterable[Violation] | None:
-    top = in_pack(said.cards("target"))
-    return rules.play_violations(in_pack(said.cards()), top, said.house) if len(top) == 1 else None
+    top = in_pack(said.cards("target", "hcds", besides=said.coded()))
+    cards = in_pack(said.cards(besides=top))
+    return rules.play_violations(cards, top, said.house) if len(top) == 1 else None
 
 
-def _opens(said: Said) -> Iterable[Violation]:
-    return rules.play_violations(in_pack(said.cards()), (), said.house)
+def _opens(said: Said) -> Iterable[Violation] | None:
+    """A rank alone may or may not mean the opening card, and the claim must hold either way."""
+    readings = [in_pack(said.cards(suits=suits)) for suits in ("cdsh", "hcds")]
+    broken = [list(rules.play_violations(cards, (), said.house)) for cards in readings]
+    return None if agreed(map(bool, broken)) is None else broken[0]
+
+
+def _again(said: Said) -> bool:
+    turns = {rules.to_move(state) for state in (said.at.before, said.at.state)}
+    return said.at.made > 0 and turns == {said.who}
 
 
 def _dealt(said: Said) -> bool | None:
@@ -74,7 +83,7 @@ CLAIMS = (
     Claim("{cards} {may} go on {target}", _goes_on),
     Claim("{cards} {do}go(?:es)? on {target}", _goes_on),
     Claim("{cards} {may} (?:open|start the pile)", _opens),
-    Claim("{cards} {is} in the pack", lambda said: all(c in rules.PACK for c in said.cards())),
+    Claim("{cards} {is} in the pack", lambda said: agreed(c in rules.PACK for c in said.cards())),
     Claim("the pack has {n} cards", lambda said: len(rules.PACK) == said.number()),
     Claim("{n} players get {m}(?: cards)? each(?P<fewer>, and the dealer one fewer)?", _dealt),
     Claim("the cards go round clockwise", _clockwise),
@@ -91,9 +100,11 @@ CLAIMS = (
     Claim("{who} {do}gets? a letter", lambda said: _letters(said)[said.who] == 1),
     Claim("{who} {do}gets? (?:a|one) last turn", _last_turn),
     Claim(
-        "{who} {do}(?:starts?|(?:plays?|moves?) (?:first|next|again))",
-        lambda said: rules.to_move(said.at.state) == said.who,
+        "{who} {do}(?:starts?|(?:plays?|moves?) first)",
+        lambda said: rules.to_move(said.at.states[0]) == said.who,
     ),
+    Claim("{who} {do}(?:plays?|moves?) next", lambda s: rules.to_move(s.at.state) == s.who),
+    Claim("{who} {do}(?:plays?|moves?) again", _again),
     Claim("{who} {is} out", lambda said: not said.at.state.hands[said.who]),
     Claim("{who} {may} play {cards}", lambda said: _may(said, Play(said.exact()))),
     Claim("{who} {may} take {n}(?: cards?)?", lambda said: _may(said, Take(said.number()))),

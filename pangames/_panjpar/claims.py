@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from .._cards import PACK, SUITS, Cards, shuffled, without
-from .._claims import SOME_CARDS, Claim, Said
+from .._claims import SOME_CARDS, Claim, Said, agreed
 from .._verdicts import Violation
 from . import rules
 from .knowledge import view
@@ -17,8 +17,7 @@ def _beats(said: Said) -> bool | None:
     (card,), answers = said.exact("target"), said.exact()
     known = said.position.state.trump if said.position else ""
     trumps = said.suit if said.has("suit") else known or SUITS
-    verdicts = [rules.beats(answer, card, trump) for answer in answers for trump in trumps]
-    return verdicts[0] if len(set(verdicts)) == 1 else None
+    return agreed(rules.beats(answer, card, trump) for answer in answers for trump in trumps)
 
 
 def _attack(said: Said) -> Iterable[Violation]:
@@ -109,19 +108,36 @@ def _may_search_heap(said: Said) -> bool | None:
     return _sees(said, replace(state, stock=(heap[0], *state.stock[1:])))
 
 
-def _can_see(said: Said) -> bool:
+def _can_see(said: Said) -> bool | None:
     """Whether the cards are face up in the other player's hand."""
     return said.fits(view(said.at.state, said.who).hands[1 - said.who], among=True)
 
 
-def _attacking(said: Said) -> bool:
+def _attacking(said: Said) -> bool | None:
     return said.at.state.attacker == said.who and said.fits(said.at.state.attack)
 
 
-def _beat_with(said: Said) -> bool:
-    before, (card,), answers = said.at.before, said.exact("target"), said.exact()
-    played = card in before.attack and set(answers) <= set(before.hands[said.who])
-    return played and {card, *answers} <= set(_set_aside(said))
+def _attacks_first(said: Said) -> bool | None:
+    if said.at.state.guessing:
+        return None
+    opening: State = next(state for state in said.at.states if not state.guessing)
+    return opening.attacker == said.who
+
+
+def _attacks_next(said: Said) -> bool | None:
+    state = said.at.state
+    return None if state.attack or state.guessing else rules.to_move(state) == said.who
+
+
+def _attacks_again(said: Said) -> bool | None:
+    fought = isinstance(said.at.move, Defend)
+    return _attacks_next(said) and fought and said.at.before.attacker == said.who
+
+
+def _beat_with(said: Said) -> bool | None:
+    move, (card,) = said.at.move, said.exact("target")
+    pairs = move.pairs if isinstance(move, Defend) and said.who != said.at.before.attacker else ()
+    return agreed((card, answer) in pairs for answer in said.exact())
 
 
 def _turned_up(said: Said) -> bool:
@@ -178,10 +194,9 @@ CLAIMS = (
     Claim("nobody scores", lambda said: not any(_points(said))),
     Claim("both players score", lambda said: all(_points(said))),
     Claim("{who} {do}scores?(?: a point)?", lambda said: _points(said)[said.who] == 1),
-    Claim(
-        "{who} {do}attacks? (?:first|next|again)",
-        lambda said: not said.at.outcome and said.at.state.attacker == said.who,
-    ),
+    Claim("{who} {do}attacks? first", _attacks_first),
+    Claim("{who} {do}attacks? next", _attacks_next),
+    Claim("{who} {do}attacks? again", _attacks_again),
     Claim("{who} {may} attack with {cards}", lambda said: _may(said, Attack(said.exact()))),
     Claim(
         "{who} {may} beat {target} with {cards}",

@@ -99,8 +99,9 @@ class Record:
     def position(self, made: int | None = None) -> Position:
         """The deal after ``made`` moves, or all of them, for claims to be judged on."""
         made = len(self.entries) if made is None else made
-        state, before = self.states[made], self.states[max(0, made - 1)]
-        return Position(self.players, self.seat, state, self.game.rules.outcome(state), before)
+        move = self.entries[made - 1].move if made else None
+        outcome = self.game.rules.outcome(self.states[made])
+        return Position(self.players, self.seat, self.states, made, move, outcome)
 
 
 def play(game: Game, state: State, move: Move, names: Sequence[str]) -> State:

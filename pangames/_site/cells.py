@@ -4,6 +4,7 @@ Starting a kernel costs far more than a page's cells do. It would also hide from
 files a page has read. The tests run the same cells in a real kernel, through nbval.
 """
 
+import ast
 import sys
 import traceback
 from contextlib import chdir, redirect_stderr, redirect_stdout
@@ -22,6 +23,7 @@ from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 from traitlets.config import Config
 
+from .._authoring import refuse_loose_cards
 from .._errors import PangamesError
 
 _LIVE_VIEW = "application/vnd.jupyter.widget-view+json"  # dead without a kernel
@@ -63,6 +65,16 @@ def _outputs(shell: Any, source: str, place: str) -> list[Any]:
     return outputs
 
 
+def _check_words(source: str, place: str) -> None:
+    """In hidden code, any text but a path is meant for the reader: a quiz's title, say."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and "/" not in node.value:
+            try:
+                refuse_loose_cards(node.value)
+            except PangamesError as error:
+                raise CellError(f"{place}: {error}") from None
+
+
 def _run(
     app: Sphinx, notebook: Any, source: str, config: Any, logger: Any, _format: Any = None
 ) -> NotebookClientBase:
@@ -78,7 +90,10 @@ def _run(
     with chdir(page.parent):
         for index, cell in enumerate(notebook.cells):
             if cell.cell_type == "code":
-                cell.outputs = _outputs(shell, cell.source, f"{page}:{client.cell_line(index)}")
+                place = f"{page}:{client.cell_line(index)}"
+                cell.outputs = _outputs(shell, cell.source, place)
+                if config.remove_code_source:
+                    _check_words(shell.transform_cell(cell.source), place)
     return client
 
 

@@ -1,4 +1,4 @@
-"""Builds a few pages, whatever state the rest of the book is in.
+"""Builds a few pages, whatever state the other pages are in.
 
 python -m pangames._site.preview --out DIR panjpar/attack book/pan/take.md
 """
@@ -43,7 +43,6 @@ def main() -> int:
         confoverrides={
             "external_toc_path": (work / "toc.yml").as_posix(),
             "latex_individualpages": False,
-            "pangames_check_all_deals": False,
             "suppress_warnings": ["myst.domains", "myst.xref_missing", "ref"],
         },
         quiet=True,

@@ -33,15 +33,13 @@ class ClaimRole(SphinxRole):
 
 def _check_deals(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
     book = Path(app.srcdir)
-    if app.config.pangames_check_all_deals and (
-        found := list(problems(sorted(book.glob("deals/**/*.toml")), book))
-    ):
+    if found := list(problems(sorted(book.glob("deals/**/*.toml")), book)):
         raise TextError("\n".join(found))
 
 
 def _check_prose(app: Sphinx, doctree: nodes.document) -> None:
     # A page that teaches how to type moves says so in its front matter, and may quote them as code.
-    quotes_moves = bool(app.env.metadata[app.env.docname].get("quotes_moves"))
+    quotes_moves = str(app.env.metadata[app.env.docname].get("quotes_moves")).lower() == "true"
     found = []
     for block in _blocks(doctree):
         try:
@@ -76,7 +74,6 @@ def _unchecked(node: nodes.Node, quotes_moves: bool) -> Iterator[str]:
 
 
 def setup(app: Sphinx) -> None:
-    app.add_config_value("pangames_check_all_deals", default=True, rebuild="")
     for game in GAMES:
         app.add_role(game, ClaimRole())
     app.connect("env-before-read-docs", _check_deals)
