@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from pangames._cards import CARDS, PACK, read_cards
-from pangames._panjpar import knowledge, rules
+from pangames._panjpar import knowledge, prospects, rules
+from pangames._text import people, plain
 from pangames._verdicts import Outcome
 from tests.playing import broken, result, written
 
@@ -167,3 +168,10 @@ def test_knowledge_hides_the_size_of_the_stock():
         knowledge.view(written("panjpar", "7h", "9h", stock=s).start, 0) for s in ("2s", "Ah Kh 2s")
     ]
     assert views[0] == views[1]
+
+
+@pytest.mark.parametrize(("hand", "short"), [("9h 2c 3c", True), ("9h 10h 3c", False)])
+def test_beat_is_not_offered_twice_with_one_card_without_a_warning(hand, short):
+    record = written("panjpar", "7h 8h 8d", hand, moves=["attack 7h 8h 8d"])
+    told = prospects.options(knowledge.view(record.states[-1], 1), people(record.players, 1))
+    assert ("you must choose" in plain(told)) == short

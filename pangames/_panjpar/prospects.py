@@ -1,6 +1,9 @@
 """What could be done next in a deal of Panjpar, as far as one seat can tell."""
 
-from .._cards import RANKS, Card
+from collections.abc import Sequence
+from itertools import combinations
+
+from .._cards import RANKS, Card, Cards
 from .._game import People
 from .._telling import a_few, grouped
 from .._text import Person, a_suit, count, link, listed, number, plural, sentences, the
@@ -84,6 +87,15 @@ def _own_defences(view: View, player: Person) -> str:
         return sentences(f"{player} can beat {can[0]}, or pick it up.")
     return sentences(
         f"{player} can beat {'; '.join(can)}.",
+        f"But a card {link('beat', 'answers only once')}, so {player} must choose."
+        if _too_few([mine for mine in answers.values() if mine])
+        else "",
         f"{nothing} {the(cannot, 'or')}." if cannot else "",
         f"Whatever {player.does('leave')}, {player.does('pick up')}.",
     )
+
+
+def _too_few(answers: Sequence[Cards]) -> bool:
+    """Whether some attack cards have fewer answers between them than they need."""
+    groups = (group for n in range(len(answers)) for group in combinations(answers, n + 1))
+    return any(len(set().union(*group)) < len(group) for group in groups)
