@@ -109,6 +109,9 @@ def test_a_card_is_made_from_text_and_cannot_be_changed():
         (lambda: pangames.deal("pam"), UnreadableError, 'mean "pan"'),
         (lambda: pangames.deal("pan", 7), UnreadableError, "2 to 6"),
         (lambda: pangames.deal("pan", "Ola"), TypeError, "list of names"),
+        (lambda: pangames.deal("pan", [1, 2]), TypeError, "list of names"),
+        (lambda: pangames.deal("pan", house_rules=[1]), TypeError, "dictionary"),
+        (lambda: pangames.loads(PAN).view("Ola"), TypeError, "is a number"),
         (lambda: pangames.deal("pan", ["Ola", "ola"]), UnreadableError, "must differ"),
         (lambda: pangames.deal("pan", house_rules={"tak": 1}), UnreadableError, 'mean "take"'),
         (lambda: pangames.loads(PAN).play(3), TypeError, "not int"),
@@ -124,6 +127,11 @@ def test_a_card_is_made_from_text_and_cannot_be_changed():
 def test_bad_input_is_named(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_name_with_a_zero_width_space_survives_saving():
+    names = ("สม\u200bชาย", "สม ชาย")
+    assert pangames.loads(pangames.deal("pan", names).dumps()).players == names
 
 
 def test_a_move_offered_earlier_is_checked_again_and_a_refusal_changes_nothing():

@@ -146,6 +146,7 @@ def test_a_player_is_found_in_any_case_or_normal_form():
         ("a" + ".a" * 100_000 + " = 1", ["nested"], None, None),
         ('"a"' + ' . "a"' * 100_000 + " = 1", ["nested"], None, None),
         ("format = " + "9" * 5000, ["TOML"], None, None),
+        ("format = 0x" + "f" * 5000, ["line 1", "too long"], None, None),
         (PAN + "#" * 1_000_001, ["1 MB"], None, None),
         (PAN.replace('"play Kd"', '"take 3",' * 10_000), ["10,001", "10,000"], None, None),
     ],

@@ -123,7 +123,9 @@ class Deal:
 
     def view(self, seat: int) -> View:
         """The table as a seat sees it."""
-        if not isinstance(seat, int) or seat not in range(len(self.players)):
+        if not isinstance(seat, int):
+            raise TypeError(f"A seat is a number, counted from 0, not {type(seat).__name__}.")
+        if seat not in range(len(self.players)):
             raise PangamesError(
                 f"There is no seat {seat!r}: they are 0 to {len(self.players) - 1}."
             )
@@ -171,14 +173,21 @@ def deal(
     if isinstance(players, int):
         check_players(kind, players)
         names = tuple([f"Player {n + 1}" for n in range(players)])
-    elif isinstance(players, Sequence) and not isinstance(players, str):
+    elif _are_names(players):
         check_players(kind, len(players))
         names = read_names(list(players))
     else:
         raise TypeError("players is a number, or a list of names.")
+    if not isinstance(house_rules, Mapping | None):
+        raise TypeError(f"house_rules is a dictionary, not {type(house_rules).__name__}.")
     house = kind.notation.read_house({} if house_rules is None else house_rules)
     start = kind.deal(rng, len(names), pick(range(len(names)), rng), house)
     return Deal(Record(kind, names, start))
+
+
+def _are_names(players: object) -> bool:
+    listed = players if isinstance(players, Sequence) and not isinstance(players, str) else [None]
+    return all(isinstance(name, str) for name in listed)
 
 
 def load(path: str | PathLike[str]) -> Deal:

@@ -68,7 +68,7 @@ def parse(text: str) -> dict[str, Any]:
         "\n```"
     ):  # pasted from Markdown
         text = text.replace(inner.partition("\n")[0], "", 1).rstrip().removesuffix("```")
-    _refuse_depth(text)
+    _refuse_extremes(text)
     try:
         table = tomllib.loads(text)
     except ValueError as error:  # a TOMLDecodeError, or a number with too many digits
@@ -79,9 +79,15 @@ def parse(text: str) -> dict[str, Any]:
     return table
 
 
-def _refuse_depth(text: str) -> None:
-    """`tomllib` recurses on brackets and is quadratic on dotted keys, so count both first."""
+def _refuse_extremes(text: str) -> None:
+    """`tomllib` recurses on brackets and is quadratic on dotted keys, so count both first.
+
+    It also reads hexadecimal numbers that are too long for Python to print.
+    """
     bare = _QUOTED.sub(lambda found: "\n" * found[0].count("\n"), text)
+    if long := re.search(r"\b0[xob]\w{100}", bare):
+        line = bare.count("\n", 0, long.start()) + 1
+        raise UnreadableError(f"line {line}: This number is too long.")
     depth = dots = 0
     for found in re.finditer(r"[][{}.,=\n]", bare):
         mark = found[0]

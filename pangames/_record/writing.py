@@ -64,4 +64,5 @@ def _toml(value: object) -> str:
         return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list):
         return "[" + ", ".join(map(_toml, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)  # TOML writes text, numbers and flags as JSON does
+    written = json.dumps(value, ensure_ascii=False)  # TOML writes the rest as JSON does
+    return written.replace("\u200b", r"\u200b").replace("\ufeff", r"\ufeff")  # or read as spaces
