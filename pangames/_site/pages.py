@@ -33,7 +33,7 @@ def _wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
 
 def _mark_rows_of_links(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
     """Links that stand in no sentence are made fit for a finger: several become buttons."""
-    for paragraph in doctree.findall(nodes.paragraph):
+    for paragraph in (*doctree.findall(nodes.paragraph), *doctree.findall(nodes.term)):
         links = [child for child in paragraph.children if child.astext().strip(" \n·")]
         if links and all(any(child.findall(nodes.reference)) for child in links):
             paragraph.children = links
