@@ -42,6 +42,7 @@ class Poser:
     wrong: str
     about: str = ""
     when: str = "during"  # asked "before" the turn's move, "during" it, or "after" it
+    why: str = ""  # where the narration of the move does not say
 
 
 @dataclass(frozen=True, slots=True)

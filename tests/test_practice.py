@@ -70,6 +70,7 @@ def test_five_thousand_questions_a_game_are_marked_as_the_rules_say(game):
         for key, verdict in verdicts.items():
             assert (plain(belief) in plain(verdict["say"])) != truth[key]
             assert asked["rule"] in verdict["rules"]
+            assert plain(game.rulebook[asked["rule"]].text) not in plain(verdict["say"])
         used[found.drill] += 1
         prompts.add(str(asked["scene"]) + plain(asked["choice"]["prompt"]))
     assert set(used) == set(drills(game))
@@ -87,6 +88,18 @@ def test_a_seed_repeats_and_another_differs():
         return [answer(asking | {"number": number})["question"] for number in range(5)]
 
     assert first(1) == first(1) != first(2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [1, 8, 9])
+def test_a_sitting_repeats_no_question(game, seed):
+    keys, shown = [], set()
+    for number in range(40):
+        message = {"to": "practice", "game": game, "seed": seed, "number": number, "asked": keys}
+        reply = answer(message)
+        keys.append(reply["key"])
+        shown.add(str(reply["question"]["scene"]) + plain(reply["question"]["choice"]["prompt"]))
+    assert len(shown) == 40
 
 
 def test_a_weak_rule_comes_up_most():

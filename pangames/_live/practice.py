@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from .._errors import UnreadableError
-from .._fields import Fields, as_text
+from .._fields import Fields, as_text, of_kind
 from .._games import game_named
 from .._quiz.practice import draft, question
 
 
 def practise(message: Mapping[str, Any]) -> dict[str, Any]:
-    """``weights`` says, from 0 to 1, how much each rule still needs practice."""
-    fields = Fields(message, ("to", "game", "house_rules", "seed", "number", "weights"))
+    """``weights`` says, from 0 to 1, how much each rule still needs practice.
+
+    ``asked`` lists the ``key`` of each earlier question that is not to come again.
+    """
+    fields = Fields(message, ("to", "game", "house_rules", "seed", "number", "weights", "asked"))
     game = fields.read("game", lambda name: game_named(as_text(name)))
     house = game.notation.read_house(fields.get("house_rules", dict, {}))
     seed, number, weights = (
@@ -21,4 +24,6 @@ def practise(message: Mapping[str, Any]) -> dict[str, Any]:
     )
     if not all(isinstance(weight, int | float) and 0 <= weight <= 1 for weight in weights.values()):
         raise UnreadableError("weights: A weight is a number from 0 to 1.")
-    return {"question": question(draft(game, house, seed, number, weights), f"practice-{number}")}
+    asked = set(fields.each("asked", lambda key: of_kind(key, int)))
+    found = draft(game, house, seed, number, weights, asked)
+    return {"question": question(found, f"practice-{number}"), "key": found.key}

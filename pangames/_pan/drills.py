@@ -52,14 +52,15 @@ def _next(turn: Turn) -> str:
 def _dealer(turn: Turn) -> Iterator[Poser]:
     if not turn.before.pile:
         dealer = turn.names[turn.seat - 1]
-        yield Poser(
-            "Who starts?", "you start", f"{dealer} starts", f"{dealer} dealt.", when="before"
-        )
+        why = f"Whoever dealt, {{pan}}`you hold the {OPENER}`, and that card begins the pile."
+        about = f"{dealer} dealt."
+        yield Poser("Who starts?", "you start", f"{dealer} starts", about, "before", why)
 
 
 def _after_take(turn: Turn) -> Iterator[Poser]:
     if isinstance(turn.move, Take) and not turn.after.ended:
-        yield Poser("Whose turn is it now?", _next(turn), "you play again")
+        why = "Taking was your whole turn, so the cards that you took have to wait."
+        yield Poser("Whose turn is it now?", _next(turn), "you play again", why=why)
 
 
 def _after_ace(turn: Turn) -> Iterator[Poser]:
@@ -68,6 +69,7 @@ def _after_ace(turn: Turn) -> Iterator[Poser]:
             "What happens to the pile?",
             f"the {turn.move.cards[-1]} is on top",
             "the pile is cleared",
+            why="An ace stays there like any other card, until someone covers it or takes it.",
         )
 
 
@@ -77,7 +79,7 @@ def _going_out(turn: Turn, *, leaves: range) -> bool:
 
 def _first_out(turn: Turn) -> Iterator[Poser]:
     if all(turn.before.hands) and _going_out(turn, leaves=range(2, 6)):
-        yield Poser("That was your last card. What now?", _next(turn), "the deal is over")
+        yield Poser("That empties your hand. What now?", _next(turn), "the deal is over")
 
 
 def _one_left(turn: Turn) -> Iterator[Poser]:
@@ -90,7 +92,8 @@ def _letter(turn: Turn) -> Iterator[Poser]:
     if all(turn.before.hands) and _going_out(turn, leaves=range(2, 6)):
         other = turn.name(turn.after.turn)
         prompt = "You are the first one out. What does that do to the score?"
-        yield Poser(prompt, "nobody gets a letter", f"{other} gets a letter")
+        why = f"The others play on, and only the last to hold cards gets one. {other} may escape."
+        yield Poser(prompt, "nobody gets a letter", f"{other} gets a letter", why=why)
 
 
 def _ten_and_jack(turn: Turn) -> list[Trap]:

@@ -90,7 +90,8 @@ def _out_of_turn(turn: Turn) -> Iterator[Poser]:
     if _picked_up(turn):
         card = without(turn.after.hands[turn.seat], turn.before.stock)[0]
         wrong = f"you may attack with the {card}"
-        yield Poser("And then?", wrong.replace("may", "may not"), wrong)
+        why = f"You let a card through, so it is still {_other(turn)}'s turn to attack."
+        yield Poser("And then?", wrong.replace("may", "may not"), wrong, why=why)
 
 
 def _both_draw(turn: Turn) -> Iterator[Poser]:
@@ -118,7 +119,11 @@ def _emptied(turn: Turn, *, stock: bool) -> Iterator[Poser]:
     if not isinstance(turn.move, Defend) or turn.before.hands[1 - turn.seat]:
         return
     if stock and turn.before.stock:
-        yield Poser("What happens now?", f"{_other(turn)} draws first", f"{_other(turn)} wins")
+        other = _other(turn)
+        why = (
+            f"{other}'s hand is empty, but there are cards left to draw, and the draw comes first."
+        )
+        yield Poser("What happens now?", f"{other} draws first", f"{other} wins", why=why)
     elif not stock and not turn.before.stock and not turn.after.picked_up:
         right = f"{_other(turn)} wins" if turn.after.hands[turn.seat] else "the deal is a draw"
         yield Poser("How does the deal end?", right, "you win")

@@ -1,12 +1,13 @@
 """Endless practice: questions found in deals that the computer plays against itself."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib import import_module
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from .._cards import pick, shuffled
 from .._drills import Drill, Poser, Trap, Turn
@@ -33,6 +34,11 @@ class Draft:
     setting: Setting
     drill: Drill
 
+    @property
+    def key(self) -> int:
+        """The same for all questions about one rule in one position."""
+        return crc32(f"{self.drill.rule} {self.record.states[-1]}".encode())
+
 
 def drills(game: Game) -> Sequence[Drill]:
     found: Sequence[Drill] = import_module(f".._{game.id}.drills", __package__).DRILLS
@@ -43,15 +49,26 @@ def topics(game: Game) -> list[str]:
     return [rule for rule in game.rulebook if any(drill.rule == rule for drill in drills(game))]
 
 
-def draft(game: Game, house: Any, seed: int, number: int, weights: Mapping[str, float]) -> Draft:
-    """The same arguments give the same question. A rule comes up in proportion to its weight."""
+def draft(
+    game: Game,
+    house: Any,
+    seed: int,
+    number: int,
+    weights: Mapping[str, float],
+    asked: Container[int] = (),
+) -> Draft:
+    """The same arguments give the same question, never one whose key has been ``asked``.
+
+    A rule comes up in proportion to its weight.
+    """
     rng = Random(f"{seed} {number}")
     for rule in _weighted_order(game, weights, rng):
         for drill in shuffled((drill for drill in drills(game) if drill.rule == rule), rng):
             for later in shuffled(range(DEALS_TRIED), rng):
                 record = _played(game.id, house, seed, number // QUESTIONS_A_DEAL + later)
-                if found := next(_drafts(record, drill, rng), None):
-                    return found
+                for found in _drafts(record, drill, rng):
+                    if found.key not in asked:
+                        return found
     raise PangamesError("No question could be found.")
 
 
@@ -107,7 +124,9 @@ def _posed(record: Record, made: int, poser: Poser, drill: Drill, rng: Random) -
     if holds(record.game, poser.right, judged) and not holds(record.game, poser.wrong, judged):
         move = record.entries[made].move if poser.when == "during" else None
         options = shuffled((poser.right, poser.wrong), rng)
-        setting = Setting("which", drill.rule, prompt=poser.prompt, move=move, options=options)
+        setting = Setting(
+            "which", drill.rule, prompt=poser.prompt, explain=poser.why, move=move, options=options
+        )
         asked = replace(record.upto(made + (poser.when == "after")), about=poser.about)
         yield Draft(asked, setting, drill)
 

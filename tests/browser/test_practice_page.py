@@ -37,8 +37,11 @@ def test_a_link_gives_a_class_the_same_questions_however_they_answer(new_page, s
     page.goto(link)
     widget = start(page)
     asking = {"to": "practice", "game": "pan", "seed": 77, "house_rules": {"take": "exactly-three"}}
+    asked = []
     for number, tone in enumerate(["wrong", "right", "wrong", "right"]):
-        choice = answer(asking | {"number": number})["question"]["choice"]
+        reply = answer(asking | {"number": number, "asked": asked})
+        asked.append(reply["key"])
+        choice = reply["question"]["choice"]
         expect(widget.get_by_text(f"Question {number + 1}", exact=True)).to_be_visible()
         expect(widget).to_contain_text(written(choice["prompt"]))
         give(widget, choice, keys_with(choice, tone)[0])

@@ -10,6 +10,8 @@ import { QuestionView } from "../quiz/question.js";
 import { Writer } from "../text.js";
 import { practice, recordAnswer, standings, watchMastery } from "./mastery.js";
 
+const REMEMBERED = 200; // questions; earlier ones came from deals that are no longer in use
+
 function freshSeed() {
   return 100000 + Math.floor(Math.random() * 900000);
 }
@@ -65,6 +67,7 @@ class Practice {
       fill(this.fault, error.message);
     }
     Object.assign(this, { seed: this.set?.seed ?? freshSeed(), number: 0, answered: 0, right: 0 });
+    this.asked = [];
     const under = this.data.house.length && ` Played by: ${nameRules(this.data.house, this.house())}.`;
     fill(this.title, this.set ? `Set ${this.seed}` : `Practise ${this.data.name}`);
     fill(
@@ -93,17 +96,20 @@ class Practice {
     this.waiting = true;
     const { game, topics } = this.data;
     const weights = standings(game, topics).map(({ rule, weight }) => [rule, weight]);
-    const { question, error } = await this.loading.ask({
+    const { question, key, error } = await this.loading.ask({
       to: "practice",
       game,
       house_rules: this.house(),
       seed: this.seed,
       number: this.number,
+      asked: this.asked.slice(-REMEMBERED),
       weights: this.set ? {} : Object.fromEntries(weights),
     });
     this.waiting = false;
     fill(this.fault, error);
-    if (question) this.ask(question);
+    if (!question) return;
+    this.asked.push(key);
+    this.ask(question);
   }
 
   ask(question) {
