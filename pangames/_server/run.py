@@ -60,9 +60,9 @@ def serve(
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits = LIMITS) -> None:
     allow_open_files(2 * limits.connections)
-    # A full collection stops every table, so make them rare, and spare them the modules.
+    # A collection stops every table: keep young ones short, full ones rare, and modules out.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(2000, 5, 200)
     sys.setswitchinterval(0.0005)  # the database's thread waits this long after each statement
     config = uvicorn.Config(
         app,
