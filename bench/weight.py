@@ -48,9 +48,10 @@ kernelspec: {{name: python3}}
 ```{{code-cell}}
 :tags: [remove-input]
 import ipywidgets as w
-from pangames import show
+from pangames._record import load
+from pangames._story import story
 
-stops = show({str(DEAL)!r}).data["steps"]
+stops = story(load({str(DEAL)!r}))["steps"]
 stack = w.Stack([w.HTML(f"Stop {{n + 1}}: {{s['heading']}}") for n, s in enumerate(stops)])
 slider = w.IntSlider(max=len(stops) - 1)
 w.jsdlink((slider, "value"), (stack, "selected_index"))
