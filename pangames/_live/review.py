@@ -95,8 +95,10 @@ def _written(record: Record, judged: list[Judged]) -> Review:
         and not record.game.knowledge.memory(record.states[item.index], record.seat).complete
     ]
     fall, unlucky = max(falls, key=lambda pair: pair[0], default=(0.0, None))
+    explained = sum(item.cost for item in mistakes)
     if unlucky and fall >= BAD_LUCK:
         notes.append(_luck(ends[unlucky.index]))
+        explained += fall
     notes.sort(key=lambda note: note["step"])
     for note in notes:
         step = told["steps"][note["step"]]
@@ -104,7 +106,8 @@ def _written(record: Record, judged: list[Judged]) -> Review:
             note["say"],
             f"{step['heading'].split(':')[0]}: {note['title']}",
         )
-    return {"story": told, "summary": parts(_summary(judged, len(mistakes))), "notes": notes}
+    summary = sentences(_summary(judged, len(mistakes)), _drift(judged, explained))
+    return {"story": told, "summary": parts(summary), "notes": notes}
 
 
 def _mistake(item: Judged, step: int) -> Note:
@@ -128,6 +131,15 @@ def _luck(step: int) -> Note:
         "nothing was clearly better. The cards that you could not see lay badly."
     )
     return {"step": step, "kind": "luck", "title": "bad luck", "say": parts(say)}
+
+
+def _drift(judged: list[Judged], explained: float) -> str:
+    if not judged or judged[0].best_chance - judged[-1].chance - explained < BAD_LUCK:
+        return ""
+    return (
+        "Your chances also seem to have ebbed a little at a time. That may be luck, or a habit "
+        "that costs a little on every move: in your next deal, compare your moves with the hints."
+    )
 
 
 def _summary(judged: list[Judged], mistakes: int) -> str:

@@ -8,9 +8,8 @@ import { arriveAt, dropDown, lifeWithin } from "./parts.js";
 const LEVELS = ["easy", "medium", "hard"];
 
 class PlayOn {
-  constructor(stepper, story, host, anchor) {
-    Object.assign(this, { stepper, story, host, anchor });
-    this.keeper = keeperFor(`play-on.${story.id}`, host);
+  constructor(stepper, story, host, { keeper, anchor }) {
+    Object.assign(this, { stepper, story, host, keeper, anchor });
     this.starter = button("quiet", () => this.start(), icon("play"), "Play on from here");
     this.resumer = button("quiet", () => this.open().resume(), "Back to my game");
     this.resumer.hidden = !this.keeper.read();
@@ -72,12 +71,23 @@ class PlayOn {
   }
 }
 
-export function offerPlayOn(stepper, story, host, anchor = `#${story.id}-playing`) {
-  if (story.file && story.steps[0].moves !== null) new PlayOn(stepper, story, host, anchor);
+function canPlayOn(story) {
+  return story.file && story.steps[0].moves !== null;
 }
 
-/** The second try is kept apart from the game `name`, which a reload comes back to. */
+export function offerPlayOn(stepper, story, host) {
+  const keeper = keeperFor(`play-on.${story.id}`, host);
+  if (canPlayOn(story)) new PlayOn(stepper, story, host, { keeper, anchor: `#${story.id}-playing` });
+}
+
+/** A second try is kept apart from the game `name`, and is offered only with its own deal. */
 export function playOnFromReview(name) {
-  return (stepper, story, host) =>
-    offerPlayOn(stepper, { ...story, id: `${name}.review` }, host, null);
+  return (stepper, story, host) => {
+    const id = `${name}.review`;
+    const kept = keeperFor(`play-on.${id}`, host);
+    const read = () => (kept.read()?.file === story.file ? kept.read().save : null);
+    const write = (save) => kept.write(save && { file: story.file, save });
+    const keeper = { ...kept, read, write };
+    if (canPlayOn(story)) new PlayOn(stepper, { ...story, id }, host, { keeper });
+  };
 }
