@@ -140,7 +140,9 @@ def read_card(text: str) -> Card:
 def read_suit(text: str) -> str:
     suit = _SUIT_SPELLINGS.get(tidy(text).lower())
     if suit is None:
-        raise UnreadableError(f"Unknown suit {quote(text)}. Write {', '.join(SUITS.values())}.")
+        raise UnreadableError(
+            f"Unknown suit {quote(text)}. Write clubs, diamonds, hearts or spades."
+        )
     return suit
 
 

@@ -50,7 +50,7 @@ def not_own(violation: Violation, player: Person) -> str:
     if violation.way == "twice":
         once = link("own-cards", "played only once")
         return sentences(f"{the(violation.cards)} cannot be used twice: a card is {once}.")
-    rule = link("own-cards", "only cards from the hand")
+    rule = link("own-cards", f"only cards from {player.their} hand")
     return sentences(
         f"{player.does('do')} not hold {the(violation.cards, 'or')}, and may play {rule}."
     )

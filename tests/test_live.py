@@ -35,7 +35,11 @@ def cards_in(data):
 
 
 def test_a_panjpar_match_runs_to_its_length_and_the_call_alternates():
-    last = until(new("panjpar", "person", "easy", length=3), "match-over")[-1]
+    *earlier, last = until(new("panjpar", "person", "easy", length=3), "match-over")
+    for reply in earlier:
+        mine, theirs = (int(hand["score"]) for hand in hands(reply))
+        lead = "Level at" if mine == theirs else "You lead by" if mine > theirs else "leads by"
+        assert f"{lead} {max(mine, theirs)}–{min(mine, theirs)}." in plain(reply["frame"]["status"])
     match = match_of(last)
     winners = [deal.outcome.winner for deal in match.deals]
     assert max(map(winners.count, (0, 1))) == 3 == winners.count(winners[-1])
@@ -333,6 +337,15 @@ def test_the_review_tells_an_estimate_from_luck_and_calls_neither_proved(moves, 
     said = " ".join(map(plain, [review["summary"], *(note["say"] for note in review["notes"])]))
     assert [note["kind"] for note in review["notes"]] == kinds
     assert words in said and "proved" not in said
+
+
+@pytest.mark.parametrize(("last", "ebbed"), [(0.1, True), (0.4, False)])
+def test_the_review_owns_up_to_a_slow_decline(last, ebbed):
+    played = ["attack 7h", "pick up", "attack 2c", "pick up", "attack 3c"]
+    deal = written("panjpar", "7h 2c 3c", "9h 4d 5d", stock="6c 3d 8d 9d Kd Qd As", moves=played)
+    review = reviewed(deal, judged=judged((0.5, 0.5), (0.3, 0.3), (last, last)))
+    assert review["notes"] == []
+    assert ("a little at a time" in plain(review["summary"])) == ebbed
 
 
 def test_the_review_never_blames_luck_when_nothing_was_hidden():

@@ -76,6 +76,12 @@ def test_a_markdown_fence_is_ignored():
     assert dumps(loads(f"```toml\n{PAN}```\n")) == dumps(loads(PAN))
 
 
+@pytest.mark.parametrize("typed", ["RED", "call red", "Guess  Red"])
+def test_a_guess_as_people_type_it(typed):
+    notation = loads(GUESSED).game.notation
+    assert notation.write_move(notation.read_move(typed)) == "guess red"
+
+
 def test_color_is_colour():
     assert loads(GUESSED.replace("colour", "color")).states == loads(GUESSED).states
 

@@ -43,7 +43,8 @@ def narrate(message: Mapping[str, Any]) -> dict[str, Any]:
         )
         if "\0" in reply.get("text", ""):
             del reply["text"]
-        return reply | {"fault": str(error), "line": int(line[1]) if line else None}
+        fault = str(error).removesuffix(f" (Rule: {error.rule}.)")  # an id means nothing here
+        return reply | {"fault": fault, "line": int(line[1]) if line else None}
     seat = _one_of(message, "seat", len(record.players), record.seat)
     part = _one_of(message, "part", len(spans), 0)
     told = story(_seen_from(record, seat), spans[part])

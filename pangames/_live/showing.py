@@ -125,14 +125,13 @@ def _status(match: Match, cast: People) -> str:
         return ""
     word, deal = "-".join(settings.word), f"Deal {len(match.deals)}."
     if not _by_letters(match):
+        high, low = sorted(match.score, reverse=True)
         if outcome and outcome.winner is not None:
-            high, low = sorted(match.score, reverse=True)
             margin = f"{count(high, 'deal')} to {number(low) if low else 'none'}"
             return sentences(f"{cast[outcome.winner].does('win')} the match, {margin}.")
-        score = ", ".join(
-            f"{person} {points}" for person, points in zip(cast, match.score, strict=True)
-        )
-        return sentences(deal, f"{link('match', f'First to {settings.length}')}: {score}.")
+        lead = cast[match.score.index(high)].does("lead") + " by" if high > low else "level at"
+        target = link("match", f"First to {settings.length}")
+        return sentences(deal, f"{target}.", f"{lead} {high}–{low}.")
     if outcome and outcome.loser is not None:
         loser = cast[outcome.loser]
         return sentences(f"{loser.does('have')} spelled {word}, and {loser.verb('lose')} the game.")

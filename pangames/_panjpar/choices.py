@@ -49,7 +49,7 @@ def controls(view: View) -> Controls:
     hand, size = view.hands[view.seat], len(view.attack)
     buttons: list[Action]
     if view.guessing:
-        prompt, example = "Will the trump be red or black?", "guess red"
+        prompt, example = "Will the trump be red or black?", "red, or black"
         buttons = [{"id": c, "uses": "", "labels": [c.capitalize()]} for c in COLOURS]
     elif view.attack:
         prompt, example = "Tap a card to beat it with.", "beat 7h with 9h, or pick up"

@@ -20,8 +20,8 @@ def read_move(text: str) -> Move:
     verb = verb.lower().rstrip(":,")
     if re.fullmatch("pick[ -]?up", tidy(text), re.IGNORECASE):
         return Defend()
-    if verb == "guess":
-        return Guess(COLOURS[choose("colour", rest, COLOURS)])
+    if verb in ("guess", "call") or (verb in COLOURS and not rest):
+        return Guess(COLOURS[choose("colour", verb if verb in COLOURS else rest, COLOURS)])
     if verb == "attack":
         if cards := read_cards(re.sub("^with ", "", rest, flags=re.IGNORECASE)):
             return Attack(cards)
@@ -33,7 +33,7 @@ def read_move(text: str) -> Move:
             f'Cannot read {quote(text)}. Write "pick up" alone; '
             'after "beat", whatever you do not name is picked up.'
         )
-    raise unknown("move", text.strip(), ("attack 7h", "beat 7h with 9h", "pick up"))
+    raise unknown("move", text.strip(), ("attack 7h", "beat 7h with 9h", "pick up", "guess red"))
 
 
 def _read_pairs(text: str) -> tuple[tuple[Card, Card], ...]:

@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pangames._cards import PACK
-from pangames._record import loads
+from pangames._record import load, loads
+from pangames._site.sources import BOOK
 from tests.browser.players import Keyboard, Pointer, at_rest, store, stored
 from tests.browser.widgets import MARKUP, button, card, shown_cards
 from tests.playing import written
@@ -217,11 +218,24 @@ def test_a_review_lets_the_better_move_be_tried_and_keeps_the_match(page, served
     card(review.locator(".pg-live-table"), "Kd").click()
     button(review, "Play 1").click()
     expect(review.locator(".pg-live-table")).to_contain_text("You play the K♦")
-    assert stored(page, "play-on.pan.review")["match"] != lost["match"]
+    assert stored(page, "play-on.pan.review")["save"]["match"] != lost["match"]
     assert stored(page, reader.name) == lost
     button(review, "Back to the narration").first.click()
     button(page, "Back to the table").click()
-    expect(page.locator(".pg-banner")).to_be_visible()
+    button(page, "Undo").click()
+    button(page, "Give up").click()
+    button(page, "Yes, give up").click()
+    button(page, "Review").click()
+    expect(button(review, "Play on from here")).to_be_visible()
+    expect(button(review, "Back to my game")).to_be_hidden()
+
+
+def test_a_hint_to_take_more_sets_the_button(page, served_url):
+    deal = load(BOOK / "deals/pan/chosen-take.toml").upto(0)
+    sit_at(page, served_url, deal)
+    button(page, "Hint").click()
+    expect(page.locator(".pg-told")).to_contain_text("Hint: take four cards")
+    expect(button(page, "Take 4")).to_be_visible()
 
 
 PILE = "9h 9c 9d 9s 10c 10d 10h 10s Jc Jd Jh Js Qc Qd Qh Qs Kc Kh Ks"

@@ -147,7 +147,7 @@ def test_a_damaged_link_says_so_and_leaves_a_working_page(page, site_url):
     ("query", "question", "answer"),
     [
         ("kill", "What does it take to kill a card?", "A higher card of the same suit"),
-        ("two jacks", "Is it true that two jacks may not attack?", "any third card"),
+        ("two jacks", "Why is it that two jacks may not attack?", "any third card"),
         ("tie", "Can a deal end in a tie?", "one more turn"),
         ("pass", "Can I pass, or skip my turn?", "You may not pass"),
         ("rang", "What is rang?", "word for trump"),

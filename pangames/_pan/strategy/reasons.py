@@ -34,8 +34,8 @@ def proof(distance: int, *, out: bool) -> str:
 
 
 def tried(memory: Memory) -> str:
-    guessing = ", guessing at the cards that you have not seen," if memory.unseen else ""
-    return f"playing the deal out many times{guessing} found nothing clearly better."
+    guessing = ", with guesses at the hidden cards" if memory.unseen else ""
+    return f"this choice is an estimate, from trying the deal many times{guessing}."
 
 
 def _last_turn(memory: Memory, move: Move) -> str:

@@ -7,8 +7,7 @@ import { h } from "./dom.js";
 const STORE_CHANGED = "pangames-store";
 
 const TROUBLES = {
-  blocked: (what) =>
-    `This browser blocks storage, so ${what} will last only while this page is open.`,
+  blocked: () => "This browser blocks storage, so what you do here lasts only while the page is open.",
   full: (what) => `This browser’s storage is full, so ${what} could not be saved.`,
   newer: (what) =>
     `A newer edition of this book saved ${what}. That is left as it was, and changes made here will not be saved.`,
@@ -87,6 +86,7 @@ export class Store {
     this.watch(() => {
       const words = this.trouble ? TROUBLES[this.trouble](this.what) : "";
       if (node.textContent !== words) node.textContent = words;
+      node.dataset.trouble = this.trouble ?? "";
     }, signal);
     return node;
   }

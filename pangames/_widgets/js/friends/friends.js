@@ -112,7 +112,12 @@ class FriendsPage {
     this.turnTo((host) => {
       const form = openingForm(this.games, this.choice, host, (opening) => this.visit({ opening }));
       form.refuse(why);
-      return [cover(this.games[0].cover), tableList(host.signal), form.el];
+      const top = h("div");
+      const drawCover = () =>
+        fill(top, cover(this.games.find(({ game }) => game === this.choice.settings.game).cover));
+      form.el.addEventListener("change", drawCover);
+      drawCover();
+      return [top, tableList(host.signal), form.el];
     });
   }
 

@@ -7,7 +7,7 @@ import { nameRules } from "../house/words.js";
 import { segmented, wordField } from "../play/setup.js";
 import { heldSeats, seatStore } from "./seats.js";
 
-const WHOLE = "Whole game";
+const WHOLE = "Full";
 const SINGLE = "One deal";
 const WHEN = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short" });
 

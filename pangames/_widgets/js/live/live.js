@@ -107,6 +107,7 @@ export class LiveTable {
   setPhase(phase, last) {
     const { headline, controls, file } = this.frame;
     const waiting = phase === "wait";
+    const typing = hasFocus(this.typing.el);
     this.hurried &&= waiting;
     this.el.dataset.phase = phase;
     const bare = this.selection && !controls.cards.length && spokenText(controls.prompt);
@@ -116,7 +117,7 @@ export class LiveTable {
     const focused = [this.skipper, this.typing.opener].find(hasFocus);
     this.skipper.hidden = !waiting;
     this.typing.opener.hidden = phase !== "move";
-    if (focused?.hidden) focusQuietly(this.bar.slots[0]);
+    if (focused?.hidden || (typing && last && file)) focusQuietly(this.bar.slots[0]);
   }
 
   /** Put `words` in place of the usual cue, until the next `show` or `tell`. */
@@ -132,7 +133,11 @@ export class LiveTable {
     this.marks = notice;
     fill(this.notice, drawVerdict(notice, this.writer));
     if (!this.stop) return;
-    if (notice.lit && this.selection) this.selection = new Selection(this.frame.controls);
+    if (notice.lit && this.selection) {
+      const { controls } = this.frame;
+      this.selection = new Selection(controls);
+      this.selection.reachTo(notice.lit.filter((card) => controls.reach.includes(card)).length);
+    }
     this.setCue();
     this.draw();
     if (notice.tone !== "right" || this.frame.file) bringIntoView(this.notice);
