@@ -1,5 +1,6 @@
 """Nothing that was acknowledged is lost, and a database that cannot be used says why."""
 
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -14,6 +15,7 @@ from pangames import PangamesError
 from pangames._games import GAMES
 from pangames._record import Record
 from pangames._server.store import FILE, FORMAT, Store
+from pangames._server.table import Table
 from tests.tables import SECRETS, Visitor, agree, lay, move, seated, server_in
 
 FORMAT_1 = Path(__file__).parent / "saves/tables-1.sqlite3"
@@ -45,6 +47,27 @@ def test_everyone_is_back_at_the_same_position_after_a_kill(tmp_path, game):
         move(again)
     stored = b"".join(path.read_bytes() for path in (tmp_path / "data").iterdir())
     assert players[0].id.encode() in stored and players[0].secret.encode() not in stored
+
+
+def test_hundreds_of_moves_in_one_commit_are_all_stored(tmp_path):
+    async def play(store, key):
+        table = Table.open({"game": "pan"}, 2, "", key)
+        await store.add(table)
+        await store.save(table, seating := table.sit("", "guest"))
+        table = seating.table
+        for _ in range(3):
+            change = table.play(table.started.game.rules.moves(table.started.state)[0])
+            await store.save(table, change)
+            table = change.table
+        return table
+
+    async def both(store):
+        played = await asyncio.gather(*(play(store, str(n)) for n in range(250)))
+        return played, [await store.load(table.id) for table in played]
+
+    with closing(Store(tmp_path)) as store:
+        played, loaded = asyncio.run(both(store))
+    assert [(t.serial, t.started.state) for t in loaded] == [(4, t.started.state) for t in played]
 
 
 def test_a_move_that_cannot_be_stored_is_not_made(tmp_path):

@@ -10,6 +10,8 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from itertools import chain, groupby, islice
+from operator import itemgetter
 from pathlib import Path
 from time import time
 from typing import Any, TypeVar
@@ -26,6 +28,7 @@ FILE = "tables.sqlite3"
 FORMAT = 1  # kept as SQLite's user_version
 APPLICATION = int.from_bytes(b"PANG")
 BUSY_SECONDS = 2.0
+REST_SECONDS = 0.008  # between commits, which cost much the same for one move as for ten
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (id TEXT PRIMARY KEY, touched REAL NOT NULL, seating TEXT NOT NULL);
@@ -48,6 +51,9 @@ SELECT id FROM (
     FROM tables
 ) WHERE CASE WHEN moved IS NULL THEN touched < ? ELSE max(touched, moved) < ? END
 """
+_EVENT = "(?, ?, ?, ?, ?)"
+_ADD_EVENT = f"INSERT INTO events VALUES {_EVENT}"
+_MOST_ROWS = 100  # in one statement; an old SQLite takes 999 values
 log = logging.getLogger("pangames")
 
 
@@ -85,6 +91,15 @@ def _explained(error: Exception, path: Path) -> StoreError:
             "Put back a copy, or move it away to start with no tables."
         )
     return StoreError(f"Tables cannot be kept in {path.parent}: {error}. Choose with --data.")
+
+
+def _merged(statements: Statements) -> Statements:
+    """Runs of events as single statements, since after each the thread waits for a busy loop."""
+    merged: list[tuple[str, Sequence[object]]] = []
+    for text, run in groupby(statements, key=itemgetter(0)):
+        while rows := [row for _, row in islice(run, _MOST_ROWS if text == _ADD_EVENT else 1)]:
+            merged.append((text + f", {_EVENT}" * (len(rows) - 1), [*chain(*rows)]))
+    return merged
 
 
 class Store:
@@ -131,7 +146,7 @@ class Store:
             statements.append(("DELETE FROM events WHERE table_id = ?", [table.id]))
         if event:
             row = (table.id, table.serial, now, *event)
-            statements.append(("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row))
+            statements.append((_ADD_EVENT, row))
         await self._write(statements)
 
     async def remove(self, id_: str) -> None:
@@ -173,11 +188,12 @@ class Store:
             for _, done in batch:
                 if not done.cancelled():
                     done.set_result(saved)
+            await asyncio.sleep(REST_SECONDS)
 
     def _commit(self, statements: Statements) -> bool:
         try:
             with self._db:
-                for statement, values in statements:
+                for statement, values in _merged(statements):
                     self._db.execute(statement, values)
         except sqlite3.Error as error:
             log.error("The tables could not be saved: %s", error)
