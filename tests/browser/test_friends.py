@@ -69,7 +69,7 @@ def test_two_browsers_finish_a_match_though_the_server_is_killed(server, new_pag
     host.click("Rematch")
     guest.sees("Amir is ready for a rematch.")
     guest.click("Rematch")
-    host.sees("you 0, Player 2 0")
+    host.sees("Level at 0–0")
 
 
 def test_three_browsers_and_a_bot_finish_a_deal_of_pan(server, new_page):
@@ -112,7 +112,7 @@ def test_giving_up_the_replay_and_the_next_deal(server, new_page):
     host.click("Back to the table")
     assert host.page.url == guest.page.url  # a reload would come back to this table
     host.click("Next deal")
-    guest.sees("Deal 2. First to 3: Amir 1, you 0")
+    guest.sees("Deal 2. First to 3. Amir leads by 1–0")
 
 
 def test_a_player_comes_back_and_may_have_two_tabs(server, new_page):

@@ -81,7 +81,8 @@ def under_attack(held):
 
 
 def test_an_illegal_move_is_explained_whether_tapped_or_typed(page, served_url):
-    reader = sit_at(page, served_url, written("panjpar", "7h 7d 9s", "8h 2s Kc"))
+    deal = written("panjpar", "7h 7d 9s", "8h 2s Kc", stock="2c 3c 4c 5c 6c 8c 9c 10c Jc Qc As")
+    reader = sit_at(page, served_url, deal)
     before, told = stored(page, reader.name), page.locator(".pg-told")
     reader.tap("7h")
     reader.tap("7d")
@@ -97,6 +98,14 @@ def test_an_illegal_move_is_explained_whether_tapped_or_typed(page, served_url):
     assert at_rest_after(page, reader, before).record.moves[0].cards[2].name == "nine of spades"
     expect(page.get_by_label("Your move")).to_be_focused()
     expect(page.get_by_label("Your move")).to_have_value("")
+
+
+def test_the_move_box_hands_on_the_focus_when_the_deal_ends(page, served_url):
+    sit_at(page, served_url, written("panjpar", "As", "8h 2s Kc"))
+    button(page, "Type a move").click()
+    page.keyboard.type("attack As\n")
+    expect(page.get_by_label("Your move")).to_be_hidden()
+    expect(page.locator(".pg-bar button").first).to_be_focused()
 
 
 def at_rest_after(page, reader, before):
