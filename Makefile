@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-NBVAL := --nbval --nbval-current-env -p tests.nbval_plugin
+NBVAL := --nbval --nbval-current-env -p tests.support.nbval_plugin
 
 .PHONY: serve lab test lint chromium references
 
@@ -12,9 +12,9 @@ lab: .venv/.testing
 
 # Playwright keeps an event loop running, so the browser tests have processes of their own.
 test: lint chromium
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/references --ignore tests/browser
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/references --ignore tests/frontend
 	$(BIN)/pytest -n 2 --dist loadscope $(NBVAL) tests/references
-	$(BIN)/pytest -n 2 --dist worksteal tests/browser
+	$(BIN)/pytest -n 2 --dist worksteal tests/frontend
 
 lint: .venv/.testing node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -23,7 +23,7 @@ lint: .venv/.testing node_modules/.package-lock.json
 	npm run --silent lint
 
 references: .venv/.testing
-	$(BIN)/python -m tests.notebooks
+	$(BIN)/python -m tests.support.references
 
 # Debian's own build where it can be installed, and otherwise Playwright's.
 chromium: .venv/.testing

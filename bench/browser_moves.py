@@ -21,7 +21,7 @@ from typing import Any
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from bench.browser import QUIET, chromium_path
-from pangames._site.runtime import fetch_pyodide, write_runtime
+from pangames._site.build.runtime import fetch_pyodide, write_runtime
 
 TABLES: dict[str, tuple[str, int, dict[str, str]]] = {
     "Panjpar": ("panjpar", 2, {}),

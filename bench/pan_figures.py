@@ -12,11 +12,12 @@ from math import comb, prod
 from pathlib import Path
 from random import Random
 
-from pangames._cards import RANKS
-from pangames._pan import knowledge, rules, strategy
-from pangames._pan.rules import HouseRules, State
-from pangames._pan.strategy import counts, exact, search, tables
-from pangames._pan.strategy.counts import ACE, NINE, ONE, WHOLE_PACK, Position, held, highest
+from pangames._engine.cards import RANKS
+from pangames._games.pan import computer as strategy
+from pangames._games.pan import knowledge, rules
+from pangames._games.pan.computer import counts, exact, search, tables
+from pangames._games.pan.computer.counts import ACE, NINE, ONE, WHOLE_PACK, Position, held, highest
+from pangames._games.pan.rules import HouseRules, State
 
 FILE = Path(__file__).parents[1] / "book" / "figures" / "pan.json"
 DEALS = 2000

@@ -12,14 +12,14 @@ from random import Random
 from statistics import fmean, stdev
 
 from bench.pan_figures import Figures, percent, plot
-from pangames._cards import PACK, pick
-from pangames._panjpar import rules
-from pangames._panjpar.strategy import habits, levels, masks
-from pangames._panjpar.strategy.endgame import DRAW, LOSS, WIN
-from pangames._panjpar.strategy.masks import PLAIN
-from pangames._panjpar.strategy.outlook import CERTAIN
-from pangames._panjpar.strategy.playout import Referee, draw_up
-from pangames._panjpar.strategy.position import Position
+from pangames._engine.cards import PACK, pick
+from pangames._games.panjpar import rules
+from pangames._games.panjpar.computer import habits, levels, masks
+from pangames._games.panjpar.computer.endgame import DRAW, LOSS, WIN
+from pangames._games.panjpar.computer.masks import PLAIN
+from pangames._games.panjpar.computer.outlook import CERTAIN
+from pangames._games.panjpar.computer.playout import Referee, draw_up
+from pangames._games.panjpar.computer.position import Position
 
 FILE = Path(__file__).parents[1] / "book" / "figures" / "panjpar.json"
 DEALS, HABIT_DEALS, FORKED_DEALS = 2000, 4000, 12_000

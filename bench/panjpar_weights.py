@@ -11,11 +11,11 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from pangames._cards import PACK, pick
-from pangames._panjpar import rules
-from pangames._panjpar.strategy import habits, masks, outlook, weights
-from pangames._panjpar.strategy.outlook import STAGES, Outlook
-from pangames._panjpar.strategy.playout import Referee, draw_up
+from pangames._engine.cards import PACK, pick
+from pangames._games.panjpar import rules
+from pangames._games.panjpar.computer import habits, masks, outlook, weights
+from pangames._games.panjpar.computer.outlook import STAGES, Outlook
+from pangames._games.panjpar.computer.playout import Referee, draw_up
 
 EXPLORE = 0.08
 TRACE = 0.5  # the share of a position's target that comes from beyond the next position

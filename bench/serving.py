@@ -18,8 +18,8 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
-from pangames._cards import CARDS
-from pangames._panjpar.rules import beats
+from pangames._engine.cards import CARDS
+from pangames._games.panjpar.rules import beats
 from pangames._server.limits import LIMITS, Limits, Rate
 from pangames._server.run import run, serve
 
@@ -61,10 +61,10 @@ class Server:
 
 def simple_move(frame: dict[str, Any]) -> dict[str, Any]:
     """A legal move, from a seat's frame alone: the lowest card that will do, if there is one."""
-    controls, zones = frame["controls"], frame["stops"][-1]["scene"]["zones"]
+    controls, zones = frame["controls"], frame["steps"][-1]["scene"]["zones"]
     hand = sorted(CARDS[code] for code in controls["cards"])
     if frame["game"] == "pan":
-        pile, otherwise = controls["reach"], "take"
+        pile, otherwise = controls["spread"], "take"
         fitting = [c for c in hand if (c.rank >= CARDS[pile[-1]].rank if pile else str(c) == "9h")]
     elif controls["targets"]:
         attack, otherwise = CARDS[controls["targets"][0]], "pick-up"

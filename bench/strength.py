@@ -17,11 +17,11 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-from pangames._advice import LEVELS
-from pangames._cards import pick
-from pangames._errors import PangamesError
-from pangames._game import Game, Move, State
+from pangames._engine.cards import pick
+from pangames._engine.errors import PangamesError
 from pangames._games import GAMES
+from pangames._teaching.advice import LEVELS
+from pangames._teaching.game import Game, Move, State
 
 LADDER = [("easy", "random"), ("medium", "easy"), ("hard", "medium")]
 TABLES_OF_FOUR = [("hard", *["medium"] * 3), ("hard", *["easy"] * 3)]
@@ -58,7 +58,7 @@ def share(hits: int, trials: int) -> str:
 def choose(game: Game, state: State, seat: int, level: str, rng: Random) -> Move:
     if level == "random":
         return pick(game.rules.moves(state), rng)
-    return game.strategy.advise(game.knowledge.memory(state, seat), level, rng).move
+    return game.computer.advise(game.knowledge.memory(state, seat), level, rng).move
 
 
 def measure(game: Game, table: Sequence[str], deals: int, seed: int, house: Any) -> Tally:

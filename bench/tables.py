@@ -93,7 +93,7 @@ class Players(Pair):
         async with await _connect(server) as host:
             await host.send(json.dumps({"do": "join", "table": self.id, "secret": self.secret}))
             frame, seen = (await _next(host, "table"))["frame"], self.frames[0]
-        same = frame["stops"][-1]["scene"]["hands"] == seen["stops"][-1]["scene"]["hands"]
+        same = frame["steps"][-1]["scene"]["hands"] == seen["steps"][-1]["scene"]["hands"]
         return max(int(seen["serial"] - frame["serial"]), not same)
 
 

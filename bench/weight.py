@@ -27,8 +27,8 @@ from myst_nb.core.config import ipywidgets_js_factory
 from playwright.sync_api import Browser, Route, sync_playwright
 
 from bench.browser import QUIET, chromium_path
-from pangames._site.build import build
-from pangames._site.sources import BOOK
+from pangames._site.build.building import build
+from pangames._site.build.sources import BOOK
 
 # Lighthouse's "slow 4G", and a processor slowed four times.
 NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
@@ -48,8 +48,8 @@ kernelspec: {{name: python3}}
 ```{{code-cell}}
 :tags: [remove-input]
 import ipywidgets as w
-from pangames._record import load
-from pangames._story import story
+from pangames._dealfile import load
+from pangames._lessons.story import story
 
 stops = story(load({str(DEAL)!r}))["steps"]
 stack = w.Stack([w.HTML(f"Stop {{n + 1}}: {{s['heading']}}") for n, s in enumerate(stops)])

@@ -8,8 +8,8 @@ from ._api.deals import Deal, deal, load, loads
 from ._api.moves import Move
 from ._api.notebook import quiz, show, table
 from ._api.view import View
-from ._cards import Card
-from ._errors import DealFileError, IllegalMoveError, PangamesError, UnreadableError
+from ._engine.cards import Card
+from ._engine.errors import DealFileError, IllegalMoveError, PangamesError, UnreadableError
 
 __all__ = [
     "Card",

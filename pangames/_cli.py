@@ -13,13 +13,13 @@ from random import Random
 from textwrap import fill
 from typing import Any
 
-from ._advice import LEVELS
-from ._checking import check_file
-from ._errors import DealFileError, PangamesError
-from ._record import Record
-from ._story import story, transcript
-from ._telling import codes
-from ._text import plain
+from ._dealfile import Record
+from ._engine.errors import DealFileError, PangamesError
+from ._lessons.checking import check_file
+from ._lessons.story import story, transcript
+from ._teaching.advice import LEVELS
+from ._teaching.scenes import codes
+from ._teaching.text import plain
 
 Report = tuple[dict[str, Any], str]  # for a script, and for a person
 
@@ -131,8 +131,8 @@ def _advise(record: Record, args: Any) -> Report:
             f"{record.source}: The deal is over, so there is no move to advise.", "turn"
         )
     memory = game.knowledge.memory(state, seat)
-    advice = game.strategy.advise(memory, args.level, Random(args.seed))
-    move, value = game.notation.write_move(advice.move), game.strategy.prove(memory)
+    advice = game.computer.advise(memory, args.level, Random(args.seed))
+    move, value = game.notation.write_move(advice.move), game.computer.prove(memory)
     proved = f" (with best play, a proved {value})" if value else ""
     return {
         "move": move,
@@ -150,7 +150,7 @@ def _show(args: Any) -> int:
 
 
 def _build(args: Any) -> int:
-    from ._site.build import build  # Sphinx is slow to import
+    from ._site.build.building import build  # Sphinx is slow to import
 
     build(args.out)
     print(f"The book is in {args.out / 'index.html'}")

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from pangames._site.build import build
+from pangames._site.build.building import build
 
 
 @pytest.fixture(scope="session", autouse=True)

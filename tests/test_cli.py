@@ -1,13 +1,13 @@
 import json
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 
 from pangames._cli import main
+from tests.support.paths import DATA
 
-DEALS = Path(__file__).parent / "deals"
+DEALS = DATA / "deals"
 BATTLE = 'game = "panjpar"\nhands = ["7h 2c", "9h 4c"]\ntrump = "spades"\nmoves = ["attack 7h"]'
 
 

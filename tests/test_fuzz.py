@@ -8,20 +8,19 @@ import os
 import tomllib
 from contextlib import suppress
 from copy import deepcopy
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from pangames import PangamesError
-from pangames._cards import read_cards, write_cards
-from pangames._checking import checked
+from pangames._dealfile import dumps, from_data, loads, verify
+from pangames._engine.cards import read_cards, write_cards
 from pangames._games import GAMES
+from pangames._lessons.checking import checked
+from pangames._lessons.story import story
 from pangames._live import PARTS, answer, answer_json
-from pangames._record import dumps, from_table, loads, verify
-from pangames._story import story
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 TIMES = int(os.environ.get("PANGAMES_FUZZ", "1"))
 BITS = [
     *"0129TJQKAWDcdhs♥♠♡❤ıſİ\ufe0f\u00a0\x00\x01\x03\ud800²٣-.,;\"'[]{}=#\\\n ",
@@ -70,7 +69,7 @@ def damaged(value, rng):
 
 
 def sample_texts():
-    paths = [*ROOT.glob("tests/deals/*/*.toml"), *ROOT.glob("book/deals/**/*.toml")]
+    paths = [*ROOT.glob("tests/data/deals/*/*.toml"), *ROOT.glob("book/deals/**/*.toml")]
     texts = [path.read_text("utf-8") for path in sorted(paths)]
     return [text for text in texts if len(text) < 1200 and "puzzle" not in text]
 
@@ -96,7 +95,7 @@ def test_files():
         text = rng.choice(texts)
         cut = garbled(text, rng).encode("utf-16", "surrogatepass")[: rng.randrange(3000)]
         table = damaged(tomllib.loads(text), rng)
-        for reader, content in ((loads, garbled(text, rng)), (loads, cut), (from_table, table)):
+        for reader, content in ((loads, garbled(text, rng)), (loads, cut), (from_data, table)):
             try:
                 verify(record := reader(content))
                 checked(record)
@@ -119,7 +118,7 @@ def messages(game):
     yield {**playing, "do": "move", "text": "take 3"}
     cards = reply["frame"]["controls"]["cards"]
     yield {**playing, "do": "move", "button": "play", "cards": cards[:1], "targets": []}
-    file = (ROOT / "tests/deals/legal/panjpar-four-of-a-kind.toml").read_text()
+    file = (ROOT / "tests/data/deals/legal/panjpar-four-of-a-kind.toml").read_text()
     yield {"to": "play", "do": "play-on", "file": file, "moves": 1, "level": "easy"}
     yield (review := {"to": "review", "file": file})
     yield answer(review)["again"]

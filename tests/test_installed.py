@@ -10,8 +10,8 @@ import zipfile
 import httpx
 from packaging.requirements import Requirement
 
-from pangames._site.sources import BOOK, content_digest, files
-from tests.serving import serving
+from pangames._site.build.sources import BOOK, content_digest, files
+from tests.support.serve_command import serving
 
 CHECKOUT = BOOK.parent
 DEAL = 'game = "pan"\nhands = ["Qc", "Kd"]\npile = "9h 10c Jd"\n'

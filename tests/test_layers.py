@@ -2,11 +2,12 @@
 
 import ast
 import sys
-from pathlib import Path
 
 import pytest
 
-PACKAGE = Path(__file__).parent.parent / "pangames"
+from tests.support.paths import ROOT
+
+PACKAGE = ROOT / "pangames"
 LAYERS = [
     "_errors _cards _text _fields _verdicts _frames _frozen _listing",
     "_game _claims _advice _drills _disputes _telling",

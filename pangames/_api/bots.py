@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from .._advice import LEVELS
-from .._errors import PangamesError, quote
-from .._fields import choose
-from .._games import game_named
-from .._record import MAX_MOVES
-from .._record.reading import check_players
+from pangames._dealfile import MAX_MOVES
+from pangames._dealfile.reading import check_players
+from pangames._engine.errors import PangamesError, quote
+from pangames._engine.fields import choose
+from pangames._games import game_named
+from pangames._teaching.advice import LEVELS
+
 from .deals import Deal, deal
 from .moves import Move
 from .view import View
@@ -29,7 +30,7 @@ def computer(level: str = "hard") -> Bot:
     def bot(view: View, rng: Random) -> Move:
         if view.turn != view.seat:
             raise PangamesError("It is not this seat's turn.", "turn")
-        return Move(view._game, view._game.strategy.advise(view._memory(), name, rng).move, None)
+        return Move(view._game, view._game.computer.advise(view._memory(), name, rng).move, None)
 
     bot.__name__ = name
     return bot

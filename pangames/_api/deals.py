@@ -7,14 +7,15 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from .. import _record
-from .._cards import pick
-from .._checking import checked
-from .._errors import IllegalMoveError, PangamesError
-from .._games import GAMES, game_named
-from .._record import MAX_MOVES, Entry, Record
-from .._record.reading import check_players, read_names
-from .._text import people
+from pangames import _dealfile as _record
+from pangames._dealfile import MAX_MOVES, Entry, Record
+from pangames._dealfile.reading import check_players, read_names
+from pangames._engine.cards import pick
+from pangames._engine.errors import IllegalMoveError, PangamesError
+from pangames._games import GAMES, game_named
+from pangames._lessons.checking import checked
+from pangames._teaching.text import people
+
 from .moves import Move, Moves, engine_move
 from .view import Picture, View, described, drawn, picture
 

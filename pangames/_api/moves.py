@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, overload
 
-from .._cards import Cards
-from .._errors import UnreadableError
-from .._game import Game
-from .._games import GAMES
+from pangames._engine.cards import Cards
+from pangames._engine.errors import UnreadableError
+from pangames._games import GAMES
+from pangames._teaching.game import Game
 
 
 class Move:

@@ -5,11 +5,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
-from .._cards import Card, Cards
-from .._frames import Scene
-from .._game import Game, Moment, People
-from .._record import Record
-from .._text import people, plain
+from pangames._dealfile import Record
+from pangames._engine.cards import Card, Cards
+from pangames._teaching.frames import Scene
+from pangames._teaching.game import Game, Moment, People
+from pangames._teaching.text import people, plain
+
 from .moves import Move, Moves
 
 Picture = tuple[Game, Scene, str]  # with its caption
@@ -111,12 +112,12 @@ def picture(game: Game, view: Any, cast: People) -> Picture:
 
 
 def described(shown: Picture) -> str:
-    from .._widgets.markup import table_text
+    from pangames._widgets.markup import table_text
 
     return plain(table_text(shown[1])) + plain(shown[2])
 
 
 def drawn(shown: Picture) -> Any:
-    from .._widgets.reading import position_bundle
+    from pangames._widgets.reading import position_bundle
 
     return position_bundle(*shown)

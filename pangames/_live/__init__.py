@@ -7,13 +7,14 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .._errors import PangamesError
-from .._fields import as_text, choose, of_kind
-from .local import play
-from .narrate import narrate
+from pangames._engine.errors import PangamesError
+from pangames._engine.fields import as_text, choose, of_kind
+
+from .play import play
 from .practice import practise
 from .referee import referee
 from .review import review
+from .your_deal import narrate
 
 # By the message's "to".
 PARTS: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
@@ -21,7 +22,7 @@ PARTS: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
     "review": review,
     "practice": practise,
     "referee": referee,
-    "narrate": narrate,
+    "your-deal": narrate,
 }
 
 

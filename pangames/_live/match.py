@@ -5,16 +5,16 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from .._advice import LEVELS
-from .._cards import pick
-from .._errors import PangamesError, UnreadableError, quote
-from .._fields import Fields, as_text, of_kind
-from .._game import Game, Move, State
-from .._games import game_named
-from .._record import Record, from_table, to_table
-from .._record.reading import check_players, read_names
-from .._text import listed
-from .._verdicts import Outcome
+from pangames._dealfile import Record, from_data, to_data
+from pangames._dealfile.reading import check_players, read_names
+from pangames._engine.cards import pick
+from pangames._engine.errors import PangamesError, UnreadableError, quote
+from pangames._engine.fields import Fields, as_text, of_kind
+from pangames._engine.verdicts import Outcome
+from pangames._games import game_named
+from pangames._teaching.advice import LEVELS
+from pangames._teaching.game import Game, Move, State
+from pangames._teaching.text import listed
 
 FORMAT = 1
 ONE_DEAL = 0  # the length of a match that ends with its first deal, however that ends
@@ -23,7 +23,7 @@ WORD = "PAN"
 
 
 @dataclass(frozen=True)
-class Settings:
+class MatchSettings:
     game: Game
     names: tuple[str, ...]
     levels: tuple[str, ...]  # for each seat, "person" or the computer's level
@@ -32,7 +32,7 @@ class Settings:
     house: Any
 
     @classmethod
-    def read(cls, table: object) -> "Settings":
+    def read(cls, table: object) -> "MatchSettings":
         """Only ``game`` and ``seats`` are needed, and a seat needs no name."""
         fields = Fields(table, ("game", "seats", "length", "word", "house_rules"))
         game = fields.read("game", lambda name: game_named(as_text(name)))
@@ -75,7 +75,7 @@ def _named(given: list[str], levels: tuple[str, ...]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Played:
+class MatchDeal:
     record: Record
     given_up_by: int | None = None
 
@@ -91,12 +91,12 @@ class Played:
 class Match:
     """It never changes: each method returns a new match, or raises and so changes nothing."""
 
-    settings: Settings
+    settings: MatchSettings
     first: int  # who calls or deals in the first deal; it then goes round
-    deals: tuple[Played, ...]
+    deals: tuple[MatchDeal, ...]
 
     @classmethod
-    def start(cls, settings: Settings, rng: Random) -> "Match":
+    def start(cls, settings: MatchSettings, rng: Random) -> "Match":
         return cls(settings, pick(range(len(settings.names)), rng), ())._dealt(rng)
 
     @property
@@ -132,20 +132,20 @@ class Match:
 
     def play(self, move: Move) -> "Match":
         self._in_play()
-        return self.with_deal(Played(self.record.then(move)))
+        return self.with_deal(MatchDeal(self.record.then(move)))
 
     def give_up(self, seat: int) -> "Match":
         self._in_play()
         if not self.state.hands[seat] and len(self.settings.names) > 2:
             raise PangamesError("You are already out of this deal, and cannot lose it.")
-        return self.with_deal(Played(self.record, seat))
+        return self.with_deal(MatchDeal(self.record, seat))
 
     def next_deal(self, rng: Random) -> "Match":
         if self.turn is not None or self.outcome:
             raise PangamesError(f"The {'match is over' if self.outcome else 'deal is not over'}.")
         return self._dealt(rng)
 
-    def with_deal(self, played: Played) -> "Match":
+    def with_deal(self, played: MatchDeal) -> "Match":
         return replace(self, deals=(*self.deals[:-1], played))
 
     def _in_play(self) -> None:
@@ -156,11 +156,11 @@ class Match:
         names = self.settings.names
         whose = (self.first + len(self.deals)) % len(names)
         start = self.game.deal(rng, len(names), whose, self.settings.house)
-        return replace(self, deals=(*self.deals, Played(Record(self.game, names, start))))
+        return replace(self, deals=(*self.deals, MatchDeal(Record(self.game, names, start))))
 
     def write(self) -> dict[str, Any]:
         deals = [
-            {"deal": to_table(played.record)}
+            {"deal": to_data(played.record)}
             | ({} if played.given_up_by is None else {"given_up_by": played.given_up_by})
             for played in self.deals
         ]
@@ -173,16 +173,16 @@ class Match:
         if isinstance(version, int) and version > FORMAT:
             raise UnreadableError("This match was saved by a newer pangames. Upgrade to open it.")
         fields = Fields(table, ("format", "settings", "first", "deals"))
-        settings = fields.read("settings", Settings.read)
+        settings = fields.read("settings", MatchSettings.read)
         deals = fields.each("deals", lambda deal: _read_played(settings, deal))
         if not deals or not all(played.outcome for played in deals[:-1]):
             raise UnreadableError("deals: A match has one or more, and only the last may be open.")
         return cls(settings, fields.get("first", int), deals)
 
 
-def _read_played(settings: Settings, table: object) -> Played:
+def _read_played(settings: MatchSettings, table: object) -> MatchDeal:
     fields = Fields(table, ("deal", "given_up_by"))
-    record = from_table(fields.get("deal", dict), "the saved deal")
+    record = from_data(fields.get("deal", dict), "the saved deal")
     seat = fields.get("given_up_by", int) if "given_up_by" in fields else None
     seats = range(len(settings.names))
     if (record.game, record.players) != (settings.game, settings.names) or seat not in (
@@ -190,4 +190,4 @@ def _read_played(settings: Settings, table: object) -> Played:
         *seats,
     ):
         raise UnreadableError("A deal does not belong to this match.")
-    return Played(record, seat)
+    return MatchDeal(record, seat)

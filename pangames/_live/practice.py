@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .._errors import UnreadableError
-from .._fields import Fields, as_text, of_kind
-from .._games import game_named
-from .._quiz.practice import draft, question
+from pangames._engine.errors import UnreadableError
+from pangames._engine.fields import Fields, as_text, of_kind
+from pangames._games import game_named
+from pangames._lessons.practice import draft, question
 
 
 def practise(message: Mapping[str, Any]) -> dict[str, Any]:

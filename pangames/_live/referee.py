@@ -5,8 +5,12 @@ from dataclasses import asdict, replace
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from .._cards import INDICES, Card, Cards, read_suit
-from .._disputes import (
+from pangames._engine.cards import INDICES, Card, Cards, read_suit
+from pangames._engine.errors import UnreadableError, quote
+from pangames._engine.fields import Fields, as_text, choose, place
+from pangames._games import GAMES
+from pangames._lessons.story import rule_notes
+from pangames._teaching.disputes import (
     NONE,
     Case,
     Dispute,
@@ -18,12 +22,8 @@ from .._disputes import (
     with_suits,
     write_named,
 )
-from .._errors import UnreadableError, quote
-from .._fields import Fields, as_text, choose, place
-from .._game import Game
-from .._games import GAMES
-from .._story import rule_notes
-from .._text import count, parts, plain, plural, sentences
+from pangames._teaching.game import Game
+from pangames._teaching.text import count, parts, plain, plural, sentences
 
 MAX_TYPED = 200
 
@@ -34,7 +34,7 @@ class Referee(Protocol):
 
 
 def referee_of(game: Game) -> Referee:
-    return cast("Referee", import_module(f"pangames._{game.id}.referee"))
+    return cast("Referee", import_module(f"pangames._games.{game.id}.teaching.disputes"))
 
 
 def disputes() -> dict[str, tuple[Game, Dispute]]:

@@ -10,12 +10,13 @@ from itertools import accumulate, pairwise
 from random import Random
 from typing import Any
 
-from .._errors import UnreadableError
-from .._fields import as_text, choose, of_kind
-from .._record import Record, loads
-from .._story import moments, story
-from .._text import count, parts, people, sentences
-from .frames import Note, Review
+from pangames._dealfile import Record, loads
+from pangames._engine.errors import UnreadableError
+from pangames._engine.fields import as_text, choose, of_kind
+from pangames._lessons.story import moments, story
+from pangames._teaching.text import count, parts, people, sentences
+
+from .messages import ReviewNote, ReviewReply
 
 MISTAKE = 0.1  # of a win; a smaller loss is not worth a reader's attention
 BAD_LUCK = 0.3
@@ -37,7 +38,7 @@ class Judged:
         return self.best_chance - self.chance
 
 
-def review(message: Mapping[str, Any]) -> Review | dict[str, Any]:
+def review(message: Mapping[str, Any]) -> ReviewReply | dict[str, Any]:
     """The review of a deal's ``file``, for the ``player`` named or else for the file's seat."""
     record = loads(of_kind(message.get("file"), str))
     if "player" in message:
@@ -73,14 +74,14 @@ def _read_judged(item: object) -> Judged:
 def _judge(record: Record, index: int) -> Judged:
     game, state = record.game, record.states[index]
     memory = game.knowledge.memory(state, record.seat)
-    found = game.strategy.judge(memory, record.entries[index].move, Random(index))
+    found = game.computer.evaluate(memory, record.entries[index].move, Random(index))
     action = game.reasons.action(game.knowledge.view(state, record.seat), found.best.move)
     better = sentences(f"It was better to {action}.", found.best.reason)
     worse = found.best_chance > found.chance
     return Judged(index, found.chance, found.best_chance, found.proved, better * worse)
 
 
-def _written(record: Record, judged: list[Judged]) -> Review:
+def _written(record: Record, judged: list[Judged]) -> ReviewReply:
     told, cast = story(record.upto(len(record.entries))), people(record.players, record.seat)
     ends = list(accumulate(len(moments(record, n, cast)) for n in range(len(record.states))))
     # Of equal mistakes the later come first: they decided the deal, and are easier to see through.
@@ -110,7 +111,7 @@ def _written(record: Record, judged: list[Judged]) -> Review:
     return {"story": told, "summary": parts(summary), "notes": notes}
 
 
-def _mistake(item: Judged, step: int) -> Note:
+def _mistake(item: Judged, step: int) -> ReviewNote:
     before, after = _VALUES.get(item.best_chance), _VALUES.get(item.chance)
     if item.proved and before and after:
         title, cost = "a proved mistake", f"This turned {before} into {after}: that is proved."
@@ -125,7 +126,7 @@ def _mistake(item: Judged, step: int) -> Note:
     }
 
 
-def _luck(step: int) -> Note:
+def _luck(step: int) -> ReviewNote:
     say = (
         "Your chances fell sharply after this, but it was no mistake: on what you could know, "
         "nothing was clearly better. The cards that you could not see lay badly."

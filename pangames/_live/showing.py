@@ -4,17 +4,28 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
-from .._cards import Cards
-from .._errors import UnreadableError
-from .._fields import as_cards, of_kind
-from .._game import Moment, Move, People
-from .._pan.house import HOUSE
-from .._record import dumps
-from .._story import moments
-from .._telling import codes, hand_id
-from .._text import count, link, listed, number, parts, people, plain, rules_in, sentences
-from .frames import Live, Notice, Phase, Stop
+from pangames._dealfile import dumps
+from pangames._engine.cards import Cards
+from pangames._engine.errors import UnreadableError
+from pangames._engine.fields import as_cards, of_kind
+from pangames._games.pan.teaching.house_rules import HOUSE
+from pangames._lessons.story import moments
+from pangames._teaching.game import Moment, Move, People
+from pangames._teaching.scenes import codes, hand_id
+from pangames._teaching.text import (
+    count,
+    link,
+    listed,
+    number,
+    parts,
+    people,
+    plain,
+    rules_in,
+    sentences,
+)
+
 from .match import ONE_DEAL, PERSON, Match
+from .messages import MatchFrame, Notice, Phase, StepFrame
 
 NOBODY = -1  # the seat of someone who holds no cards, and sees only what everyone does
 LOG = 30  # moves
@@ -28,7 +39,7 @@ def frame(
     *,
     open_hands: bool = False,
     whole_log: bool = True,
-) -> Live:
+) -> MatchFrame:
     """``since`` is how many of this deal's moves the seat has seen. None: only the last stop.
 
     Without ``whole_log``, the log leaves out what the seat has been sent already.
@@ -57,7 +68,7 @@ def frame(
     return {
         "game": game.id,
         "serial": match.serial,
-        "stops": [*stops, _stop(match, last, cast, match.score)],
+        "steps": [*stops, _stop(match, last, cast, match.score)],
         "log": [
             {"move": n, "heading": moment.heading, "say": parts(moment.say)}
             for n, group in told.items()
@@ -83,7 +94,7 @@ def _cast(match: Match, seat: int) -> People:
     return people(names, seat)
 
 
-def _stop(match: Match, moment: Moment, cast: People, score: list[int]) -> Stop:
+def _stop(match: Match, moment: Moment, cast: People, score: list[int]) -> StepFrame:
     scene = match.game.table.scene(moment, cast)
     marks = {hand_id(seat): _mark(match, points) for seat, points in enumerate(score)}
     for hand in scene["hands"]:

@@ -11,12 +11,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from .connection import Door
 from .engine import Engine
 from .files import SiteFiles
 from .limits import LIMITS, Limits
 from .rooms import Rooms
 from .store import Store
-from .visits import Door
 
 
 def create_app(site: Path, data: Path, limits: Limits = LIMITS, shared: str = "") -> Starlette:

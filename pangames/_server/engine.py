@@ -5,7 +5,8 @@ from collections import Counter
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from .._live import answer_json
+from pangames._live import answer_json
+
 from .limits import TOO_FAST, Allowance, Limits, address_of, same_origin
 from .workers import WorkError, Workers
 

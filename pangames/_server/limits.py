@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from .._record.source import MAX_BYTES
+from pangames._dealfile.decoding import MAX_BYTES
 
 HOUR = 3600.0
 TOO_FAST = "That is too many messages at once. Wait a moment, and try again."

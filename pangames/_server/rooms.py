@@ -9,12 +9,13 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any
 
-from .._errors import PangamesError
-from .._live.showing import frame
-from .._record.model import MAX_MOVES
+from pangames._dealfile.record import MAX_MOVES
+from pangames._engine.errors import PangamesError
+from pangames._live.showing import frame
+
 from .limits import Limits
+from .shared_table import CHANCE, Change, Table
 from .store import Store, StoreError
-from .table import CHANCE, Change, Table
 from .workers import Workers
 
 BOT_WORKERS = 4
@@ -154,7 +155,7 @@ class Rooms:
             return table.give_up(seat, table.serial)
         memory, rng = match.game.knowledge.memory(match.state, seat), Random(CHANCE.random())
         level = table.seats[seat].level
-        advice = await self.workers.run(match.game.strategy.advise, memory, level, rng)
+        advice = await self.workers.run(match.game.computer.advise, memory, level, rng)
         return table.play(advice.move)
 
     async def expire(self) -> None:

@@ -18,8 +18,9 @@ from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 
-from .._errors import PangamesError
-from .table import Change, Table
+from pangames._engine.errors import PangamesError
+
+from .shared_table import Change, Table
 
 T = TypeVar("T")
 Statements = Sequence[tuple[str, Sequence[object]]]

@@ -10,7 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from .._errors import PangamesError
+from pangames._engine.errors import PangamesError
+
 from . import worker
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 def setup(app: "Sphinx") -> dict[str, Any]:
     # Imported here, so that serving a book that is already built never loads Sphinx.
-    from . import cells, freshness, notebooks, pages, prose
+    from .sphinx import cells, freshness, notebooks, pages, prose
 
     for part in (cells, freshness, notebooks, pages, prose):
         part.setup(app)

@@ -9,7 +9,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from pangames._widgets import bundle
+from . import bundle
 
 
 @cache

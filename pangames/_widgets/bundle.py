@@ -10,8 +10,8 @@ import posixpath
 import re
 from pathlib import Path
 
-JS = Path(__file__).parent / "js"
-CSS = Path(__file__).parent / "css"
+JS = Path(__file__).parents[1] / "_frontend" / "js"
+CSS = JS.with_name("css")
 
 _IMPORT = re.compile(r'^import\s*\{([^}]*)\}\s*from\s*"(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export\s+((?:async\s+)?function\*?|const|class)\s+([\w$]+)", re.MULTILINE)

@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from .._live.local import USUAL_LEVEL, Sitting
-from .._live.match import ONE_DEAL, PERSON, WORD, Match, Played, Settings
-from .._live.showing import frame
-from .._record.verifying import house_of
+from pangames._dealfile.verifying import house_of
+from pangames._live.match import ONE_DEAL, PERSON, WORD, Match, MatchDeal, MatchSettings
+from pangames._live.play import USUAL_LEVEL, LocalGame
+from pangames._live.showing import frame
+
 from .base import Widget
 from .playing import options
 from .reading import position_still
 
 if TYPE_CHECKING:
-    from .._api.deals import Deal
+    from pangames._api.deals import Deal
 
 
 class TableWidget(Widget):
@@ -63,13 +64,15 @@ class TableWidget(Widget):
             USUAL_LEVEL if self._bot and seat != self._seat else PERSON
             for seat in range(len(names))
         )
-        settings = Settings(game, names, levels, ONE_DEAL, WORD, house_of(game, record.position()))
-        match = Match(settings, 0, (Played(record.upto(len(record.entries))),))
+        settings = MatchSettings(
+            game, names, levels, ONE_DEAL, WORD, house_of(game, record.position())
+        )
+        match = Match(settings, 0, (MatchDeal(record.upto(len(record.entries))),))
         seed = self.state["save"]["seed"] if self.state else Random().getrandbits(48)
-        self.state = {"save": Sitting(match, seed, self._viewer()).write()}
+        self.state = {"save": LocalGame(match, seed, self._viewer()).write()}
 
     def _match_shown(self) -> Match:
-        return Sitting.read(self.state["save"]).match
+        return LocalGame.read(self.state["save"]).match
 
     @traitlets.observe("state")
     def _follow_the_table(self, change: Any) -> None:
@@ -89,7 +92,7 @@ class TableWidget(Widget):
         return reply
 
     def _bots_move(self, bot: Callable[..., Any], message: Any) -> dict[str, Any]:
-        sitting = Sitting.read(message["save"])
+        sitting = LocalGame.read(message["save"])
         before = sitting.match.record
         trial = type(self._deal)(before)
         try:

@@ -1,7 +1,8 @@
 """The widget for shared tables. It talks to `_server`, so it plays only in a served book."""
 
-from .._games import GAMES
-from .._story import rule_notes
+from pangames._games import GAMES
+from pangames._lessons.story import rule_notes
+
 from .base import Widget
 from .playing import options
 

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from .._cards import CARDS, INDICES, SYMBOLS
-from .._frames import Question, Quiz, Scene, Story, Text
-from .._text import plain
+from pangames._engine.cards import CARDS, INDICES, SYMBOLS
+from pangames._teaching.frames import Question, Quiz, Scene, Story, Text
+from pangames._teaching.text import plain
 
 
 def card(code: str) -> str:

@@ -3,16 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from .._advice import LEVELS
-from .._game import Game
-from .._games import game_named
-from .._live.local import play
-from .._live.match import PERSON, WORD
-from .._quiz.puzzle import GRADES, prove_puzzle
-from .._record import Record, dumps
-from .._record.verifying import remark
-from .._story import name_of, rule_notes
-from .._text import parts, plain, sentences
+from pangames._dealfile import Record, dumps
+from pangames._dealfile.verifying import remark
+from pangames._games import game_named
+from pangames._lessons.puzzle import GRADES, prove_puzzle
+from pangames._lessons.story import name_of, rule_notes
+from pangames._live.match import PERSON, WORD
+from pangames._live.play import play
+from pangames._teaching.advice import LEVELS
+from pangames._teaching.game import Game
+from pangames._teaching.text import parts, plain, sentences
+
 from .base import Widget
 from .markup import sentence, table_text
 from .reading import records_in
@@ -65,7 +66,7 @@ def puzzles_widget(folder: str | Path) -> Widget:
     texts = [
         [
             f"{puzzle['title']} ({puzzle['grade'].lower()}). ",
-            *table_text(puzzle["start"]["frame"]["stops"][-1]["scene"]),
+            *table_text(puzzle["start"]["frame"]["steps"][-1]["scene"]),
             *puzzle["task"],
         ]
         for puzzle in puzzles

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from .._game import Game
-from .._games import game_named
-from .._quiz.practice import topics
-from .._story import rule_notes
+from pangames._games import game_named
+from pangames._lessons.practice import topics
+from pangames._lessons.story import rule_notes
+from pangames._teaching.game import Game
+
 from .base import Widget
 from .tabletop import house_options
 

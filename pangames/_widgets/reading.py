@@ -7,13 +7,14 @@ from typing import Any
 
 import traitlets
 
-from .._errors import PangamesError
-from .._frames import Quiz, Scene
-from .._game import Game
-from .._quiz import quiz
-from .._record import Record, load
-from .._story import rule_notes, story, transcript
-from .._text import parts, plain
+from pangames._dealfile import Record, load
+from pangames._engine.errors import PangamesError
+from pangames._lessons.quiz import quiz
+from pangames._lessons.story import rule_notes, story, transcript
+from pangames._teaching.frames import Quiz, Scene
+from pangames._teaching.game import Game
+from pangames._teaching.text import parts, plain
+
 from .base import Widget, markup
 from .markup import question_text, quiz_html, sentence, story_html, table_text
 
@@ -100,6 +101,6 @@ def _quiz_lines(asked: Quiz) -> Iterator[str]:
     for number, question in enumerate(asked["questions"], start=1):
         yield f"{number}. {plain(question_text(question))}"
         for tone in ("right", "wrong"):
-            verdicts = question["choice"]["verdicts"].items()
+            verdicts = question["choice"]["notices"].items()
             key, verdict = next(item for item in verdicts if item[1]["tone"] == tone)
             yield f"   {tone} ({key}): {plain(verdict['say'])}"

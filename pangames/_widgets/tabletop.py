@@ -5,11 +5,12 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from .._live.referee import forms
-from .._pan.house import HOUSE
-from .._record import dumps, load
-from .._record.source import MAX_BYTES
-from .._text import parts, plain
+from pangames._dealfile import dumps, load
+from pangames._dealfile.decoding import MAX_BYTES
+from pangames._games.pan.teaching.house_rules import HOUSE
+from pangames._live.referee import forms
+from pangames._teaching.text import parts, plain
+
 from .base import Widget
 from .markup import sentence
 

@@ -1,0 +1,69 @@
+"""From a `Record` to a deal file. Written files state their format and every house rule."""
+
+import json
+from typing import Any
+
+from pangames._engine.cards import write_cards
+
+from .record import FORMAT, Entry, Record, Refused
+
+
+def to_data(record: Record) -> dict[str, Any]:
+    game, names = record.game, record.players
+    position, unlisted = game.notation.write_position(record.start, record.moves, names)
+    outcome = game.rules.outcome(record.states[-1])
+    return {
+        "format": FORMAT,
+        "game": game.id,
+        **_given(title=record.title, about=record.about),
+        "players": list(names),
+        **_given(seat=names[record.seat] if record.seat else ""),
+        "hands": [write_cards(hand) for hand in record.start.hands],
+        **position,
+        "moves": [_entry(record, entry) for entry in record.entries[unlisted:]],
+        **_given(
+            refused=[_refused(record, tried) for tried in record.refused],
+            expect=list(record.expect),
+            result=outcome and game.notation.write_result(outcome, names),
+        ),
+        **record.extras,
+    }
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}
+
+
+def _entry(record: Record, entry: Entry) -> object:
+    move = record.game.notation.write_move(entry.move)
+    more = _given(
+        remark=entry.remark,
+        ask=entry.ask or entry.ask is not None,
+        refused=[_refused(record, tried) for tried in entry.refused],
+        expect=list(entry.expect),
+    )
+    return {"move": move, **more} if more else move
+
+
+def _refused(record: Record, tried: Refused) -> object:
+    move = record.game.notation.write_move(tried.move)
+    return {"move": move, "rule": tried.rule, **_given(remark=tried.remark)}
+
+
+def dumps(record: Record) -> str:
+    lines = []
+    for key, value in to_data(record).items():
+        if key == "moves" and value:
+            lines += ["moves = [", *(f"  {_toml(move)}," for move in value), "]"]
+        else:
+            lines.append(f"{key} = {_toml(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    written = json.dumps(value, ensure_ascii=False)  # TOML writes the rest as JSON does
+    return written.replace("\u200b", r"\u200b").replace("\ufeff", r"\ufeff")  # or read as spaces

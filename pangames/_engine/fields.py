@@ -1,0 +1,132 @@
+"""Reading a table of keys and values that a person wrote, with errors that name the place."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any, TypeVar
+
+from pangames._teaching.text import clean, face, plain, the
+
+from .cards import Card, Cards, read_cards, tidy
+from .errors import PangamesError, UnreadableError, quote, unknown
+
+T = TypeVar("T")
+
+_SPELLINGS = {"color": "colour"}
+_KINDS = {
+    str: "text in quotes",
+    bool: "true or false",
+    int: "a whole number",
+    list: "a list in [brackets]",
+    dict: "a table in {braces}",
+}
+
+
+def choose(kind: str, typed: str, known: Sequence[str]) -> int:
+    """Which of ``known`` was typed, in any letter case."""
+    for index, word in enumerate(known):
+        if fold(word) == fold(typed):
+            return index
+    raise unknown(kind, typed, known)
+
+
+def fold(word: str) -> str:
+    return tidy(word).casefold()
+
+
+def each_once(**places: Sequence[Cards]) -> list[Card]:
+    """All the cards under these keys of a file, as long as none appears twice."""
+    found: dict[Card, str] = {}
+    for key, groups in places.items():
+        for card in chain(*groups):
+            if card in found:
+                where = key if found[card] == key else f"{found[card]} and {key}"
+                twice = f"The card {quote(card)} appears twice: a pack has one {face(card)}."
+                raise UnreadableError(plain(f"{where}: {twice}"))
+            found[card] = key
+    return list(found)
+
+
+@contextmanager
+def place(where: str) -> Iterator[None]:
+    """Say where any error raised inside was found."""
+    try:
+        yield
+    except PangamesError as error:
+        error.args = (f"{where}: {error}",)
+        raise
+
+
+class Fields:
+    def __init__(self, table: object, keys: Sequence[str]) -> None:
+        if not isinstance(table, Mapping):
+            raise UnreadableError(f"Expected {_KINDS[dict]}, not {quote(table)}.")
+        self._values: dict[str, Any] = {}
+        for typed, value in table.items():
+            key = _SPELLINGS.get(typed) or str(typed)
+            if key not in keys:
+                raise unknown("key", typed, keys)
+            if key in self._values:
+                raise UnreadableError(f"The key {quote(key)} is given twice.")
+            self._values[key] = value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def get(self, key: str, kind: type[T], default: T | None = None) -> T:
+        """The value of a key, which must be there unless it has a default."""
+        return self.read(key, lambda value: of_kind(value, kind), default)
+
+    def read(self, key: str, reader: Callable[[Any], T], default: T | None = None) -> T:
+        if key not in self._values:
+            if default is None:
+                raise UnreadableError(f"The key {quote(key)} is missing.")
+            return default
+        with place(key):
+            return reader(self._values[key])
+
+    def each(self, key: str, reader: Callable[[Any], T]) -> tuple[T, ...]:
+        """A list, which may be left out."""
+        return self.read(key, lambda items: tuple(map(reader, of_kind(items, list))), ())
+
+    def text(self, key: str, default: str | None = "") -> str:
+        return self.read(key, as_text, default)
+
+    def cards(self, key: str) -> Cards:
+        return self.read(key, as_cards) if key in self else ()
+
+    def one_of(self, key: str, kind: str, known: Sequence[str], default: int | None = None) -> int:
+        return self.read(key, lambda typed: choose(kind, as_text(typed), known), default)
+
+
+def of_kind(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise UnreadableError(f"Expected {_KINDS[kind]}, not {quote(value)}.")
+    return value
+
+
+def as_text(value: object) -> str:
+    return clean(of_kind(value, str))
+
+
+def as_cards(value: object) -> Cards:
+    """Cards written as one text, or as a list of them."""
+    texts = value if isinstance(value, list) else [value]
+    return tuple(card for text in texts for card in read_cards(of_kind(text, str)))
+
+
+def whole_pack(cards: Sequence[Card], pack: Cards) -> None:
+    if missing := [card for card in pack if card not in cards]:
+        raise UnreadableError(
+            plain(f"A whole deal must list all {len(pack)} cards. Missing: {the(missing)}."), "pack"
+        )
+
+
+def seen_in(fields: Fields, hands: tuple[Cards, ...]) -> Cards:
+    """The cards that everyone saw go into a hand before the file begins."""
+    seen = fields.cards("seen")
+    each_once(seen=[seen])
+    with place("seen"):
+        if stray := [card for card in seen if not any(card in hand for hand in hands)]:
+            raise UnreadableError(plain(f"No hand holds {the(stray, 'or')}."))
+    return seen

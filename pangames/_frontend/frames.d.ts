@@ -1,0 +1,681 @@
+// Made by `make format`. Edit the Python, which also has a comment on each key:
+//   pangames._teaching.frames
+//   pangames._live.messages
+//   pangames._server.messages
+//   pangames._widgets.data
+//   pangames._site.build.manifest
+
+/** A card named in a sentence, drawn with its suit's shape. */
+export interface CardPart {
+  card: string;
+}
+
+/** A card of which the referee was told only the rank. */
+export interface RankPart {
+  rank: string;
+}
+
+/** Words in a sentence that link to a rule. */
+export interface RulePart {
+  rule: string;
+  text: string;
+}
+
+export type Text = Array<string | CardPart | RankPart | RulePart>;
+
+export type Tone = "right" | "fine" | "wrong";
+
+export interface Hand {
+  id: string;
+  name: string;
+  cards: Array<string>;
+  hidden: number;
+  tag: string;
+  score: string;
+  active: boolean;
+}
+
+/** Cards on the table. */
+export interface Zone {
+  id: string;
+  layout: "stock" | "pairs" | "heap" | "spread";
+  label: string;
+  cards: Array<string>;
+  covers?: Record<string, string>;
+  backs?: boolean;
+  suit?: string;
+  note?: string;
+}
+
+/** The table as one seat may see it. */
+export interface Scene {
+  hands: Array<Hand>;
+  zones: Array<Zone>;
+  lit: Array<string>;
+  faulty: Array<string>;
+  flows: Array<Array<string>>;
+  spoken: Record<string, string>;
+}
+
+/** What the reader is told about something they did: an answer marked, a refusal, a hint. */
+export interface Notice {
+  id: string;
+  tone: Tone;
+  say: Text;
+  rules: Array<string>;
+  faulty?: Array<string>;
+  lit?: Array<string>;
+  scene?: Scene;
+}
+
+export interface Button {
+  id: string;
+  label: string;
+  cards: boolean;
+}
+
+export interface Option {
+  id: string;
+  label: Text;
+}
+
+/** Something for the reader to decide, with the notice for every possible answer. */
+export interface Choice {
+  prompt: Text;
+  scene?: Scene;
+  options: Array<Option>;
+  buttons: Array<Button>;
+  cards: Array<string>;
+  single: boolean;
+  notices: Record<string, Notice>;
+}
+
+export interface RuleNote {
+  title: string;
+  text: Text;
+  href: string;
+}
+
+/** One step of a deal, narrated or live. */
+export interface StepFrame {
+  scene: Scene;
+  heading: string;
+  say: Text;
+  ahead: Text;
+}
+
+export interface StoryStep {
+  scene: Scene;
+  heading: string;
+  say: Text;
+  ahead: Text;
+  kind: string;
+  open: Scene;
+  remark: Text;
+  rules: Array<string>;
+  asks: Array<Choice>;
+  moves: number | null;
+}
+
+/** A narrated deal. */
+export interface Story {
+  id: string;
+  game: string;
+  title: string;
+  steps: Array<StoryStep>;
+  rules: Record<string, RuleNote>;
+  file: string;
+}
+
+export interface Question {
+  id: string;
+  rule: string;
+  scene: Scene;
+  choice: Choice;
+}
+
+export interface Quiz {
+  id: string;
+  game: string;
+  title: string;
+  questions: Array<Question>;
+  rules: Record<string, RuleNote>;
+}
+
+/** A button at a live table. */
+export interface LiveButton {
+  id: string;
+  uses: "hand" | "spread" | "";
+  labels: Array<string>;
+}
+
+/** How the player to move makes a move at a live table. Any move may be tried. */
+export interface Controls {
+  prompt: Text;
+  cards: Array<string>;
+  targets: Array<string>;
+  spread: Array<string>;
+  depths: Array<number>;
+  buttons: Array<LiveButton>;
+  example: string;
+}
+
+export interface HouseOptionFrame {
+  value: string | boolean;
+  label: string;
+  text: Text;
+  who: string;
+}
+
+export interface HouseRuleFrame {
+  key: string;
+  question: string;
+  options: Array<HouseOptionFrame>;
+}
+
+export type HouseChoice = Record<string, string | boolean>;
+
+export type Save = Record<string, unknown>;
+
+/** The reply to any request about which nothing could be done. */
+export interface ErrorReply {
+  error: string;
+  id: string;
+}
+
+export interface SeatData {
+  name?: string;
+  level?: string;
+}
+
+export interface MatchChoices {
+  game: string;
+  length?: number;
+  word?: string;
+  house_rules?: HouseChoice;
+}
+
+export interface MatchSettingsData {
+  game: string;
+  length?: number;
+  word?: string;
+  house_rules?: HouseChoice;
+  seats: Array<SeatData>;
+}
+
+/** A move as it was typed, or else as it was pressed. */
+export interface MoveInput {
+  text?: string;
+  button?: string;
+  cards?: Array<string>;
+  targets?: Array<string>;
+}
+
+export interface NewMatchRequest {
+  to: "play";
+  do: "new";
+  settings: MatchSettingsData;
+  seed?: number;
+}
+
+export interface PlayOnRequest {
+  to: "play";
+  do: "play-on";
+  file: string;
+  moves: number;
+  level?: string;
+  seed?: number;
+}
+
+export interface PuzzleRequest {
+  to: "play";
+  do: "puzzle";
+  file: string;
+  seed?: number;
+}
+
+export interface MoveRequest {
+  text?: string;
+  button?: string;
+  cards?: Array<string>;
+  targets?: Array<string>;
+  to: "play";
+  do: "move";
+  save: Save;
+}
+
+export interface LevelRequest {
+  to: "play";
+  do: "level";
+  save: Save;
+  level: string;
+}
+
+export interface ActionRequest {
+  to: "play";
+  do: "resume" | "computer" | "reveal" | "undo" | "hint" | "give-up" | "next";
+  save: Save;
+}
+
+export type PlayRequest = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest;
+
+export type Phase = "move" | "wait" | "deal-over" | "match-over";
+
+export interface LogEntry {
+  move: number;
+  heading: string;
+  say: Text;
+}
+
+/** A match as one seat may see it. */
+export interface MatchFrame {
+  game: string;
+  serial: number;
+  steps: Array<StepFrame>;
+  log: Array<LogEntry>;
+  oldest: number;
+  status: Text;
+  headline: string;
+  phase: Phase;
+  turn: number | null;
+  controls: Controls | null;
+  file: string | null;
+}
+
+export interface PlayReply {
+  save: Save;
+  frame: MatchFrame;
+  rules: Record<string, RuleNote>;
+  seat: number | null;
+  persons: Array<string>;
+  level: string | null;
+  computer: boolean;
+  handover: string | null;
+  actions: Array<string>;
+  notice?: Notice;
+  solved?: boolean;
+}
+
+export interface EvaluatedMove {
+  index: number;
+  chance: number;
+  best_chance: number;
+  proved: boolean;
+  better: string;
+}
+
+export interface ReviewRequest {
+  to: "review";
+  file: string;
+  player?: string;
+  evaluated?: Array<EvaluatedMove>;
+}
+
+export interface ReviewProgress {
+  progress: Array<number>;
+  again: ReviewRequest;
+}
+
+/** A move that mattered. */
+export interface ReviewNote {
+  id: string;
+  step: number;
+  kind: "mistake" | "luck";
+  title: string;
+  say: Text;
+}
+
+export interface ReviewReply {
+  story: Story;
+  summary: Text;
+  notes: Array<ReviewNote>;
+}
+
+export interface PracticeRequest {
+  to: "practice";
+  game: string;
+  seed: number;
+  number: number;
+  house_rules?: HouseChoice;
+  weights?: Record<string, number>;
+  asked?: Array<number>;
+}
+
+export interface PracticeReply {
+  question: Question;
+  key: number;
+}
+
+export interface RefereeRequest {
+  to: "referee";
+  dispute: string;
+  values?: Record<string, string>;
+  house_rules?: HouseChoice;
+}
+
+export interface PicturedCard {
+  card: string;
+  lit: boolean;
+  faulty: boolean;
+}
+
+export interface PicturedGroup {
+  label: string;
+  cards: Array<PicturedCard>;
+  layout: "row" | "fan" | "cover";
+  suit: string;
+}
+
+export interface CitedRule {
+  id: string;
+  number: number;
+  source: string;
+  standing: Text;
+  instead: Text;
+}
+
+/** A way to play a house rule under which the answer would be different. */
+export interface OtherRuling {
+  headline: string;
+  label: string;
+  text: Text;
+  default: boolean;
+}
+
+export interface RulingFrame {
+  id: string;
+  tone: "yes" | "no" | "depends" | "plain";
+  headline: string;
+  proviso: Text;
+  say: Text;
+  picture: Array<PicturedGroup>;
+  rules: Array<CitedRule>;
+  otherwise: Array<OtherRuling>;
+}
+
+export interface RulingReply {
+  values: Record<string, string>;
+  ruling: RulingFrame;
+  notes: Record<string, RuleNote>;
+}
+
+export interface RefereeQuestion {
+  values: Record<string, string>;
+  needs: Text;
+}
+
+export interface YourDealRequest {
+  to: "your-deal";
+  name?: string;
+  text?: string;
+  bytes?: string;
+  seat?: number;
+  part?: number;
+}
+
+export interface YourDealReply {
+  story: Story;
+  players: Array<string>;
+  seat: number;
+  parts: Array<string>;
+  part: number;
+  text?: string;
+}
+
+export interface YourDealFault {
+  fault: string;
+  line: number | null;
+  text?: string;
+}
+
+export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | PracticeRequest | RefereeRequest | YourDealRequest;
+
+export interface Replies {
+  play: PlayReply;
+  review: ReviewReply | ReviewProgress;
+  practice: PracticeReply;
+  referee: RulingReply | RefereeQuestion;
+  "your-deal": YourDealReply | YourDealFault;
+}
+
+export interface OpenMessage {
+  do: "open";
+  settings: MatchChoices;
+  players: number;
+  secret: string;
+  name?: string;
+}
+
+/** It takes no seat. */
+export interface JoinMessage {
+  do: "join";
+  table: string;
+  secret?: string;
+}
+
+export interface SitMessage {
+  do: "sit";
+  secret: string;
+  name?: string;
+}
+
+/** Before the start, it frees the seat. The host's closes the table. */
+export interface LeaveMessage {
+  do: "leave";
+}
+
+export interface StartMessage {
+  do: "start";
+  level: string;
+}
+
+export interface MoveMessage {
+  text?: string;
+  button?: string;
+  cards?: Array<string>;
+  targets?: Array<string>;
+  do: "move";
+  serial: number;
+}
+
+export interface GiveUpMessage {
+  do: "give-up";
+  serial: number;
+}
+
+/** To the next deal, or the rematch. */
+export interface AgreeMessage {
+  do: "agree";
+  serial: number;
+}
+
+export interface QrMessage {
+  do: "qr";
+  link: string;
+}
+
+export interface PingMessage {
+  do: "ping";
+}
+
+export type SeatedMessage = LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage;
+
+export type ClientMessage = OpenMessage | JoinMessage | SitMessage | LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage | QrMessage | PingMessage;
+
+export interface SeatFrame {
+  name: string;
+  level: string;
+  empty: boolean;
+  connected: boolean;
+  ready: boolean;
+}
+
+/** Everything that a connection may know. */
+export interface TableUpdate {
+  kind: "table";
+  id: string;
+  seat: number | null;
+  settings: MatchSettingsData;
+  seats: Array<SeatFrame>;
+  frame: MatchFrame | null;
+}
+
+export interface SeatsUpdate {
+  kind: "seats";
+  seats: Array<SeatFrame>;
+}
+
+/** What is new. Its log leaves out what the seat has been sent already. */
+export interface FrameUpdate {
+  kind: "frame";
+  frame: MatchFrame;
+}
+
+export interface Refusal {
+  kind: "refused";
+  id: string;
+  why: string;
+  notice?: Notice;
+}
+
+export interface TableGone {
+  kind: "gone";
+}
+
+export interface QrCode {
+  kind: "qr";
+  rows: Array<string>;
+}
+
+export interface Pong {
+  kind: "pong";
+}
+
+export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | Refusal | TableGone | QrCode | Pong;
+
+export interface GameData {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+}
+
+/** What may be chosen before a match. The first length and number of seats are the default. */
+export interface PlayData {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  lengths: Array<number>;
+  seats: Array<number>;
+  levels: Array<string>;
+  cover: Array<string>;
+  word: string | null;
+}
+
+export interface FriendsGame {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  lengths: Array<number>;
+  seats: Array<number>;
+  levels: Array<string>;
+  cover: Array<string>;
+  word: string | null;
+  rules: Record<string, RuleNote>;
+}
+
+export interface FriendsData {
+  games: Array<FriendsGame>;
+}
+
+export interface PositionData {
+  scene: Scene;
+  say: Text;
+  rules: Record<string, RuleNote>;
+}
+
+export interface PuzzleData {
+  id: string;
+  title: string;
+  grade: string;
+  task: Text;
+  start: PlayReply;
+}
+
+export interface PuzzlesData {
+  game: string;
+  rules: Record<string, RuleNote>;
+  puzzles: Array<PuzzleData>;
+}
+
+export interface PracticeData {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  topics: Array<string>;
+  rules: Record<string, RuleNote>;
+}
+
+/** A `Field` of a dispute. */
+export interface FormField {
+  id: string;
+  label: Text;
+  kind: "cards" | "ranks" | "options" | "suit";
+  options: Array<Array<string>>;
+  most: number;
+  example: string;
+  none: string;
+  when: Record<string, string>;
+}
+
+export interface DisputeForm {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  id: string;
+  question: string;
+  ranks: Array<string>;
+  fields: Array<FormField>;
+}
+
+export interface RefereeData {
+  forms: Array<DisputeForm>;
+}
+
+export interface YourDealData {
+  example: string;
+  limit: number;
+}
+
+export interface WidgetData {
+  friends: FriendsData;
+  "house-rules": GameData;
+  play: PlayData;
+  position: PositionData;
+  practice: PracticeData;
+  progress: PracticeData;
+  puzzles: PuzzlesData;
+  quiz: Quiz;
+  referee: RefereeData;
+  story: Story;
+  "your-deal": YourDealData;
+}
+
+/** A file that the engine loads only when it needs it. */
+export interface DataFile {
+  file: string;
+  path: string;
+  size: number;
+}
+
+export interface PyodideManifest {
+  engine: "pyodide";
+  version: string;
+  sizes: Record<string, number>;
+  data: Array<DataFile>;
+}
+
+export interface ServerManifest {
+  engine: "server";
+}
+
+export type Manifest = PyodideManifest | ServerManifest;

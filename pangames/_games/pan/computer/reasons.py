@@ -1,0 +1,133 @@
+"""Why a move is good, in a newcomer's words. Every sentence is a fact that the seat can know."""
+
+from pangames._engine.cards import Card, Cards, by_rank, without
+from pangames._teaching.text import count, number, plural, sentences, the
+
+from .. import rules
+from ..knowledge import Memory
+from ..rules import Move, Play
+from .exact import value
+from .search import holders
+
+ACE = rules.PACK[-1].rank
+
+
+def explain(memory: Memory, move: Move, verdict: str = "") -> str:
+    if len(holders(memory)) == 1:
+        return sentences(_last_turn(memory, move))
+    if isinstance(move, Play):
+        return sentences(*_play(memory, move.cards), verdict)
+    return sentences(_why_take(memory), _gain(memory, move.count), verdict)
+
+
+def proof(distance: int, *, out: bool) -> str:
+    """What is proved about the best move, which has this distance and may empty the hand."""
+    if out and not distance:
+        return "your opponent can still tie on the last turn, and no other move forces a win."
+    if out:
+        return "your opponent cannot escape the letter."
+    if value(distance) == "draw":
+        return "it is proved that this keeps you safe, though you cannot force a win."
+    if value(distance) == "loss":
+        return "perfect play is proved to beat you whatever you do, and this holds out longest."
+    more = count(distance // 2 - 1, "more turn")
+    return f"this is a proved win: keep finding the best move and you are out within {more}."
+
+
+def tried(memory: Memory) -> str:
+    guessing = ", with guesses at the hidden cards" if memory.unseen else ""
+    return f"this choice is an estimate, from trying the deal many times{guessing}."
+
+
+def _last_turn(memory: Memory, move: Move) -> str:
+    if isinstance(move, Play) and len(move.cards) == len(memory.hand):
+        return "emptying your hand on the last turn ties the deal, so nobody gets a letter."
+    return "no move empties your hand on this last turn, so the deal is lost."
+
+
+def _play(memory: Memory, cards: Cards) -> list[str]:
+    hand, top = memory.hand, cards[-1]
+    left = without(hand, cards)
+    if not left:
+        return ["that empties your hand, and a player with no cards cannot lose."]
+    if not memory.pile and len(cards) == 1:
+        return [f"every deal starts with {the(rules.OPENER)}."]
+    facts = []
+    if len(cards) > 1:
+        facts.append(f"{number(len(cards))} {plural(top.rank)} leave your hand in a single turn.")
+    who, _, possible = _next_player(memory)
+    if max(possible).rank < top.rank:
+        facts.append(f"{who} has nothing as high as {the(top)}, and will have to take.")
+    elif top.rank > _fitting(memory)[0].rank:
+        facts.append(f"going as high as {the(top)} {_shuts_out(memory, top)}.")
+    elif top.rank == hand[0].rank < left[-1].rank:
+        facts.append(f"shed from the bottom while you can: you hold nothing below {the(cards[0])}.")
+    elif top.rank < left[-1].rank:
+        best = by_rank(left)[left[-1].rank]
+        facts.append(f"nothing lower in your hand fits, and you keep {the(best)} for later.")
+    elif not facts:
+        facts.append(f"you have only {plural(top.rank)} to play, and {_keeps(left, top)}.")
+    return facts
+
+
+def _keeps(left: Cards, top: Card) -> str:
+    if same := by_rank(left).get(top.rank):
+        return f"you still keep {the(same)}"
+    return "taking would give you more cards to shed"
+
+
+def _shuts_out(memory: Memory, top: Card) -> str:
+    who, known, _ = _next_player(memory)
+    blocked = [card for card in known if memory.pile[-1].rank <= card.rank < top.rank]
+    if len(blocked) > 3:
+        return f"stops {who} playing {count(len(blocked))} that would fit now"
+    if blocked:
+        return f"stops {who} playing {the(blocked, 'or')}"
+    return f"leaves {who} to match it or take"
+
+
+def _why_take(memory: Memory) -> str:
+    fitting = _fitting(memory)
+    if not fitting:
+        return f"you have nothing as high as {the(memory.pile[-1])}, so you must take."
+    if len(fitting) == 1 < len(memory.hand):
+        return f"playing would cost you {the(fitting)}, your best card."
+    return "you could play, but taking is always allowed."
+
+
+def _gain(memory: Memory, cards: int) -> str:
+    hand, pile = memory.hand, memory.pile
+    taken, uncovered = pile[-cards:], pile[-cards - 1]
+    groups = by_rank(hand + taken)
+    fours = [rank for rank in by_rank(taken) if len(groups[rank]) == 4]
+    who, _, possible = _next_player(memory)
+    gains = []
+    if ACE in fours:
+        gains.append("gives you every ace")
+    elif fours:
+        gains.append(f"gives you all four {plural(fours[0])}, to play in one turn")
+    elif aces := by_rank(taken).get(ACE):
+        gains.append(f"gains you {the(aces)}, which will fit on anything")
+    if max(possible).rank < uncovered.rank:
+        gains.append(f"leaves {the(uncovered)} on top, too high for {who}")
+    elif uncovered.rank <= hand[0].rank < pile[-1].rank:
+        gains.append(f"brings the pile down to {the(uncovered)}, low enough for {the(hand[0])}")
+    if gains:
+        return f"this {', and '.join(gains)}."
+    allowed = rules.takes(pile, memory.house)
+    if cards == allowed[0] < allowed[-1]:
+        return f"{count(cards)} are the fewest allowed."
+    return f"this leaves {the(uncovered)} on top."
+
+
+def _fitting(memory: Memory) -> Cards:
+    pile = memory.pile
+    return tuple(card for card in memory.hand if not pile or card.rank >= pile[-1].rank)
+
+
+def _next_player(memory: Memory) -> tuple[str, Cards, Cards]:
+    """What to call them, the cards that they are known to hold, and those that they may."""
+    _, seat, *others = holders(memory)
+    known = memory.known[seat]
+    possible = known + memory.unseen if len(known) < memory.sizes[seat] else known
+    return "the next player" if others else "your opponent", known, possible

@@ -1,0 +1,93 @@
+"""Pan's house rules in the book's words. `rules.HouseRules` is what they do."""
+
+from pangames._teaching.disputes import HouseRule, Setting
+from pangames._teaching.text import the
+
+from ..rules import OPENER
+
+_NINE = the(OPENER)
+
+HOUSE = (
+    HouseRule(
+        "take",
+        "take",
+        "How many cards is a take?",
+        (
+            Setting(
+                "three-or-more",
+                "Take three or more",
+                f"Take three cards, or as many more as you like, but never {_NINE}.",
+                "Wikipedia and Gamefarm",
+            ),
+            Setting(
+                "exactly-three",
+                "Take exactly three",
+                f"A take is three cards and never more. If fewer lie on {_NINE}, take just those.",
+                "most Polish descriptions and apps",
+            ),
+        ),
+    ),
+    HouseRule(
+        "triples",
+        "triple",
+        "Where may three of a kind go?",
+        (
+            Setting(
+                "same-rank",
+                "Triples on their own rank",
+                "Three of a kind goes only on the fourth card of its rank.",
+                "most tables",
+            ),
+            Setting(
+                "any",
+                "Triples on lower cards too",
+                "Three of a kind goes on its own rank or on any lower card.",
+                "Wikipedia",
+            ),
+            Setting(
+                "nines-only",
+                "Triples of nines only",
+                f"Only nines go down three at a time, straight on to {_NINE}.",
+                "some Polish players",
+            ),
+        ),
+    ),
+    HouseRule(
+        "last_turn",
+        "last-turn",
+        "Does the last player get a last turn?",
+        (
+            Setting(
+                True,
+                "One last turn",
+                "The last player with cards has one turn in which to play them all and tie.",
+                "most tables",
+            ),
+            Setting(
+                False,
+                "No last turn",
+                "The last player with cards loses at once, with no turn in which to tie.",
+                "several apps",
+            ),
+        ),
+    ),
+    HouseRule(
+        "repetition",
+        "repetition",
+        "What if a deal goes round in circles?",
+        (
+            Setting(
+                True,
+                "Repeats tie the deal",
+                "The deal is a tie when the same position comes up for the third time.",
+                "this book alone",
+            ),
+            Setting(
+                False,
+                "Repeats do not count",
+                "Play goes on however often a position comes back.",
+                "everyone at a real table",
+            ),
+        ),
+    ),
+)

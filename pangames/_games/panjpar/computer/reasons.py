@@ -1,0 +1,125 @@
+"""Why a move is a good one, in a newcomer's words. Nothing here tells the size of the stock."""
+
+from pangames._engine.cards import Card, Cards, by_rank, without
+from pangames._teaching.text import count, listed, plural, sentences, the
+
+from ..knowledge import Memory
+from ..rules import HAND, Attack, Defend, attack_violations, beats, pairs_in
+from .endgame import DRAW, LOSS, WIN
+from .masks import mask
+
+GUESS = "Red and black are equally likely, so either call is as good as the other."
+_VERDICTS = {
+    WIN: "This is a proved win: play on correctly and nothing can stop you.",
+    DRAW: "A draw is proved to be the most that you can force, and this secures it.",
+    LOSS: "Every move is proved to lose against perfect play, so hope for a slip.",
+}
+
+
+def reason(memory: Memory, move: Attack | Defend, proved: int | None = None) -> str:
+    """``proved`` is the result of the position, if the move is known to be a best one."""
+    why = _attack(memory, move.cards) if isinstance(move, Attack) else _defence(memory, move)
+    return sentences(*why, "" if proved is None else _VERDICTS[proved])
+
+
+def _strength(card: Card, memory: Memory) -> int:
+    return mask([card], memory.trump) if card.suit == memory.trump else card.rank
+
+
+def _precious(card: Card, memory: Memory) -> bool:
+    return card.suit == memory.trump or card.rank == 14
+
+
+def _answers(card: Card, hand: Cards, memory: Memory) -> Cards:
+    found = [answer for answer in hand if beats(answer, card, memory.trump)]
+    return tuple(sorted(found, key=lambda answer: _strength(answer, memory)))
+
+
+def _other_hand(memory: Memory) -> Cards | None:
+    """The opponent's cards, if the player can know them all."""
+    known = memory.other_known + (memory.unseen if memory.face_up is None else ())
+    return known if len(known) == memory.other_size else None
+
+
+def _attack(memory: Memory, cards: Cards) -> list[str]:
+    kept, other = without(memory.hand, cards), _other_hand(memory)
+    if not kept and memory.face_up is None:
+        return ["the stock is gone and this empties your hand, so you cannot lose."]
+    why = []
+    if len(cards) > 1:
+        ranks = [plural(rank) for rank, same in by_rank(cards).items() if len(same) > 1]
+        fresh = " and draw again" if memory.face_up and len(kept) < HAND else ""
+        why.append(f"your {listed(ranks)} let you shed {count(len(cards))} at once{fresh}.")
+    if other is not None and (safe := [c for c in cards if not _answers(c, other, memory)]):
+        why.append(f"your opponent has nothing that beats {the(safe, 'or')}, so you attack again.")
+    elif other is not None and len(cards) == 1:
+        cheapest = _answers(cards[0], other, memory)[0]
+        why.append(f"to beat {the(cards)}, your opponent must spend {the(cheapest)} or better.")
+    if len(cards) == 1 and memory.face_up:
+        why.insert(0, _single(memory, cards[0], kept))
+    best = sorted(kept, key=lambda card: -_strength(card, memory))[:2]
+    if memory.face_up is None and len(kept) <= 3:
+        why.append(f"you are left with only {the(kept)}.")
+    elif best := [c for c in best if _precious(c, memory)]:
+        why.append(f"you keep {the(best)} for later.")
+    return why
+
+
+def _single(memory: Memory, card: Card, kept: Cards) -> str:
+    weaker = [c for c in kept if _strength(c, memory) < _strength(card, memory)]
+    if not weaker:
+        return f"you hold nothing weaker than {the(card)}, so it is the card to part with."
+    pairs = [rank for rank, same in by_rank(kept).items() if len(same) > 1]
+    if saved := [plural(rank) for rank in pairs if any(c.rank == rank for c in weaker)]:
+        return f"this keeps your {listed(saved)} together for a longer attack."
+    if card.rank > 10 or card.suit == memory.trump:
+        return f"{the(card)} should either cost your opponent a good card or keep you the attack."
+    return f"{the(card)} is neither a trump nor a high card, so you can spare it."
+
+
+def _defence(memory: Memory, move: Defend) -> list[str]:
+    used = tuple(answer for _, answer in move.pairs)
+    taken = without(memory.attack, [card for card, _ in move.pairs])
+    kept = without(memory.hand, used)
+    if memory.face_up is None and not memory.other_size:
+        if taken or kept:
+            return ["your opponent has played their last card, and you cannot empty your hand too."]
+        return ["your opponent has no cards left, and this empties your hand too."]
+    if not taken:
+        return _complete(memory, used, kept)
+    why = []
+    if hopeless := [card for card in taken if not _answers(card, memory.hand, memory)]:
+        why.append(f"nothing in your hand beats {the(hopeless, 'or')}.")
+    if short := [c for c in without(taken, hopeless) if not _answers(c, kept, memory)]:
+        why.append(f"you have no card left over to beat {the(short, 'or')}.")
+    if chosen := without(taken, hopeless + short):
+        why.append(_chosen(memory, chosen, kept))
+    if used:
+        why.append(f"beating {the([card for card, _ in move.pairs])} keeps your hand smaller.")
+    return why
+
+
+def _complete(memory: Memory, used: Cards, kept: Cards) -> list[str]:
+    if memory.face_up is None and not kept:
+        return ["this empties your hand while your opponent still holds cards."]
+    trumps = [card for card in used if card.suit == memory.trump]
+    cost = (
+        f"and that is worth spending {the(trumps)}" if trumps else "and this one costs you no trump"
+    )
+    why = [f"a complete defence makes you the attacker, {cost}."]
+    if memory.face_up is None and not any(attack_violations(kept, memory.other_size)):
+        why.append(f"you can then go out with {the(kept)}.")
+    return why
+
+
+def _chosen(memory: Memory, chosen: Cards, kept: Cards) -> str:
+    """Why to pick up cards that could be beaten."""
+    price = _answers(chosen[0], kept, memory)[0]
+    if good := [card for card in chosen if _precious(card, memory)]:
+        price = _answers(good[0], kept, memory)[0]
+        kind = "a trump" if good[0].suit == memory.trump else "an ace"
+        return f"picking up {the(good[0])} gains you {kind}; beating it would cost {the(price)}."
+    for card in chosen:
+        if pairs_in((*kept, card)) > pairs_in(kept):
+            return f"picking up {the(card)} gives you a pair of {plural(card.rank)} to attack with."
+    return f"beating {the(chosen[0])} would cost you {the(price)}, which is better kept."

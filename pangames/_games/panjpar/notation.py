@@ -1,0 +1,157 @@
+"""Panjpar as it is written: moves, and the position in a deal file."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from pangames._engine.cards import (
+    PACK,
+    SUITS,
+    Card,
+    Cards,
+    read_cards,
+    read_suit,
+    tidy,
+    write_cards,
+)
+from pangames._engine.errors import UnreadableError, quote, unknown
+from pangames._engine.fields import Fields, as_text, choose, each_once, seen_in, whole_pack
+from pangames._engine.verdicts import Outcome
+from pangames._teaching.text import plain, the
+
+from .rules import Attack, Defend, Guess, Move, State
+
+KEYS: tuple[str, ...] = ("stock", "trump", "turn", "guess", "seen")
+COLOURS = ("red", "black")
+
+
+def read_move(text: str) -> Move:
+    verb, _, rest = tidy(text).partition(" ")
+    verb = verb.lower().rstrip(":,")
+    if re.fullmatch("pick[ -]?up", tidy(text), re.IGNORECASE):
+        return Defend()
+    if verb in ("guess", "call") or (verb in COLOURS and not rest):
+        return Guess(COLOURS[choose("colour", verb if verb in COLOURS else rest, COLOURS)])
+    if verb == "attack":
+        if cards := read_cards(re.sub("^with ", "", rest, flags=re.IGNORECASE)):
+            return Attack(cards)
+        raise UnreadableError('An attack needs cards, as in "attack 7h 7d 9s".')
+    if verb in ("beat", "kill"):
+        return Defend(_read_pairs(rest))
+    if verb == "pick":
+        raise UnreadableError(
+            f'Cannot read {quote(text)}. Write "pick up" alone; '
+            'after "beat", whatever you do not name is picked up.'
+        )
+    raise unknown("move", text.strip(), ("attack 7h", "beat 7h with 9h", "pick up", "guess red"))
+
+
+def _read_pairs(text: str) -> tuple[tuple[Card, Card], ...]:
+    pieces = [read_cards(piece) for piece in re.split(r"\bwith\b", text, flags=re.IGNORECASE)]
+    if [len(piece) for piece in pieces] != [1, *[2] * (len(pieces) - 2), 1]:
+        raise UnreadableError(
+            f"Cannot tell which card beats which in {quote(text)}. "
+            'Write "beat 7h with 9h, 7d with 2s".'
+        )
+    cards = [card for piece in pieces for card in piece]
+    return tuple(zip(cards[0::2], cards[1::2], strict=True))
+
+
+def write_move(move: Move) -> str:
+    if isinstance(move, Guess):
+        return f"guess {move.colour}"
+    if isinstance(move, Attack):
+        return f"attack {write_cards(move.cards)}"
+    pairs = ", ".join(f"{card} with {answer}" for card, answer in move.pairs)
+    return f"beat {pairs}" if pairs else "pick up"
+
+
+def cards_of(move: Move) -> Cards:
+    if isinstance(move, Defend):
+        return tuple(answer for _, answer in move.pairs)
+    return move.cards if isinstance(move, Attack) else ()
+
+
+def gist(move: Move) -> object:
+    if isinstance(move, Defend):
+        return ("beat", *sorted(move.pairs))
+    return ("attack", *sorted(move.cards)) if isinstance(move, Attack) else move
+
+
+def read_position(
+    fields: Fields, hands: tuple[Cards, ...], names: Sequence[str]
+) -> tuple[State, tuple[Move, ...]]:
+    stock = fields.cards("stock")
+    cards = each_once(hands=hands, stock=[stock])
+    if not all(hands):
+        raise UnreadableError("hands: Both hands must hold cards.")
+    trump = _read_trump(fields, stock)
+    seen = seen_in(fields, hands) + stock[-1:]
+    if "guess" not in fields:
+        return State(hands, stock, trump, fields.one_of("turn", "player", names, 0), seen=seen), ()
+    if "turn" in fields:
+        raise UnreadableError(
+            'Give "guess" or "turn", not both: the guess decides whose turn it is.'
+        )
+    whole_pack(cards, PACK)
+    if not stock:
+        raise UnreadableError("stock: A whole deal starts with a stock.", "deal")
+    called = bool(fields.get("moves", list, []))
+    caller, calls = fields.read("guess", lambda table: _read_guess(table, names, called=called))
+    return State(hands, stock, trump, caller, seen=seen, guessing=True), calls
+
+
+def _read_guess(
+    table: object, names: Sequence[str], *, called: bool
+) -> tuple[int, tuple[Move, ...]]:
+    guess = Fields(table, ("by", "colour"))
+    caller = guess.one_of("by", "player", names)
+    if called or "colour" in guess:
+        return caller, (Guess(COLOURS[guess.one_of("colour", "colour", COLOURS)]),)
+    return caller, ()
+
+
+def _read_trump(fields: Fields, stock: Cards) -> str:
+    if not stock and "trump" not in fields:
+        raise UnreadableError('The stock is empty, so name the trump suit: trump = "spades".')
+    trump = fields.read("trump", lambda v: read_suit(as_text(v)), stock[-1].suit if stock else None)
+    if stock and trump != stock[-1].suit:
+        raise UnreadableError(
+            plain(
+                f"trump: {quote(fields.text('trump'))} contradicts the stock, whose last card, "
+                f"{the(stock[-1])}, makes {SUITS[stock[-1].suit]} trump."
+            ),
+            "deal",
+        )
+    return trump
+
+
+def write_position(
+    start: State, moves: Sequence[Move], names: Sequence[str]
+) -> tuple[dict[str, Any], int]:
+    keys: dict[str, Any] = {"stock": write_cards(start.stock), "trump": SUITS[start.trump]}
+    if seen := [card for card in start.seen if card not in start.stock]:
+        keys["seen"] = write_cards(seen)
+    if not start.guessing:
+        return keys | {"turn": names[start.attacker]}, 0
+    calls = [{"colour": move.colour} for move in moves[:1] if isinstance(move, Guess)]
+    return keys | {"guess": {"by": names[start.attacker], **(calls[0] if calls else {})}}, len(
+        calls
+    )
+
+
+def read_house(table: object) -> None:
+    if table:
+        raise UnreadableError("Panjpar has no house rules.")
+
+
+def write_house(house: None) -> dict[str, Any]:
+    return {}
+
+
+def write_result(outcome: Outcome, names: Sequence[str]) -> str:
+    return "draw" if outcome.winner is None else f"{names[outcome.winner]} wins"
+
+
+def table_cards(state: State) -> dict[str, Cards]:
+    return {"stock": state.stock}

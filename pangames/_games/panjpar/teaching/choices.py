@@ -1,0 +1,103 @@
+"""How a reader makes a move of Panjpar: at a stop in a narrated deal, in a quiz, and live."""
+
+from dataclasses import replace
+from functools import partial
+
+from pangames._engine.cards import Card, Cards
+from pangames._engine.errors import UnreadableError
+from pangames._teaching.frames import Controls, LiveButton
+from pangames._teaching.game import Ask, Moment
+from pangames._teaching.scenes import codes, offered
+from pangames._teaching.text import count, parts, the
+
+from ..knowledge import View
+from ..notation import COLOURS
+from ..rules import Attack, Defend, Guess, Move
+from .layout import trial
+from .reasons import approve
+
+
+def asks(view: View, move: Move) -> list[Ask]:
+    if isinstance(move, Guess):
+        calls = {colour.capitalize(): Guess(colour) for colour in COLOURS}
+        return [Ask("Your call: red or black?", Moment(view), (), calls, move)]
+    if isinstance(move, Attack):
+        cards = offered(view.hands[view.seat], move.cards)
+        return [Ask("Choose your attack.", Moment(view), cards, {"Attack": Attack}, move)]
+    found, done, answers = [], Defend(), dict(move.pairs)
+    for card in view.attack:
+        wanted = (answers[card],) if card in answers else ()
+        laid = replace(trial(view, done), lit=(card,))
+        buttons = {"Beat": partial(_answer, done, card), "Pick it up": done}
+        cards = offered(laid.view.hands[view.seat], wanted or (card,))
+        cards = tuple(mine for mine in cards if mine != card)
+        done, why = _answer(done, card, wanted), partial(_approve_answer, view, card)
+        prompt = f"What do you do with {the(card)}?"
+        found.append(Ask(prompt, laid, cards, buttons, done, single=True, approve=why))
+    return found
+
+
+def _answer(done: Defend, card: Card, answers: Cards) -> Defend:
+    return Defend(done.pairs + tuple((card, answer) for answer in answers))
+
+
+def _approve_answer(view: View, card: Card, move: Defend) -> str:
+    pairs = tuple(pair for pair in move.pairs if pair[0] == card)
+    return approve(replace(view, attack=(card,)), Defend(pairs))
+
+
+def controls(view: View) -> Controls:
+    hand, size = view.hands[view.seat], len(view.attack)
+    buttons: list[LiveButton]
+    if view.guessing:
+        prompt, example = "Will the trump be red or black?", "red, or black"
+        buttons = [{"id": c, "uses": "", "labels": [c.capitalize()]} for c in COLOURS]
+    elif view.attack:
+        prompt, example = "Tap a card to beat it with.", "beat 7h with 9h, or pick up"
+        beating, picking = ["Beat"], "Pick up"
+        if size > 1:
+            prompt, picking = "Tap a card to lay it on the marked one.", f"Pick up all {size}"
+            beating += [f"Beat {n}, pick up {size - n}" for n in range(1, size)]
+            beating.append(f"Beat all {size}")
+        buttons = [
+            {"id": "play", "uses": "hand", "labels": beating},
+            {"id": "pick-up", "uses": "", "labels": [picking]},
+        ]
+    else:
+        prompt, example = "Tap the cards to attack with.", "attack 7h 7d 9s"
+        labels = ["Attack", *(f"Attack with {count(n)}" for n in range(1, len(hand) + 1))]
+        buttons = [{"id": "play", "uses": "hand", "labels": labels}]
+    return {
+        "prompt": parts(prompt),
+        "cards": codes(hand),
+        "targets": codes(view.attack),
+        "spread": [],
+        "depths": [],
+        "buttons": buttons,
+        "example": example,
+    }
+
+
+def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
+    """The move that a press stands for. Answers with no targets go on the first attack card."""
+    if button in COLOURS:
+        return Guess(button)
+    if button == "pick-up":
+        return Defend()
+    if button != "play" or not cards or len(targets) not in (0, len(cards)):
+        raise UnreadableError("Choose your cards first.")
+    if not view.attack:
+        return Attack(cards)
+    return Defend(tuple(zip(targets or view.attack[:1] * len(cards), cards, strict=True)))
+
+
+def approve_pick(view: View, cards: Cards) -> str:
+    return approve(replace(view, attack=view.attack[:1]), pressed(view, "play", cards, ()))
+
+
+def pick_prompt(view: View, size: int, *, every: bool) -> str:
+    if view.attack:
+        return f"Pick {'every' if every else 'a'} card that beats {the(view.attack[0])}."
+    if every:
+        return "Pick every card that could attack on its own."
+    return f"Pick a legal attack of {count(size)}." if size else "Pick any legal attack."

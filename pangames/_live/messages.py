@@ -1,0 +1,295 @@
+"""Every request to `answer`, and every reply. Private, like the frames that they carry."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from pangames._teaching.frames import (
+    Controls,
+    Notice,
+    Question,
+    RuleNote,
+    StepFrame,
+    Story,
+    Text,
+)
+
+HouseChoice = dict[str, str | bool]  # a house rule that is left out has its default
+Save = dict[str, object]  # the front end keeps it, and sends it with the next request
+
+
+class ErrorReply(TypedDict):
+    """The reply to any request about which nothing could be done."""
+
+    error: str
+    id: str
+
+
+# Playing on one device
+
+
+class SeatData(TypedDict):
+    name: NotRequired[str]
+    level: NotRequired[str]  # "person", or the computer's level
+
+
+class MatchChoices(TypedDict):
+    game: str
+    length: NotRequired[int]
+    word: NotRequired[str]
+    house_rules: NotRequired[HouseChoice]
+
+
+class MatchSettingsData(MatchChoices):
+    seats: list[SeatData]
+
+
+class MoveInput(TypedDict):
+    """A move as it was typed, or else as it was pressed."""
+
+    text: NotRequired[str]
+    button: NotRequired[str]
+    cards: NotRequired[list[str]]
+    targets: NotRequired[list[str]]
+
+
+class NewMatchRequest(TypedDict):
+    to: Literal["play"]
+    do: Literal["new"]
+    settings: MatchSettingsData
+    seed: NotRequired[int]
+
+
+class PlayOnRequest(TypedDict):
+    to: Literal["play"]
+    do: Literal["play-on"]
+    file: str
+    moves: int  # how many of the file's to keep
+    level: NotRequired[str]
+    seed: NotRequired[int]
+
+
+class PuzzleRequest(TypedDict):
+    to: Literal["play"]
+    do: Literal["puzzle"]
+    file: str
+    seed: NotRequired[int]
+
+
+class MoveRequest(MoveInput):
+    to: Literal["play"]
+    do: Literal["move"]
+    save: Save
+
+
+class LevelRequest(TypedDict):
+    to: Literal["play"]
+    do: Literal["level"]
+    save: Save
+    level: str
+
+
+class ActionRequest(TypedDict):
+    to: Literal["play"]
+    do: Literal["resume", "computer", "reveal", "undo", "hint", "give-up", "next"]
+    save: Save
+
+
+PlayRequest = (
+    NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest
+)
+Phase = Literal["move", "wait", "deal-over", "match-over"]  # "move": it is this seat's
+
+
+class LogEntry(TypedDict):
+    move: int  # how many had been made
+    heading: str
+    say: Text
+
+
+class MatchFrame(TypedDict):
+    """A match as one seat may see it."""
+
+    game: str
+    serial: int  # grows with every move, give-up and new deal
+    steps: list[StepFrame]  # what is new, to be shown in turn; the last is the table as it stands
+    log: list[LogEntry]  # all that may be read again
+    oldest: int  # the first move that may be in it
+    status: Text  # which deal it is and the score, or how the match ended
+    headline: str  # in a few words: whose turn it is, or how the deal or the match ended
+    phase: Phase
+    turn: int | None  # the seat to move
+    controls: Controls | None
+    file: str | None  # the deal file, once the deal is over
+
+
+class PlayReply(TypedDict):
+    save: Save
+    frame: MatchFrame
+    rules: dict[str, RuleNote]
+    seat: int | None  # whose cards are on show
+    persons: list[str]  # the players who are not the computer
+    level: str | None  # the computer's, at its first seat
+    computer: bool  # the computer is to move: send "computer"
+    handover: str | None  # who must be given the device: then send "reveal"
+    actions: list[str]  # which of "undo", "hint", "give-up", "next" and "review" apply
+    notice: NotRequired[Notice]
+    solved: NotRequired[bool]  # for a puzzle
+
+
+# The review of a deal
+
+
+class EvaluatedMove(TypedDict):
+    index: int
+    chance: float
+    best_chance: float
+    proved: bool
+    better: str  # the better move, and why
+
+
+class ReviewRequest(TypedDict):
+    to: Literal["review"]
+    file: str
+    player: NotRequired[str]  # or else the file's seat
+    evaluated: NotRequired[list[EvaluatedMove]]
+
+
+class ReviewProgress(TypedDict):
+    progress: list[int]  # moves evaluated, and all
+    again: ReviewRequest  # to be sent next
+
+
+class ReviewNote(TypedDict):
+    """A move that mattered."""
+
+    id: str
+    step: int  # its index in the story
+    kind: Literal["mistake", "luck"]
+    title: str
+    say: Text
+
+
+class ReviewReply(TypedDict):
+    story: Story
+    summary: Text
+    notes: list[ReviewNote]
+
+
+# Practice
+
+
+class PracticeRequest(TypedDict):
+    to: Literal["practice"]
+    game: str
+    seed: int
+    number: int
+    house_rules: NotRequired[HouseChoice]
+    weights: NotRequired[dict[str, float]]  # from 0 to 1, how much each rule still needs practice
+    asked: NotRequired[list[int]]  # the `key` of each question that is not to come again
+
+
+class PracticeReply(TypedDict):
+    question: Question
+    key: int
+
+
+# The referee
+
+
+class RefereeRequest(TypedDict):
+    to: Literal["referee"]
+    dispute: str
+    values: NotRequired[dict[str, str]]
+    house_rules: NotRequired[HouseChoice]
+
+
+class PicturedCard(TypedDict):
+    card: str  # a code, a rank alone, "?" (face up, unnamed) or "" (face down)
+    lit: bool
+    faulty: bool
+
+
+class PicturedGroup(TypedDict):
+    label: str
+    cards: list[PicturedCard]
+    layout: Literal["row", "fan", "cover"]
+    suit: str  # a suit to show in place of cards, or ""
+
+
+class CitedRule(TypedDict):
+    id: str
+    number: int
+    source: str
+    standing: Text  # that the rule is ours or not traditional, where the ruling rests on that
+    instead: Text  # the house rule that replaces it
+
+
+class OtherRuling(TypedDict):
+    """A way to play a house rule under which the answer would be different."""
+
+    headline: str
+    label: str
+    text: Text
+    default: bool
+
+
+class RulingFrame(TypedDict):
+    id: str
+    tone: Literal["yes", "no", "depends", "plain"]
+    headline: str
+    proviso: Text
+    say: Text
+    picture: list[PicturedGroup]
+    rules: list[CitedRule]
+    otherwise: list[OtherRuling]
+
+
+class RulingReply(TypedDict):
+    values: dict[str, str]  # the request's, as a link should spell them
+    ruling: RulingFrame
+    notes: dict[str, RuleNote]
+
+
+class RefereeQuestion(TypedDict):
+    values: dict[str, str]
+    needs: Text  # what the referee must be told first
+
+
+# A reader's own deal
+
+
+class YourDealRequest(TypedDict):
+    to: Literal["your-deal"]
+    name: NotRequired[str]
+    text: NotRequired[str]
+    bytes: NotRequired[str]  # an upload, in base 64, in place of `text`
+    seat: NotRequired[int]
+    part: NotRequired[int]
+
+
+class YourDealReply(TypedDict):
+    story: Story
+    players: list[str]
+    seat: int
+    parts: list[str]
+    part: int
+    text: NotRequired[str]  # an upload, decoded
+
+
+class YourDealFault(TypedDict):
+    fault: str
+    line: int | None
+    text: NotRequired[str]  # an upload, decoded so that it can be mended
+
+
+Request = PlayRequest | ReviewRequest | PracticeRequest | RefereeRequest | YourDealRequest
+
+Replies = TypedDict(
+    "Replies",  # by the request's "to"
+    {
+        "play": PlayReply,
+        "review": ReviewReply | ReviewProgress,
+        "practice": PracticeReply,
+        "referee": RulingReply | RefereeQuestion,
+        "your-deal": YourDealReply | YourDealFault,
+    },
+)

@@ -1,0 +1,62 @@
+"""Checks a message that has come from outside against the type that declares it.
+
+This runs in the browser too, where no validation library is to hand.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from types import UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from pangames._engine.errors import UnreadableError, quote, unknown
+from pangames._engine.fields import of_kind, place
+
+_TAGS = {"to": "part of the book", "do": "action"}  # the keys that tell messages apart
+_keys_of = cache(get_type_hints)
+
+
+def validate(value: object, declared: Any) -> None:
+    """Raises an error that names the key at fault. Keys that are not declared are passed over."""
+    origin, arguments = get_origin(declared), get_args(declared)
+    if is_typeddict(declared):
+        _validate_keys(of_kind(value, dict), declared)
+    elif origin in (Union, UnionType):
+        validate(value, _member_for(value, arguments))
+    elif origin is Literal:
+        if value not in arguments:
+            raise unknown("value", value, arguments)
+    elif origin is list:
+        for item in of_kind(value, list):
+            validate(item, arguments[0])
+    elif origin is dict:
+        for key, item in of_kind(value, dict).items():
+            with place(quote(key)[1:-1]):
+                validate(item, arguments[1])
+    elif declared is float:
+        if type(value) not in (int, float):
+            raise UnreadableError(f"Expected a number, not {quote(value)}.")
+    elif declared is not object and type(value) is not declared:
+        of_kind(value, declared)
+
+
+def _validate_keys(message: dict[str, object], declared: Any) -> None:
+    for key, kind in _keys_of(declared).items():
+        if key in message:
+            with place(key):
+                validate(message[key], kind)
+        elif key in declared.__required_keys__:
+            raise UnreadableError(f"The key {quote(key)} is missing.")
+
+
+def _member_for(value: object, members: Sequence[Any]) -> Any:
+    """The member of a union that a value is meant to be."""
+    if not all(map(is_typeddict, members)):
+        return type(value) if type(value) in members else members[0]
+    for key, name in _TAGS.items():
+        tags = {member: get_args(_keys_of(member).get(key)) for member in members}
+        if any(tags.values()):
+            given = of_kind(value, dict).get(key)
+            members = [member for member in members if given in tags[member]]
+            if not members:
+                raise unknown(name, given, [tag for own in tags.values() for tag in own])
+    return members[0]

@@ -1,0 +1,112 @@
+"""The ``figure`` role and the ``plot`` directive, which print what the engine measured.
+
+Both name ``GAME/KEY``: an entry of ``figures/GAME.json`` in the book, which a command in ``bench/``
+writes. A figure is a string. A plot is a caption, the names of its series, and rows that each have
+a label and a percentage for every series. It is drawn as stacked bars in plain HTML.
+"""
+
+import json
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective, SphinxRole
+
+from pangames._engine.errors import PangamesError, quote, unknown
+
+MOST_SERIES = 4  # plot.css has a fill for each
+
+
+def look_up(env: BuildEnvironment, name: str) -> object:
+    game, _, key = name.strip().partition("/")
+    files = {path.stem: path for path in sorted(Path(env.srcdir, "figures").glob("*.json"))}
+    if game not in files:
+        raise unknown("file of figures", game, files)
+    env.note_dependency(str(files[game]))
+    figures = json.loads(files[game].read_text(encoding="utf-8"))
+    if key not in figures:
+        raise unknown("figure", key, figures)
+    return figures[key]
+
+
+def draw(plot: dict[str, Any]) -> str:
+    """The numbers are text beside each bar, so the bars themselves are only decoration."""
+    series = plot["series"]
+    if not 1 <= len(series) <= MOST_SERIES:
+        raise PangamesError(f"A plot has 1 to {MOST_SERIES} series, not {len(series)}.")
+    rows = "".join(_row(row["label"], row["values"], series) for row in plot["rows"])
+    key = "".join(
+        f'<span class="pg-series-{n}">{escape(name)}</span>' for n, name in enumerate(series)
+    )
+    return (
+        f'<div class="pg"><figure class="pg-plot">'
+        f"<figcaption>{escape(plot['caption'])}</figcaption>"
+        f'<div class="pg-plot-key" aria-hidden="true">{key}</div><ul>{rows}</ul></figure></div>'
+    )
+
+
+def _row(label: str, values: list[float], series: list[str]) -> str:
+    if len(values) != len(series) or min(values) < 0 or sum(values) > 101:
+        raise PangamesError(
+            f"The row {quote(label)} needs one percentage a series, adding up to 100 or less."
+        )
+    numbers = "".join(
+        f'<span class="pg-series-{n}"><span class="pg-unseen">{escape(name)}: </span>'
+        f"{_percent(value)} </span>"
+        for n, (name, value) in enumerate(zip(series, values, strict=True))
+    )
+    bars = "".join(
+        f'<span class="pg-series-{n}" style="width:{value:g}%"></span>'
+        for n, value in enumerate(values)
+        if value
+    )
+    return (
+        f'<li><span class="pg-plot-label">{escape(label)} </span>'
+        f'<span class="pg-plot-key">{numbers}</span>'
+        f'<span class="pg-plot-bar" aria-hidden="true">{bars}</span></li>'
+    )
+
+
+def _percent(value: float) -> str:
+    """To the nearest whole number, but never rounded into "never" or "always"."""
+    return "&lt;1%" if 0 < value < 1 else "&gt;99%" if 99 < value < 100 else f"{value:.0f}%"
+
+
+def _warn(error: PangamesError, location: str) -> None:
+    logging.getLogger(__name__).error("%s", error, location=location)
+
+
+class FigureRole(SphinxRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        try:
+            figure = look_up(self.env, self.text)
+            if not isinstance(figure, str):
+                raise PangamesError(f"{quote(self.text)} is a plot. Show it with {{plot}}.")
+        except PangamesError as error:
+            _warn(error, self.get_location())
+            return [], []
+        return [nodes.inline(figure, figure, classes=["pg-figure"])], []
+
+
+class PlotDirective(SphinxDirective):
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        name = self.arguments[0]
+        try:
+            plot = look_up(self.env, name)
+            if not isinstance(plot, dict):
+                raise PangamesError(f"{quote(name)} is not a plot. Show it with {{figure}}.")
+            return [nodes.raw("", draw(plot), format="html")]
+        except PangamesError as error:
+            _warn(error, self.get_location())
+            return []
+
+
+def setup(app: Sphinx) -> None:
+    app.add_role("figure", FigureRole())
+    app.add_directive("plot", PlotDirective)

@@ -1,0 +1,96 @@
+"""Notebooks to download, which need nothing but pangames, and the role that links to them."""
+
+import re
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from docutils import nodes
+from myst_nb.core.read import read_myst_markdown_notebook
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util.docutils import ReferenceRole
+
+from pangames._dealfile import dumps, load
+from pangames._dealfile.verifying import ROLE
+from pangames._teaching.claims import printed
+from pangames._teaching.text import plain
+
+FOLDER = "notebooks"
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+_DOWNLOAD = re.compile(r"^.*\{notebook\}`(?:.|\n(?!\n))*\n*", re.MULTILINE)  # to a blank line
+_PAGE_LINK = re.compile(r"\[([^]]*)\]\([^):]*\)")
+_MYST = re.compile(r"\{[\w:-]+\}`|^(?:```|:::)+\{", re.MULTILINE)
+_format: Any = nbformat
+
+Cells = list[tuple[str, str]]  # "markdown" or "code", and the source
+
+
+class NotebookError(SphinxError):
+    category = "A notebook cannot be made"
+
+
+def _page_cells(path: Path) -> Cells:
+    cells = []
+    for cell in read_myst_markdown_notebook(path.read_text("utf-8")).cells:
+        source = cell.source
+        if cell.cell_type == "markdown":
+            source = _PAGE_LINK.sub(r"\1", _DOWNLOAD.sub("", source)).strip()
+            if found := _MYST.search(source):
+                raise NotebookError(f"{path}: {found[0]} would mean nothing in a notebook.")
+        cells.append((cell.cell_type, source))
+    return cells
+
+
+def _deal_cells(path: Path) -> Cells:
+    record = load(path)
+    text = ROLE.sub(lambda claim: plain(printed(claim[2])), dumps(record))
+    about = f"A deal of {record.game.name}, narrated. Run every cell, then press **Play**."
+    return [
+        ("markdown", f"# {record.title}\n\n{about} It needs the `pangames` package."),
+        ("code", f"import pangames\n\ndeal = pangames.loads(r'''\n{text}''')"),
+        ("code", "pangames.show(deal)"),
+    ]
+
+
+def notebook(path: Path) -> str:
+    """The text of the notebook for a page or a deal file."""
+    cells = _deal_cells(path) if path.suffix == ".toml" else _page_cells(path)
+    makers = {"code": _format.v4.new_code_cell, "markdown": _format.v4.new_markdown_cell}
+    made = [makers[kind](source, id=f"cell-{n}") for n, (kind, source) in enumerate(cells)]
+    return str(_format.writes(_format.v4.new_notebook(cells=made, metadata={"kernelspec": KERNEL})))
+
+
+def _file_name(target: str) -> str:
+    return "-".join(Path(target.removeprefix("deals/")).with_suffix(".ipynb").parts)
+
+
+class NotebookRole(ReferenceRole):
+    """``{notebook}`words <path>```, where the path starts from the top of the book."""
+
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        if not Path(self.env.srcdir, self.target).is_file():
+            raise NotebookError(f"{self.get_location()}: The book has no {self.target}.")
+        self.env.metadata[self.env.docname].setdefault(FOLDER, []).append(self.target)
+        href = f"{'../' * self.env.docname.count('/')}{FOLDER}/{_file_name(self.target)}"
+        start = nodes.raw("", f'<a href="{escape(href)}" download>', format="html")
+        return [start, nodes.Text(self.title), nodes.raw("", "</a>", format="html")], []
+
+
+def _write(app: Sphinx, failure: Exception | None) -> None:
+    if failure:
+        return
+    folder = Path(app.outdir, FOLDER)
+    for old in folder.glob("*.ipynb"):
+        old.unlink()
+    for page in app.env.metadata.values():
+        for target in page.get(FOLDER, ()):
+            folder.mkdir(exist_ok=True)
+            text = notebook(Path(app.srcdir, target))
+            (folder / _file_name(target)).write_text(text, encoding="utf-8")
+
+
+def setup(app: Sphinx) -> None:
+    app.add_role("notebook", NotebookRole())
+    app.connect("build-finished", _write)

@@ -1,0 +1,116 @@
+"""The engine's rule book in chapters: a link to a rule, one rule in a box, and all in a list."""
+
+import re
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util.docutils import ReferenceRole, SphinxDirective
+
+from pangames._dealfile.reading import read_rule
+from pangames._engine.errors import PangamesError
+from pangames._games import game_named
+from pangames._teaching.frames import Text
+from pangames._teaching.game import Game
+from pangames._teaching.text import parts, plain
+from pangames._widgets.markup import sentence
+
+from . import answers
+from . import house_rules as house
+
+_RANKS = re.compile(r"(\w+(?:-\w+)+)")  # "8-8-8" must not break across lines
+
+
+def engine_text(text: Text) -> nodes.inline:
+    """Words that come from the engine, and so may name cards."""
+    pieces: list[nodes.Node] = []
+    for part in text:
+        if not isinstance(part, str):
+            pieces.append(nodes.raw("", sentence([part]), format="html"))
+            continue
+        for index, words in enumerate(_RANKS.split(part)):
+            ranks = nodes.inline("", words, classes=["pg-ranks"])
+            pieces.append(ranks if index % 2 else nodes.Text(words))
+    return nodes.inline("", "", *pieces, classes=["pg-checked"])
+
+
+def _named(name: str, location: str) -> tuple[Game, str]:
+    game, _, rule = name.partition(".")
+    try:
+        return game_named(game), read_rule(game_named(game), rule)
+    except PangamesError as error:
+        raise SphinxError(f"{location}: {error}") from None
+
+
+def _link(docname: str, game: Game, rule: str, words: str) -> nodes.reference:
+    address = f"{'../' * docname.count('/')}{game.id}/rules.html#{rule}"
+    return nodes.reference("", words, refuri=address, internal=True)
+
+
+def _number(game: Game, rule: str) -> int:
+    return list(game.rulebook).index(rule) + 1
+
+
+def _wording(game: Game, rule: str) -> list[nodes.Node]:
+    entry = game.rulebook[rule]
+    body: list[nodes.Node] = [nodes.paragraph("", "", engine_text(parts(entry.text)))]
+    if entry.standing:
+        label, _, why = entry.standing.partition(":")
+        note = [nodes.strong("", f"{label}:"), nodes.Text(plain(why))]
+        body.append(nodes.paragraph("", "", *note, classes=["pg-standing"]))
+    return body
+
+
+class RuleRole(ReferenceRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        game, rule = _named(self.target, self.get_location())
+        words = self.title if self.has_explicit_title else f"rule {_number(game, rule)}"
+        return [_link(self.env.docname, game, rule, words)], []
+
+
+class RuleBox(SphinxDirective):
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        game, rule = _named(self.arguments[0], self.get_location())
+        words = f"Rule {_number(game, rule)}: {game.rulebook[rule].title}"
+        title = nodes.paragraph(
+            "", "", _link(self.env.docname, game, rule, words), classes=["pg-rule-title"]
+        )
+        box = nodes.container("", title, *_wording(game, rule), classes=["pg-rule"])
+        box["rule"] = f"{game.id}.{rule}"
+        return [box]
+
+
+class RuleList(SphinxDirective):
+    """Every rule of a game. A line ``id: words`` of the content is printed under that rule."""
+
+    required_arguments = 1
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        game, notes = game_named(self.arguments[0]), dict[str, list[nodes.Node]]()
+        for line in filter(None, self.content):
+            name, _, words = line.partition(":")
+            _, rule = _named(f"{game.id}.{name}", self.get_location())
+            inline, _ = self.state.inline_text(words.strip(), self.lineno)
+            notes.setdefault(rule, []).append(
+                nodes.paragraph("", "", *inline, classes=["pg-example"])
+            )
+        sections: list[nodes.Node] = []
+        for rule, entry in game.rulebook.items():
+            title = nodes.title("", f"{_number(game, rule)}. {entry.title}")
+            source = nodes.paragraph("", f"Source: {entry.source}.", classes=["pg-source"])
+            body = [*_wording(game, rule), *notes.get(rule, []), source]
+            section = nodes.section("", title, *body, ids=[rule], classes=["pg-numbered-rule"])
+            section["rule"] = f"{game.id}.{rule}"
+            sections.append(section)
+        return sections
+
+
+def setup(app: Sphinx) -> None:
+    app.add_role("rule", RuleRole())
+    app.add_directive("rule", RuleBox)
+    app.add_directive("rules", RuleList)
+    house.setup(app)
+    answers.setup(app)

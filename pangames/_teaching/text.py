@@ -1,0 +1,135 @@
+"""Sentences about cards, written as ordinary f-strings.
+
+Cards, names and links to rules are marked inside a string with control characters, which `clean`
+keeps out of anything that a user typed. `parts` and `plain` turn a marked string into output.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pangames._engine.cards import CARDS, INDICES, RANKS, SUITS, SYMBOLS, Card
+
+from .frames import Text
+
+_NAME = "\x06"  # stands before a name, so that it keeps its own letter case
+_MARKED = re.compile("\x01(.*?)\x02|\x03(.*?)\x04(.*?)\x05")
+NUMBERS = ["no", "one", *(RANKS[n] for n in range(2, 11)), "eleven", "twelve"]
+
+
+def clean(typed: str) -> str:
+    """A user's text on one line, with no control characters."""
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in typed)
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def face(card: Card) -> str:
+    return f"\x01{card}\x02"
+
+
+def link(rule: str, words: str) -> str:
+    return f"\x03{rule}\x04{words}\x05"
+
+
+def parts(marked: str) -> Text:
+    pieces = _MARKED.split(marked.replace(_NAME, ""))
+    text: Text = [pieces[0]]
+    if len(pieces) == 1:
+        return text if pieces[0] else []
+    for card, rule, words, after in zip(*[iter(pieces[1:])] * 4, strict=True):
+        text += [{"card": card} if card else {"rule": rule, "text": words}, after]
+    return [part for part in text if part]
+
+
+def plain(text: str | Text, *, spoken: bool = False) -> str:
+    """With cards as "7♥", or, if ``spoken``, as "seven of hearts"."""
+    words = []
+    for part in parts(text) if isinstance(text, str) else text:
+        if isinstance(part, str):
+            words.append(part)
+        elif card := CARDS.get(str(part.get("card"))):
+            words.append(card.name if spoken else INDICES[card.rank] + SYMBOLS[card.suit])
+        else:
+            words.append(str(part.get("text")))
+    return "".join(words)
+
+
+def rules_in(marked: str) -> list[str]:
+    return list(dict.fromkeys(rule for _, rule, _ in _MARKED.findall(marked) if rule))
+
+
+def sentences(*texts: str) -> str:
+    """Join sentences, each with a capital; empty ones are left out."""
+    return " ".join([_capital(text) for text in texts if text])
+
+
+def _capital(text: str) -> str:
+    at = text.find("\x04") + 1 if text[0] == "\x03" else 0  # a link's words follow its rule
+    letter = text[at : at + 1]
+    return text[:at] + letter.upper() + text[at + 1 :] if "a" <= letter <= "z" else text
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def the(cards: Card | Sequence[Card], last: str = "and") -> str:
+    """ "the 7♥", "the 7♥ and the 2♠", "the 7♥, 7♦ and 2♠"."""
+    faces = [face(cards)] if isinstance(cards, Card) else list(map(face, cards))
+    return "the " + listed(faces, f"{last} the" if len(faces) == 2 else last)
+
+
+def number(n: int) -> str:
+    return NUMBERS[n] if n < len(NUMBERS) else str(n)
+
+
+def count(n: int, noun: str = "card") -> str:
+    return f"{number(n)} {noun}{'' if n == 1 else 's'}"
+
+
+def plural(rank: int) -> str:
+    return RANKS[rank] + ("es" if rank == 6 else "s")
+
+
+def a_rank(rank: int) -> str:
+    return ("an " if RANKS[rank][0] in "ae" else "a ") + RANKS[rank]
+
+
+def a_suit(suit: str) -> str:
+    return SUITS[suit][:-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A player, as a sentence speaks of them: "you" to the reader, and by name otherwise."""
+
+    name: str
+    you: bool
+
+    def __str__(self) -> str:
+        return "you" if self.you else _NAME + self.name
+
+    def verb(self, verb: str) -> str:
+        first, space, rest = verb.partition(" ")
+        if not self.you:
+            irregular = {"have": "has", "are": "is", "do": "does", "go": "goes", "try": "tries"}
+            first = irregular.get(first, first + ("es" if first.endswith("ss") else "s"))
+        return first + space + rest
+
+    def does(self, verb: str) -> str:
+        """ "you pick up", "Hassan picks up"."""
+        return f"{self} {self.verb(verb)}"
+
+    @property
+    def own(self) -> str:
+        return "your" if self.you else f"{self}'s"
+
+    @property
+    def their(self) -> str:
+        return "your" if self.you else "their"
+
+
+def people(names: Sequence[str], reader: int | None) -> list[Person]:
+    return [Person(name, seat == reader) for seat, name in enumerate(names)]

@@ -1,0 +1,102 @@
+"""What each kind of widget is given when it is mounted. Private, like the frames within it."""
+
+from typing import Literal, TypedDict
+
+from pangames._live.messages import PlayReply
+from pangames._teaching.frames import HouseRuleFrame, Quiz, RuleNote, Scene, Story, Text
+
+
+class GameData(TypedDict):
+    game: str  # its id
+    name: str
+    house: list[HouseRuleFrame]  # empty if it has no house rules
+
+
+class PlayData(GameData):
+    """What may be chosen before a match. The first length and number of seats are the default."""
+
+    lengths: list[int]
+    seats: list[int]
+    levels: list[str]  # "person", then the computer's
+    cover: list[str]  # the cards in the picture above the form
+    word: str | None  # what the loser spells, in a game that is scored in letters
+
+
+class FriendsGame(PlayData):
+    rules: dict[str, RuleNote]
+
+
+class FriendsData(TypedDict):
+    games: list[FriendsGame]
+
+
+class PositionData(TypedDict):
+    scene: Scene
+    say: Text
+    rules: dict[str, RuleNote]
+
+
+class PuzzleData(TypedDict):
+    id: str
+    title: str
+    grade: str
+    task: Text
+    start: PlayReply  # without its rules, so that the table can be used before the engine loads
+
+
+class PuzzlesData(TypedDict):
+    game: str
+    rules: dict[str, RuleNote]
+    puzzles: list[PuzzleData]
+
+
+class PracticeData(GameData):
+    topics: list[str]  # the rules that can be practised
+    rules: dict[str, RuleNote]
+
+
+class FormField(TypedDict):
+    """A `Field` of a dispute."""
+
+    id: str
+    label: Text
+    kind: Literal["cards", "ranks", "options", "suit"]
+    options: list[list[str]]  # [id, label]
+    most: int
+    example: str
+    none: str
+    when: dict[str, str]
+
+
+class DisputeForm(GameData):
+    id: str  # "pan.take"
+    question: str
+    ranks: list[str]
+    fields: list[FormField]
+
+
+class RefereeData(TypedDict):
+    forms: list[DisputeForm]
+
+
+class YourDealData(TypedDict):
+    example: str
+    limit: int  # in bytes
+
+
+WidgetData = TypedDict(
+    "WidgetData",  # by the widget's kind
+    {
+        "friends": FriendsData,
+        "house-rules": GameData,
+        "play": PlayData,
+        "position": PositionData,
+        "practice": PracticeData,
+        "progress": PracticeData,
+        "puzzles": PuzzlesData,
+        "quiz": Quiz,
+        "referee": RefereeData,
+        "story": Story,
+        "your-deal": YourDealData,
+    },
+)

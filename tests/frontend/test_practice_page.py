@@ -1,0 +1,78 @@
+import json
+
+from playwright.sync_api import expect
+
+from pangames._live import answer
+from tests.support.browser.widgets import answer as give
+from tests.support.browser.widgets import button, keys_with, widgets_on, written
+
+SLOW = 90_000  # the runtime has to load
+
+
+def start(page):
+    widget = widgets_on(page, "practice")
+    button(widget, "Start practising").click()
+    expect(widget.get_by_text("Question 1", exact=True)).to_be_visible(timeout=SLOW)
+    return widget
+
+
+def test_a_newcomer_practises_and_sees_their_progress(new_page, site_url):
+    page = new_page(width=360)
+    page.goto(site_url)
+    page.get_by_role("main").get_by_role("link", name="Practise Panjpar").click()
+    widget = start(page)
+    for number in range(1, 4):
+        expect(widget.get_by_text(f"Question {number}", exact=True)).to_be_visible()
+        widget.get_by_role("radio").first.check()
+        button(widget, "Check").click()
+        button(widget, "Next question").click()
+    expect(widget).to_contain_text("of 3 right")
+    widget.get_by_role("link", name="Your progress").click()
+    expect(widgets_on(page, "progress").first.locator(".pg-dot[data-tone]")).to_have_count(3)
+
+
+def test_a_link_gives_a_class_the_same_questions_however_they_answer(new_page, site_url):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    link = f"{site_url}pan/practice.html#seed=77&take=exactly-three&v=1"
+    page.goto(link)
+    widget = start(page)
+    asking = {"to": "practice", "game": "pan", "seed": 77, "house_rules": {"take": "exactly-three"}}
+    asked = []
+    for number, tone in enumerate(["wrong", "right", "wrong", "right"]):
+        reply = answer(asking | {"number": number, "asked": asked})
+        asked.append(reply["key"])
+        choice = reply["question"]["choice"]
+        expect(widget.get_by_text(f"Question {number + 1}", exact=True)).to_be_visible()
+        expect(widget).to_contain_text(written(choice["prompt"]))
+        give(widget, choice, keys_with(choice, tone)[0])
+        verdict = widget.locator(f'.pg-verdict[data-tone="{tone}"]')
+        expect(verdict).to_be_visible()
+        assert ("The mistake is to think" in verdict.inner_text()) == (tone == "wrong")
+        button(widget, "Next question").click()
+    button(widget, "Copy a link for a class").click()
+    assert page.evaluate("navigator.clipboard.readText()") == link
+
+
+def test_a_damaged_link_says_so_and_leaves_a_working_page(page, site_url):
+    page.goto(f"{site_url}pan/practice.html#seed=<b>7&v=1")
+    widget = widgets_on(page, "practice")
+    expect(widget).to_contain_text("“<b>7” is not the number of a set")
+    expect(button(widget, "Start practising")).to_be_visible()
+
+
+def test_progress_shows_what_is_mastered_and_can_be_reset(page, site_url):
+    marks = {"pan.take": [False, *[True] * 4], "pan.set": [True, False], "panjpar.beat": [True]}
+    page.goto(f"{site_url}progress.html")
+    page.evaluate(
+        "v => localStorage.setItem('pangames.practice', v)",
+        json.dumps({"format": 1, "data": marks}),
+    )
+    page.reload()
+    panjpar, pan = widgets_on(page, "progress").all()
+    for rule, level in [("take", "Mastered"), ("set", "Needs practice"), ("rank", "Not tried")]:
+        expect(pan.locator(f'[data-rule="{rule}"]')).to_contain_text(level)
+    button(pan, "Reset practice").click()
+    expect(pan.locator('[data-rule="take"]')).to_contain_text("Not tried")
+    expect(panjpar.locator('[data-rule="beat"]')).to_contain_text("Getting there")
+    button(pan, "Undo reset").click()
+    expect(pan.locator('[data-rule="take"]')).to_contain_text("Mastered")

@@ -1,0 +1,175 @@
+"""Quizzes: every question in the book, and what the browser keeps of the answers."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.widgets import (
+    answer,
+    bare_page,
+    button,
+    hand,
+    keys_with,
+    pages_with,
+    quiz_of,
+    scene,
+    widgets_on,
+    written,
+)
+
+KEY = "pangames.progress"
+YES_OR_NO = scene([hand(0, "Amir"), hand(1, "Hassan", hidden=2)])
+QUIZ = quiz_of("first", YES_OR_NO, YES_OR_NO)
+OTHER = quiz_of("other", YES_OR_NO)
+
+
+@pytest.fixture
+def address(tmp_path):
+    return bare_page(tmp_path, "quiz", QUIZ, OTHER)
+
+
+def say(widget, word):
+    answer(widget, QUIZ["questions"][0]["choice"], word)
+
+
+def everything_stored(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def scored(page):
+    stored = json.loads(everything_stored(page)[KEY])
+    assert stored["format"] == 1
+    return {name: given["right"] for name, given in stored["data"].items()}
+
+
+def open_with(page, address, stored):
+    page.goto(address)
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [KEY, stored])
+    page.reload()
+    return widgets_on(page, "quiz").first
+
+
+def test_every_question_is_answered_wrongly_and_then_rightly(page, site):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.emulate_media(reduced_motion="reduce")
+    for path, quizzes in pages_with(site, "quiz").items():
+        page.goto(path.as_uri())
+        page.evaluate("localStorage.clear()")
+        page.reload()
+        for widget, quiz in zip(widgets_on(page, "quiz").all(), quizzes, strict=True):
+            said = widget.locator("[aria-live] .pg-verdict")
+            for question in quiz["questions"]:
+                choice = question["choice"]
+                for tone, onward in (("wrong", "Try again"), ("right", "")):
+                    key = keys_with(choice, tone)[-1]
+                    assert not said.count(), question["id"]
+                    answer(widget, choice, key)
+                    assert widget.locator(":focus").count(), question["id"]
+                    assert said.get_attribute("data-tone") == tone, question["id"]
+                    assert written(choice["notices"][key]["say"]) in said.text_content()
+                    assert tone == "right" or said.get_by_role("link").count(), question["id"]
+                    widget.locator(".pg-outcome button", has_text=onward).click()
+            expect(widget.locator(".pg-total")).to_have_text(f"0 of {len(quiz['questions'])}")
+            rules = {question["rule"] for question in quiz["questions"]}
+            expect(widget.locator("[data-rule] a")).to_have_count(len(rules))
+
+
+def test_no_answer_is_in_the_page_and_arrow_keys_submit_none(page, address):
+    page.goto(address)
+    widget = widgets_on(page, "quiz").first
+    button(widget, "Check").click()
+    expect(widget.get_by_text("Choose an answer first.")).to_be_visible()
+    widget.get_by_role("radio").first.focus()
+    page.keyboard.press("ArrowDown")
+    expect(widget.get_by_role("radio", name="no")).to_be_checked()
+    assert "That is" not in page.locator("main").inner_html()
+    assert everything_stored(page) == {}
+
+
+def test_a_quiz_can_be_finished_by_keyboard_alone(page, address):
+    page.goto(address)
+    widget = widgets_on(page, "quiz").first
+    page.keyboard.press("Tab")
+    for _ in QUIZ["questions"]:
+        for key in ("Tab", "Space", "Tab", "Enter", "Enter"):
+            page.keyboard.press(key)
+    expect(widget.locator(":focus .pg-total")).to_have_text("2 of 2")
+
+
+def test_the_first_answer_is_scored_and_survives_a_reload(page, address):
+    page.goto(address)
+    widget = widgets_on(page, "quiz").first
+    say(widget, "no")
+    say(widget, "yes")
+    page.reload()
+    expect(widget.get_by_text("Question 2 of 2")).to_be_visible()
+    say(widget, "yes")
+    page.reload()
+    expect(widget.locator('[data-rule="beat"]')).to_contain_text("1 of 2")
+    button(widget, "Go over the ones you missed").click()
+    say(widget, "yes")
+    button(widget, "See your score").click()
+    expect(widget.locator(".pg-total")).to_have_text("1 of 2")
+    kept = json.loads(everything_stored(page)[KEY])["data"]["first-0"]
+    assert kept == {"game": "panjpar", "rule": "beat", "right": False}
+
+
+def test_a_reset_forgets_one_quiz_and_can_be_undone(page, address):
+    page.goto(address)
+    first, other = widgets_on(page, "quiz").all()
+    say(first, "no")
+    say(other, "yes")
+    button(first, "Reset").click()
+    assert scored(page) == {"other-0": True}
+    expect(first.get_by_role("img", name="0 right, 0 wrong, 2 to answer")).to_be_visible()
+    button(first, "Undo reset").click()
+    assert scored(page) == {"first-0": False, "other-0": True}
+
+
+def test_two_tabs_keep_each_others_answers(page, address):
+    tab = page.context.new_page()
+    page.goto(address)
+    tab.goto(address)
+    say(widgets_on(tab, "quiz").last, "no")
+    expect(page.get_by_role("img", name="0 right, 1 wrong, 0 to answer")).to_be_visible()
+    say(widgets_on(page, "quiz").first, "yes")
+    assert scored(page) == {"first-0": True, "other-0": False}
+
+
+@pytest.mark.parametrize(
+    "stored", ["{", "null", '{"data": {}}', '{"format": 1, "data": {"first-0": null}}']
+)
+def test_damaged_progress_is_kept_aside_with_a_notice(page, address, stored):
+    widget = open_with(page, address, stored)
+    expect(widget.get_by_text("is damaged")).to_be_visible()
+    say(widget, "yes")
+    assert scored(page) == {"first-0": True}
+    assert stored in everything_stored(page).values()
+
+
+def test_progress_from_a_newer_edition_is_left_alone(page, address):
+    stored = '{"format": 2, "data": []}'
+    widget = open_with(page, address, stored)
+    say(widget, "yes")
+    expect(widget.get_by_text("A newer edition")).to_be_visible()
+    button(widget, "Reset").click()
+    assert everything_stored(page) == {KEY: stored}
+
+
+BLOCK = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("", "SecurityError") } })"""
+FILL = """for (let size = 2 ** 23, n = 0; size >= 1; )
+  try { localStorage.setItem(n++, "x".repeat(size)) } catch { size /= 2 }"""
+
+
+@pytest.mark.parametrize(("fault", "notice"), [(BLOCK, "blocks storage"), (FILL, "is full")])
+def test_a_quiz_works_with_a_notice_when_nothing_can_be_saved(page, address, fault, notice):
+    page.add_init_script(fault)
+    page.goto(address)
+    widget = widgets_on(page, "quiz").first
+    for onward in ("Next question", "See your score"):
+        say(widget, "yes")
+        button(widget, onward).click()
+    expect(widget.get_by_role("status").first).to_contain_text(notice)
+    expect(widget.locator(".pg-total")).to_have_text("2 of 2")

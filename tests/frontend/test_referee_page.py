@@ -1,0 +1,174 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.visiting import (
+    ENGINE,
+    choose_house_rules,
+    copied_link,
+    from_front_page,
+    phone,
+    press,
+    scrolls_sideways,
+    stored_house_rules,
+)
+
+# Every tap, from the referee's page on. "row: key" is a key in one row of several.
+DISPUTES = [
+    (["Is this attack legal?", "8", "8", "8", "K", "The attack: 4"], "No", "attack-shape"),
+    (["Does this beat that?", "A", "hearts", "spades", "2", "spades"], "Yes", "beat"),
+    (
+        [
+            "Who draws, and attacks next?",
+            "Beat every card",
+            "attacker: 2",
+            "defender’s: 2",
+            "stock: 4",
+        ],
+        "The defender attacks nextThe attacker draws three, then the defender one.",
+        "draw-up",
+    ),
+    (["Who has won?", "attacker: 0", "defender: 0", "stock: 2"], "The defender wins", "win"),
+    (["May I play this on that?", "10", "K", "K", "K", "K"], "Yes", "set"),
+    (["How many may I take?", "lying: 5"], "Three to five cards", "take"),
+    (["Who has won, or lost?", "One", "Yes"], "The last player loses", "last-turn"),
+]
+
+
+def tap(page, *taps):
+    for one in taps:
+        row, _, key = one.rpartition(": ")
+        press(page.get_by_role("group", name=row).first if row else page, key)
+
+
+def settled(page, headline):
+    expect(page.locator(".pg-answer:not([data-stale]) .pg-headline")).to_have_text(
+        headline, timeout=ENGINE
+    )
+
+
+def small_targets(page):
+    boxes = [key.bounding_box() for key in page.locator(".pg-dispute .pg-button:visible").all()]
+    return [box for box in boxes if min(box["width"], box["height"]) < 44]
+
+
+def test_each_dispute_is_settled_in_six_taps(new_page, site_url):
+    page, fetched = phone(new_page), []
+    page.on("request", lambda request: fetched.append(request.url))
+    from_front_page(page, site_url, "Ask the referee")
+    assert not [url for url in fetched if "runtime/" in url]
+    with page.expect_request("**/runtime/manifest.json"):
+        tap(page, "Who has won?")
+    for taps, headline, rule in DISPUTES:
+        press(page, "Other questions")
+        assert len(taps) <= 6
+        tap(page, *taps)
+        settled(page, headline)
+        expect(page.locator(".pg-headline")).to_be_in_viewport(ratio=1)
+        order = [".pg-headline", ".pg-picture", f".pg-cited a[href$='#{rule}']", ".pg-otherwise"]
+        tops = [page.locator(part).bounding_box()["y"] for part in order]
+        assert tops == sorted(tops)
+        expect(page.locator(".pg-cited").first).to_contain_text("Source: ")
+        assert not small_targets(page)
+    page.set_viewport_size({"width": 320, "height": 640})
+    for taps, headline, _ in DISPUTES:
+        press(page, "Other questions")
+        tap(page, *taps)
+        settled(page, headline)
+        assert not small_targets(page)
+        assert not scrolls_sideways(page)
+
+
+def test_typing_mending_and_going_back(new_page, site_url):
+    page = phone(new_page)
+    from_front_page(page, site_url, "Ask the referee")
+    tap(page, "Is this attack legal?", "Type")
+    page.keyboard.type("<b>0s")
+    expect(page.locator(".pg-amiss")).to_contain_text('Unknown card "<b>0s"', timeout=ENGINE)
+    page.get_by_role("textbox", name="The attack").fill("W♠, jack of hearts")
+    settled(page, "No")
+    tap(page, "Tap", "6")
+    settled(page, "YesIf the defender holds at least three cards.")
+    expect(page.locator(".pg-picture").get_by_role("img")).to_have_count(3)
+    tap(page, "defender: 2")
+    settled(page, "No")
+    tap(page, "Take back the last card", "Take back the last card")
+    settled(page, "Yes")
+    page.go_back()
+    expect(page.get_by_role("button", name="Is this attack legal?")).to_be_focused()
+    page.go_forward()
+    settled(page, "Yes")
+
+
+def test_a_link_gives_the_same_answer_to_a_table_with_other_rules(new_page, site_url):
+    sender, visitor = phone(new_page), phone(new_page)
+    choose_house_rules(sender, site_url, "Triples on lower cards too")
+    from_front_page(sender, site_url, "Ask the referee")
+    tap(sender, "May I play this on that?", "10", "K", "K", "K")
+    settled(sender, "Yes")
+    expect(sender.locator(".pg-otherwise")).to_contain_text("(the usual rule): No.")
+    link = copied_link(sender)
+    assert link == f"{site_url}referee.html#ask=pan.play&top=10&cards=K+K+K&triples=any&v=1"
+
+    choose_house_rules(visitor, site_url, "No last turn")
+    visitor.goto(link)
+    settled(visitor, "Yes")
+    expect(visitor.locator(".pg-borrowed")).to_contain_text("triples on lower cards too")
+    press(visitor, "Judge by mine")
+    settled(visitor, "No")
+    assert stored_house_rules(visitor) == {"format": 1, "data": {"last_turn": False}}
+
+    # The sender's own page is no link, and follows a change of house rules.
+    sender.get_by_role("link", name="Choose house rules").click()
+    press(sender, "Use the usual rules")
+    sender.go_back()
+    settled(sender, "No")
+
+
+DAMAGED = {
+    "ask=pan.play&top=10&cards=K+K": "its end is missing",
+    "ask=pan.play&top=10&v=2": "newer edition",
+    "ask=%3Cimg+src%3Dx%3E&v=1": "no question called “<img src=x>”",
+    "ask=pan.play&colour=red&v=1": "“colour” does not belong",
+    "ask=pan.take&above=5&take=two&v=1": "no house rule “take=two”",
+    "ask=pan.play&top=10&cards=K+X&v=1": 'Unknown card "x"',
+}
+
+
+def test_a_damaged_link_says_so_and_leaves_a_working_page(page, site_url):
+    for fragment, cause in DAMAGED.items():
+        page.goto(f"{site_url}referee.html#{fragment}")
+        expect(page.get_by_role("alert")).to_contain_text(cause, timeout=ENGINE)
+    tap(page, "How many may I take?", "lying: 2")
+    settled(page, "Two cards")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("query", "question", "answer"),
+    [
+        ("kill", "What does it take to kill a card?", "A higher card of the same suit"),
+        ("two jacks", "Why is it that two jacks may not attack?", "any third card"),
+        ("tie", "Can a deal end in a tie?", "one more turn"),
+        ("pass", "Can I pass, or skip my turn?", "You may not pass"),
+        ("rang", "What is rang?", "word for trump"),
+    ],
+)
+def test_the_search_leads_to_a_short_answer(new_page, site_url, query, question, answer):
+    page = phone(new_page)
+    page.goto(site_url)
+    page.get_by_role("link", name="Search").click()
+    page.get_by_role("searchbox").fill(query)
+    page.keyboard.press("Enter")
+    found = page.locator("#search-results li").filter(has_text=question).first
+    expect(found).to_be_in_viewport()
+    found.get_by_role("link").click()
+    expect(page.locator(":target")).to_contain_text(answer)
+    expect(page.locator(":target h3")).to_be_in_viewport()
+
+
+def test_every_short_answer_is_checked_and_cites_a_rule(page, site_url):
+    page.goto(f"{site_url}answers.html")
+    answers = page.locator("section:has(> h3)")
+    assert answers.count() >= 25
+    for part in (".pg-checked", "a[href*='rules.html#']"):
+        expect(answers.filter(has=page.locator(part))).to_have_count(answers.count())

@@ -1,0 +1,129 @@
+"""Finding the widgets of the built book, putting others on a bare page, and working them."""
+
+import json
+import re
+from html import escape
+
+from pangames._widgets import bundle
+
+WIDGET = re.compile(
+    r'data-pg="(\w+)"[^>]*>\s*<script type="application/json">(.*?)</script>', re.DOTALL
+)
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def pages_with(site, kind):
+    """Each built page that has widgets of this kind, with their data in order."""
+    found = {}
+    for path in sorted(site.rglob("*.html")):
+        widgets = WIDGET.findall(path.read_text(encoding="utf-8"))
+        if data := [json.loads(text) for its_kind, text in widgets if its_kind == kind]:
+            found[path] = data
+    assert found, f"the book has no {kind}"
+    return found
+
+
+def widgets_on(page, kind):
+    return page.locator(f'.pg[data-pg="{kind}"]')
+
+
+def bare_page(folder, kind, *data):
+    """The address of a page that holds nothing but these widgets."""
+    widgets = "".join(
+        f'<div class="pg" data-pg="{escape(kind)}"><script type="application/json">'
+        + json.dumps(each).replace("<", "\\u003c")
+        + "</script></div>"
+        for each in data
+    )
+    path = folder / f"{kind}.html"
+    path.write_text(
+        '<!doctype html><html lang="en" data-content_root="./"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width"><title>Widgets</title>'
+        f"<style>body {{ margin: 16px }} {bundle.stylesheet()}</style>"
+        f"<main>{widgets}</main><script>{bundle.script()}</script>",
+        encoding="utf-8",
+    )
+    return path.as_uri()
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name, exact=True)
+
+
+def card(widget, code):
+    return widget.locator(f'[data-card="{code}"]')
+
+
+def shown_cards(widget):
+    cards = widget.locator("[data-card]")
+    return sorted(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def face_up(scene):
+    places = scene["hands"] + scene["zones"]
+    return sorted(
+        c for place in places for c in [*place["cards"], *place.get("covers", {}).values()]
+    )
+
+
+def written(text):
+    """A `Text` as the page's characters."""
+    signs = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+
+    def characters(part):
+        if isinstance(part, str):
+            return part
+        return part["card"][:-1] + signs[part["card"][-1]] if "card" in part else part["text"]
+
+    return "".join(map(characters, text))
+
+
+def keys_with(choice, tone):
+    return [key for key, verdict in choice["notices"].items() if verdict["tone"] == tone]
+
+
+def answer(widget, choice, key):
+    """Give the answer whose verdict has this key. Cards are picked in the reverse of its order."""
+    if choice["options"]:
+        widget.locator(f'input[type="radio"][value="{key}"]').check()
+        button(widget, "Check").click()
+        return
+    action, *cards = key.split()
+    for code in reversed(cards):
+        card(widget, code).click()
+    widget.locator(f'[data-action="{action}"]').click()
+
+
+def hand(seat, name, cards=(), hidden=0):
+    fixed = {"tag": "", "score": "", "active": not seat}
+    return {"id": f"hand-{seat}", "name": name, "cards": list(cards), "hidden": hidden, **fixed}
+
+
+def scene(hands, zones=()):
+    unmarked = {"lit": [], "faulty": [], "flows": []}
+    return {"hands": hands, "zones": list(zones), "spoken": {"Hand": "You hold a few."}, **unmarked}
+
+
+def verdict(tone):
+    return {"tone": tone, "say": [f"That is {tone}."], "rules": ["beat"]}
+
+
+def quiz_of(name, *scenes):
+    """A question on each scene: pick the first card of the hand, or say yes if there is none."""
+    questions = []
+    for number, table in enumerate(scenes):
+        cards = table["hands"][0]["cards"]
+        keys = [f"check {code}" for code in cards] or ["yes", "no"]
+        choice = {
+            "prompt": ["Which?"],
+            "options": [] if cards else [{"id": key, "label": [key]} for key in keys],
+            "buttons": [{"id": "check", "label": "Check", "cards": True}] if cards else [],
+            "cards": cards,
+            "single": True,
+            "notices": {key: verdict("wrong" if n else "right") for n, key in enumerate(keys)},
+        }
+        questions.append(
+            {"id": f"{name}-{number}", "rule": "beat", "scene": table, "choice": choice}
+        )
+    rules = {"beat": {"title": "Beating", "text": ["Higher wins."], "href": "rules.html#beat"}}
+    return {"id": name, "game": "panjpar", "title": name, "questions": questions, "rules": rules}

@@ -1,0 +1,1 @@
+"""Programs that developers run. They are not part of the package."""
