@@ -25,9 +25,9 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from bench.serving import Server, simple_move
 from pangames._server.limits import LIMITS, Rate
 from pangames._server.run import allow_open_files
+from tests.support.server_process import Server, simple_move
 
 GRACE = 120  # seconds beyond the playing time, after which a run is abandoned
 ECHOED = json.dumps({"do": "move", "serial": 10, "button": "play", "cards": ["10h"]})

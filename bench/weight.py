@@ -26,9 +26,9 @@ from urllib.parse import urlsplit
 from myst_nb.core.config import ipywidgets_js_factory
 from playwright.sync_api import Browser, Route, sync_playwright
 
-from bench.browser import QUIET, chromium_path
 from pangames._site.build.building import build
 from pangames._site.build.sources import BOOK
+from tests.support.browser.chromium import QUIET, chromium_path
 
 # Lighthouse's "slow 4G", and a processor slowed four times.
 NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from bench.browser import QUIET, chromium_path
+from tests.support.browser.chromium import QUIET, chromium_path
 from tests.support.browser.hosts import NO_PYODIDE, hosting
 from tests.support.browser.jupyterlab import running_lab
 

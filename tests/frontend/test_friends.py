@@ -8,7 +8,6 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from bench.serving import Server
 from pangames._dealfile import loads
 from pangames._site.build.runtime import write_runtime
 from tests.frontend.conftest import QUIET
@@ -16,6 +15,7 @@ from tests.support.browser.audit import findings
 from tests.support.browser.friends_page import PATIENCE, Friend, pair, play, proxy_to
 from tests.support.browser.play_page import Pointer, at_rest, store, stored
 from tests.support.browser.widgets import button
+from tests.support.server_process import Server
 from tests.support.shared_tables import UNHURRIED
 
 SERVER_DOWN = ["WebSocket connection"]

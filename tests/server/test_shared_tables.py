@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bench.serving import simple_move
 from pangames._dealfile import loads
 from pangames._live.showing import LOG
+from tests.support.server_process import simple_move
 from tests.support.shared_tables import Visitor, agree, move, seated, server_in
 
 

@@ -9,13 +9,13 @@ from random import Random
 import psutil
 import pytest
 
-from bench.serving import simple_move
 from pangames import PangamesError
 from pangames._dealfile import Record
 from pangames._games import GAMES
 from pangames._server.shared_table import Table
 from pangames._server.store import FILE, FORMAT, Store
 from tests.support.paths import DATA
+from tests.support.server_process import simple_move
 from tests.support.shared_tables import SECRETS, Visitor, agree, lay, move, seated, server_in
 
 FORMAT_1 = DATA / "saves/tables-1.sqlite3"

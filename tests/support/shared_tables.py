@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from websockets.sync.client import connect
 
-from bench.serving import Server, simple_move
 from pangames._live.match import Match, MatchDeal
 from pangames._server.limits import LIMITS, Rate
 from pangames._server.shared_table import Change, Seat, Table, first_event, key_of
 from pangames._server.store import Store
+from tests.support.server_process import Server, simple_move
 
 PATIENCE = 60
 UNHURRIED = replace(LIMITS, messages=Rate(1e6, 1e6), openings=Rate(1e6, 1e6), bot_pause=0)

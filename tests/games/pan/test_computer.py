@@ -210,20 +210,20 @@ def test_in_a_draw_the_perfect_player_sets_problems():
 
 def test_a_proved_mistake_is_judged_exactly():
     memory = mind(table("Kd As", "Ac Ad Ah"))
-    bad = strategy.judge(memory, Play(read_cards("As")), Random(0))
+    bad = strategy.evaluate(memory, Play(read_cards("As")), Random(0))
     assert (bad.chance, bad.best_chance, bad.proved) == (0, 1, True)
     assert bad.best.move == Play(read_cards("Kd"))
-    good = strategy.judge(memory, bad.best.move, Random(0))
+    good = strategy.evaluate(memory, bad.best.move, Random(0))
     assert (good.chance, good.best_chance, good.proved) == (1, 1, True)
 
 
 def test_at_a_larger_table_only_a_clear_mistake_is_called_one():
     memory = mind(table("As", "Kc Ac", "Kd Ad Ah"))
-    bad = strategy.judge(memory, Take(17), Random(0))
+    bad = strategy.evaluate(memory, Take(17), Random(0))
     assert bad.chance < bad.best_chance == 1
     assert not bad.proved
     for state in list(wander(4, DEFAULT, 2))[1:5]:
-        fine = strategy.judge(mind(state), advised(state).move, Random(1))
+        fine = strategy.evaluate(mind(state), advised(state).move, Random(1))
         assert fine.chance == fine.best_chance
 
 

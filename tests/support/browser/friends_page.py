@@ -6,7 +6,7 @@ import socket
 from contextlib import contextmanager, suppress
 from threading import Thread
 
-from bench.serving import simple_move
+from tests.support.server_process import simple_move
 
 from ..browser.play_page import Pointer
 from ..browser.widgets import button

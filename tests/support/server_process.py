@@ -34,8 +34,8 @@ class Server:
         """Again after `kill`, it has the same address."""
         orders = [self.site and str(self.site), str(self.data), self.port, asdict(self.limits)]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "bench.serving", json.dumps(orders)],
-            cwd=Path(__file__).parents[1],
+            [sys.executable, "-m", "tests.support.server_process", json.dumps(orders)],
+            cwd=Path(__file__).parents[2],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
