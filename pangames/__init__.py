@@ -1,12 +1,13 @@
 """An interactive rules book for Panjpar and Pan, and the engine behind it.
 
-The names in ``__all__`` are the public API, as docs/api.md describes it. Every module is private.
+The names in ``__all__`` and in `pangames.widgets` are the public API, as docs/api.md describes it.
 """
 
 from ._api.bots import Standings, compete, computer
 from ._api.deals import Deal, deal, load, loads
 from ._api.moves import Move
 from ._api.notebook import quiz, show, table
+from ._api.pickles import give_lasting_names as _give_lasting_names
 from ._api.view import View
 from ._engine.cards import Card
 from ._engine.errors import DealFileError, IllegalMoveError, PangamesError, UnreadableError
@@ -30,3 +31,5 @@ __all__ = [
     "show",
     "table",
 ]
+
+_give_lasting_names([globals()[name] for name in __all__])

@@ -15,7 +15,7 @@ from typing import Any
 
 from ._dealfile import Record
 from ._engine.errors import DealFileError, PangamesError
-from ._lessons.checking import check_file
+from ._lessons.checking import load_checked
 from ._lessons.story import story, transcript
 from ._teaching.advice import LEVELS
 from ._teaching.scenes import codes
@@ -26,10 +26,8 @@ Report = tuple[dict[str, Any], str]  # for a script, and for a person
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # a terminal with no suit signs still gets its text
-            stream.reconfigure(errors="backslashreplace")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # for a terminal with no suit signs
     args = _parser().parse_args(argv)
     try:
         status: int = args.run(args)
@@ -90,7 +88,7 @@ def _each_file(report: Callable[[Record, Any], Report], args: Any) -> int:
     failed = False
     for name in args.files:
         try:
-            data, line = report(check_file(name), args)
+            data, line = report(load_checked(name), args)
             print(json.dumps({"file": name, **data}) if args.json else f"{name}: {line}")
         except DealFileError as error:
             failed = True
@@ -119,7 +117,7 @@ def _check(record: Record, args: Any) -> Report:
         "turn": turn,
         "hands": [codes(hand) for hand in state.hands],
     }
-    table = {name: codes(cards) for name, cards in game.notation.table_cards(state).items()}
+    table = {name: codes(cards) for name, cards in game.notation.cards_outside_hands(state).items()}
     return data | table, f"ok, {result or f'{turn} to move'}"
 
 
@@ -141,7 +139,7 @@ def _advise(record: Record, args: Any) -> Report:
 
 
 def _show(args: Any) -> int:
-    record = check_file(args.file)
+    record = load_checked(args.file)
     told = story(record)
     print(told["title"], f"You are {record.players[record.seat]}.", sep="\n")
     for paragraph in transcript(told):

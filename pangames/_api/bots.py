@@ -25,15 +25,24 @@ def check_bot(bot: object) -> None:
 
 def computer(level: str = "hard") -> Bot:
     """The book's own player, at level "easy", "medium" or "hard"."""
-    name = LEVELS[choose("level", level, LEVELS)]
+    return _Computer(LEVELS[choose("level", level, LEVELS)])
 
-    def bot(view: View, rng: Random) -> Move:
+
+class _Computer:
+    def __init__(self, level: str) -> None:
+        self.__name__ = self._level = level
+
+    def __call__(self, view: View, rng: Random) -> Move:
         if view.turn != view.seat:
             raise PangamesError("It is not this seat's turn.", "turn")
-        return Move(view._game, view._game.computer.advise(view._memory(), name, rng).move, None)
+        advice = view._game.computer.advise(view._memory(), self._level, rng)
+        return Move(view._game, advice.move, None)
 
-    bot.__name__ = name
-    return bot
+    def __reduce__(self) -> tuple[Callable[[str], Bot], tuple[str]]:
+        return computer, (self._level,)
+
+    def __repr__(self) -> str:
+        return f"pangames.computer({self._level!r})"
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,13 +7,15 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from pangames import _dealfile as _record
-from pangames._dealfile import MAX_MOVES, Entry, Record
+from pangames import _dealfile
+from pangames._dealfile import MAX_MOVES, Record, RecordedMove
 from pangames._dealfile.reading import check_players, read_names
+from pangames._dealfile.record import default_name
 from pangames._engine.cards import pick
 from pangames._engine.errors import IllegalMoveError, PangamesError
+from pangames._engine.game import GameMove, GameState
 from pangames._games import GAMES, game_named
-from pangames._lessons.checking import checked
+from pangames._lessons.checking import checked, load_checked
 from pangames._teaching.text import people
 
 from .moves import Move, Moves, engine_move
@@ -32,8 +34,8 @@ class Deal:
         self._watchers: list[Callable[[], None]] = []
         self._go_to(record.moves, record.states[-1])
 
-    def _go_to(self, made: list[Any], state: Any) -> None:
-        self._made = made  # only ever added to, so that views can share it
+    def _go_to(self, made: list[GameMove], state: GameState) -> None:
+        self._made = made  # only ever added to, so that snapshots can share it
         self._state, self._turn = state, self._game.rules.to_move(state)
         for watcher in self._watchers:
             watcher()
@@ -78,7 +80,7 @@ class Deal:
 
     def moves(self) -> Sequence[Move]:
         """Every legal move: none, once the deal is over."""
-        return Moves(self._game, self._state)
+        return Moves(self._game, self._state, self._snapshot())
 
     def play(self, move: Move | str) -> None:
         """Make a move. An illegal or unreadable one raises an error and changes nothing."""
@@ -87,7 +89,7 @@ class Deal:
             after = self._game.rules.apply(self._state, made)
         else:
             made = engine_move(self._game, move)
-            after = _record.play(self._game, self._state, made, self.players)
+            after = _dealfile.play(self._game, self._state, made, self.players)
         self._made.append(made)
         self._state, self._turn = after, self._game.rules.to_move(after)
         for watcher in self._watchers:
@@ -96,7 +98,7 @@ class Deal:
     def why_not(self, move: Move | str) -> IllegalMoveError | None:
         """The error that `play` would raise for an illegal move, or None for a legal one."""
         try:
-            _record.play(self._game, self._state, engine_move(self._game, move), self.players)
+            _dealfile.play(self._game, self._state, engine_move(self._game, move), self.players)
         except IllegalMoveError as error:
             return error.with_traceback(None)
         return None
@@ -110,9 +112,18 @@ class Deal:
 
     def copy(self) -> "Deal":
         """The same deal, to be played on separately."""
-        other = Deal(self._base)
-        other._go_to(self._made[:], self._state)
-        return other
+        return self._snapshot()()
+
+    def _snapshot(self) -> Callable[[], "Deal"]:
+        """A function that copies the deal as it is now, however it has gone on since."""
+        base, made, count, state = self._base, self._made, len(self._made), self._state
+
+        def copy() -> Deal:
+            other = Deal(base)
+            other._go_to(made[:count], state)
+            return other
+
+        return copy
 
     __copy__ = copy
 
@@ -130,20 +141,20 @@ class Deal:
             raise PangamesError(
                 f"There is no seat {seat!r}: they are 0 to {len(self.players) - 1}."
             )
-        return View(self._base, self._state, self._made, seat)
+        return View(self._base, self._state, self._snapshot(), seat)
 
     def _as_record(self) -> Record:
         """With its author's notes, as long as the moves are the ones that they were written for."""
         if self._made == self._base.moves:
             return self._base
-        record = self._base.bare(*map(Entry, self._made))
+        record = self._base.bare(*map(RecordedMove, self._made))
         if len(self._made) - record.unlisted > MAX_MOVES:
             raise PangamesError(f"A deal file holds up to {MAX_MOVES:,} moves, and this has more.")
         return record
 
     def dumps(self) -> str:
         """The text of a deal file."""
-        return _record.dumps(self._as_record())
+        return _dealfile.dumps(self._as_record())
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a deal file."""
@@ -173,7 +184,7 @@ def deal(
     kind, rng = GAMES.get(game) or game_named(game), Random(seed)
     if isinstance(players, int):
         check_players(kind, players)
-        names = tuple([f"Player {n + 1}" for n in range(players)])
+        names = tuple(map(default_name, range(players)))
     elif _are_names(players):
         check_players(kind, len(players))
         names = read_names(list(players))
@@ -181,8 +192,8 @@ def deal(
         raise TypeError("players is a number, or a list of names.")
     if not isinstance(house_rules, Mapping | None):
         raise TypeError(f"house_rules is a dictionary, not {type(house_rules).__name__}.")
-    house = kind.notation.read_house({} if house_rules is None else house_rules)
-    start = kind.deal(rng, len(names), pick(range(len(names)), rng), house)
+    house = kind.read_house({} if house_rules is None else house_rules)
+    start = kind.rules.deal(rng, len(names), pick(range(len(names)), rng), house)
     return Deal(Record(kind, names, start))
 
 
@@ -193,9 +204,9 @@ def _are_names(players: object) -> bool:
 
 def load(path: str | PathLike[str]) -> Deal:
     """Read a deal file, check all that it says, and make its moves."""
-    return Deal(checked(_record.load(path)))
+    return Deal(load_checked(path))
 
 
 def loads(text: str) -> Deal:
     """As `load`, from a deal file's text."""
-    return Deal(checked(_record.loads(text)))
+    return Deal(checked(_dealfile.loads(text)))

@@ -1,12 +1,17 @@
 """Moves as a program sees them."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, overload
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any, overload
 
 from pangames._engine.cards import Cards
 from pangames._engine.errors import UnreadableError
+from pangames._engine.game import GameMove, GameState, MoveParts
 from pangames._games import GAMES
-from pangames._teaching.game import Game
+from pangames._teaching.game import AnyGame
+
+if TYPE_CHECKING:
+    from .deals import Deal
 
 
 class Move:
@@ -17,7 +22,7 @@ class Move:
 
     __slots__ = ("_game", "_legal_in", "_move")
 
-    def __init__(self, game: Game, move: Any, legal_in: object, /) -> None:
+    def __init__(self, game: AnyGame, move: GameMove, legal_in: GameState | None, /) -> None:
         self._game = game
         self._move = move
         self._legal_in = legal_in  # the position that offered it, where it needs no check
@@ -25,23 +30,25 @@ class Move:
     @property
     def kind(self) -> str:
         """One of "guess", "attack", "beat" and "pick up"; or "play" or "take"."""
-        text = str(self)
-        return text if text == "pick up" else text.split()[0]
+        return self._parts().kind
 
     @property
     def cards(self) -> Cards:
         """The cards that it plays from the hand."""
-        return self._game.notation.cards_of(self._move)
+        return self._parts().cards
 
     @property
     def beaten(self) -> Cards:
         """Panjpar: the attack cards that it beats, in step with `cards`."""
-        return tuple(card for card, _ in getattr(self._move, "pairs", ()))
+        return self._parts().beaten
 
     @property
     def takes(self) -> int:
         """Pan: how many cards it takes from the pile."""
-        return getattr(self._move, "count", 0)
+        return self._parts().takes
+
+    def _parts(self) -> MoveParts:
+        return self._game.notation.move_parts(self._move)
 
     def __str__(self) -> str:
         return self._game.notation.write_move(self._move)
@@ -50,7 +57,7 @@ class Move:
         return f"<{self}>"
 
     def _key(self) -> tuple[str, frozenset[object]]:
-        cards = frozenset(getattr(self._move, "pairs", self.cards))
+        cards = frozenset(zip_longest(self.cards, self.beaten))
         return self.kind if cards else str(self), cards
 
     def __eq__(self, other: object) -> bool:
@@ -59,15 +66,20 @@ class Move:
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _read, (self._game.id, str(self))
+    def __getstate__(self) -> tuple[str, str]:
+        return self._game.id, str(self)
+
+    def __setstate__(self, state: tuple[str, str]) -> None:
+        self._game, self._legal_in = GAMES[state[0]], None
+        self._move = self._game.notation.read_move(state[1])
 
 
 def _read(game: str, text: str) -> Move:
+    """Pickles from release 0.1.0 name this function."""
     return Move(GAMES[game], GAMES[game].notation.read_move(text), None)
 
 
-def engine_move(game: Game, move: object) -> Any:
+def engine_move(game: AnyGame, move: object) -> GameMove:
     if isinstance(move, Move) and move._game is game:
         return move._move
     if isinstance(move, Move | str):
@@ -78,29 +90,30 @@ def engine_move(game: Game, move: object) -> Any:
 class Moves(Sequence[Move]):
     """The legal moves of a position. There may be thousands, so each is wrapped on demand."""
 
-    __slots__ = ("_game", "_items", "_make", "_state")
+    __slots__ = ("_game", "_moves", "_snapshot", "_state")
 
-    def __init__(self, game: Game, state: Any) -> None:
-        listing = game.rules.moves(state)
-        self._game = game
-        self._state = state
-        self._make = listing.make
-        self._items = listing.items
+    def __init__(self, game: AnyGame, state: GameState, snapshot: "Callable[[], Deal]") -> None:
+        self._game, self._state, self._snapshot = game, state, snapshot
+        self._moves = game.rules.moves(state)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        deal = self._snapshot()
+        return type(deal).moves, (deal,)
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self._moves)
 
     def __iter__(self) -> Iterator[Move]:
-        return (Move(self._game, self._make(item), self._state) for item in self._items)
+        return (Move(self._game, move, self._state) for move in self._moves)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
     def __getitem__(self, index: slice) -> list[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
-        if type(index) is slice:
+        if isinstance(index, slice):
             return list(map(self.__getitem__, range(len(self))[index]))
-        return Move(self._game, self._make(self._items[index]), self._state)
+        return Move(self._game, self._moves[index], self._state)
 
     def __contains__(self, move: object) -> bool:
         """Text will do."""

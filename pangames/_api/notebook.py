@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def show(deal: Deal | str | PathLike[str]) -> "DOMWidget":
     """A deal, or a deal file, narrated. The widget's ``step`` can be read, set and observed."""
-    from pangames._widgets.reading import StoryWidget
+    from pangames._widgets.story import StoryWidget
 
     return StoryWidget((deal if isinstance(deal, Deal) else load(deal))._as_record())
 
@@ -23,7 +23,7 @@ def table(deal: Deal, bot: Bot | None = None, *, seat: int = 0) -> "DOMWidget":
 
     With a ``bot``, you play ``seat`` and it plays the others. Without one, you play every seat.
     """
-    from pangames._widgets.dealing import TableWidget
+    from pangames._widgets.deal_table import TableWidget
 
     if not isinstance(deal, Deal):
         raise TypeError(f"A table needs a Deal, not {type(deal).__name__}.")
@@ -34,6 +34,6 @@ def table(deal: Deal, bot: Bot | None = None, *, seat: int = 0) -> "DOMWidget":
 
 def quiz(folder: str | PathLike[str], title: str = "Check yourself") -> "DOMWidget":
     """The questions in a folder of deal files, in the order of their names."""
-    from pangames._widgets.reading import quiz_widget
+    from pangames._widgets.quiz import quiz_widget
 
     return quiz_widget(Path(folder), title)

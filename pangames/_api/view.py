@@ -1,28 +1,39 @@
 """What one seat may see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pangames._dealfile import Record
 from pangames._engine.cards import Card, Cards
+from pangames._engine.game import GameMemory, GameState, GameView
 from pangames._teaching.frames import Scene
-from pangames._teaching.game import Game, Moment, People
-from pangames._teaching.text import people, plain
+from pangames._teaching.game import AnyGame
+from pangames._teaching.steps import Step
+from pangames._teaching.text import People, people, plain
 
 from .moves import Move, Moves
 
-Picture = tuple[Game, Scene, str]  # with its caption
+if TYPE_CHECKING:
+    from .deals import Deal
+
+Picture = tuple[AnyGame, Scene, str]  # with its caption
 
 
 class View:
     """The table as one seat sees it, with nothing that is hidden from it. It never changes."""
 
-    def __init__(self, record: Record, state: Any, made: Sequence[Any], seat: int, /) -> None:
+    def __init__(
+        self, record: Record, state: GameState, snapshot: "Callable[[], Deal]", seat: int, /
+    ) -> None:
         self._record, self._game, self._state = record, record.game, state
-        self._made, self._count = made, len(made)
+        self._snapshot = snapshot
         self._view = self._game.knowledge.view(state, seat)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        deal = self._snapshot()
+        return type(deal).view, (deal, self.seat)
 
     @property
     def game(self) -> str:
@@ -32,12 +43,12 @@ class View:
     @property
     def house_rules(self) -> dict[str, str | bool]:
         """Every one of Pan's, as a deal file states them. Panjpar has none."""
-        return self._game.notation.write_house(getattr(self._view, "house", None))
+        return dict(self._record.house)
 
     @property
     def seat(self) -> int:
         """Whose view this is."""
-        return int(self._view.seat)
+        return self._view.seat
 
     @property
     def turn(self) -> int | None:
@@ -52,31 +63,31 @@ class View:
     @property
     def hands(self) -> tuple[Cards, ...]:
         """Of each hand, the cards on show to this seat: its own, and Panjpar's last pick-up."""
-        return tuple(self._view.hands)
+        return self._view.hands
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        return tuple(self._view.sizes)
+        return self._view.sizes
 
     @property
     def table(self) -> Cards:
         """Panjpar: the attack that waits to be answered. Pan: the pile, bottom first."""
-        return tuple(getattr(self._view, "attack", ()) or getattr(self._view, "pile", ()))
+        return self._game.knowledge.table_parts(self._view).cards
 
     @property
     def trump(self) -> str | None:
         """Panjpar's trump suit, once the guess has been made."""
-        return getattr(self._view, "trump", None) or None
+        return self._game.knowledge.table_parts(self._view).trump
 
     @property
     def face_up(self) -> Card | None:
         """The trump under Panjpar's stock, from the guess until the stock is gone."""
-        return getattr(self._view, "face_up", None)
+        return self._game.knowledge.table_parts(self._view).face_up
 
     def moves(self) -> Sequence[Move]:
         """The seat's legal moves: none, unless it is its turn."""
-        return Moves(self._game, self._state) if self.turn == self.seat else ()
+        return Moves(self._game, self._state, self._snapshot) if self.turn == self.seat else ()
 
     @property
     def history(self) -> tuple[tuple[int, Move], ...]:
@@ -85,12 +96,12 @@ class View:
 
     @cached_property
     def _history(self) -> tuple[tuple[int, Move], ...]:
-        rules, made = self._game.rules, self._made[: self._count]
+        rules, made = self._game.rules, self._snapshot()._made
         seats = map(rules.to_move, accumulate(made, rules.apply, initial=self._record.start))
         moves = (Move(self._game, move, None) for move in made)
         return tuple((seat or 0, move) for move, seat in zip(moves, seats, strict=False))
 
-    def _memory(self) -> Any:
+    def _memory(self) -> GameMemory:
         return self._game.knowledge.memory(self._state, self.seat)
 
     def _picture(self) -> Picture:
@@ -103,12 +114,12 @@ class View:
         return drawn(self._picture())
 
 
-def picture(game: Game, view: Any, cast: People) -> Picture:
+def picture(game: AnyGame, view: GameView, players: People) -> Picture:
     if view.outcome:
-        caption = f"Result: {game.notation.write_result(view.outcome, [p.name for p in cast])}."
+        caption = f"Result: {game.notation.write_result(view.outcome, [p.name for p in players])}."
     else:
-        caption = game.words.options(view, cast)
-    return game, game.table.scene(Moment(view), cast), caption
+        caption = game.narration.options(view, players)
+    return game, game.layout.scene(Step(view), players), caption
 
 
 def described(shown: Picture) -> str:
@@ -118,6 +129,6 @@ def described(shown: Picture) -> str:
 
 
 def drawn(shown: Picture) -> Any:
-    from pangames._widgets.reading import position_bundle
+    from pangames._widgets.position import position_bundle
 
     return position_bundle(*shown)

@@ -1,19 +1,21 @@
-"""Deal files: load, save, replay, verify. docs/deal-files.md gives the format."""
+"""Deal files: read, replay and write. docs/deal-files.md gives the format.
+
+Whether what a file says of its moves is true is for `pangames._lessons.checking` to decide.
+"""
 
 from os import PathLike
 from pathlib import Path
 
 from .decoding import decode, parse, read_bytes
 from .reading import from_data
-from .record import MAX_MOVES, Entry, Record, Refused, located, play
-from .verifying import verify
+from .record import MAX_MOVES, Record, RecordedMove, RefusedMove, located, play
 from .writing import dumps, to_data
 
 __all__ = [
     "MAX_MOVES",
-    "Entry",
+    "RecordedMove",
     "Record",
-    "Refused",
+    "RefusedMove",
     "dumps",
     "from_data",
     "load",
@@ -25,11 +27,11 @@ __all__ = [
 
 
 def loads(content: str | bytes, source: str = "deal") -> Record:
-    """Read and verify a deal file's content."""
+    """Read a deal file's content, and make its moves."""
     with located(source):
-        table = parse(content if isinstance(content, str) else decode(content))
-    record = from_data(table, source)
-    verify(record)
+        data = parse(content if isinstance(content, str) else decode(content))
+    record = from_data(data, source)
+    record.states  # noqa: B018 (an illegal move raises its error here)
     return record
 
 

@@ -1,4 +1,4 @@
-"""From a file's bytes to its TOML table, refusing early what is too large or not text."""
+"""From a file's bytes to its keys and values, refusing early what is too large or not text."""
 
 import codecs
 import re
@@ -28,6 +28,12 @@ _QUOTED = re.compile(
 _ODD_SPACES = re.compile(r"[^\S\n]|[\u200b\ufeff]")
 
 
+def _on_line(line: int | None, message: str) -> UnreadableError:
+    error = UnreadableError(message)
+    error._line = line
+    return error
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -53,9 +59,8 @@ def decode(data: bytes) -> str:
         if b"\0" in data:
             raise UnreadableError("This is a binary file, not a text file.") from None
         line = data.count(b"\n", 0, error.start) + 1
-        raise UnreadableError(
-            f"line {line}: This is not UTF-8 text. If it is a deal file, save it as UTF-8."
-        ) from None
+        why = "This is not UTF-8 text. If it is a deal file, save it as UTF-8."
+        raise _on_line(line, f"line {line}: {why}") from None
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -64,19 +69,20 @@ def parse(text: str) -> dict[str, Any]:
     if "\0" in text:
         raise UnreadableError("This is a binary file, not a text file.")
     text = _ODD_SPACES.sub(" ", re.sub("\r\n?", "\n", text))
-    if (inner := text.strip()).startswith("```") and inner.endswith(
-        "\n```"
-    ):  # pasted from Markdown
+    inner = text.strip()
+    if inner.startswith("```") and inner.endswith("\n```"):  # pasted from Markdown
         text = text.replace(inner.partition("\n")[0], "", 1).rstrip().removesuffix("```")
     _refuse_extremes(text)
     try:
-        table = tomllib.loads(text)
+        data = tomllib.loads(text)
     except ValueError as error:  # a TOMLDecodeError, or a number with too many digits
         curly = " Use straight quotes, not curly ones." if re.search("[=,[] *[“”„‘’]", text) else ""
-        raise UnreadableError(f"This is not valid TOML: {str(error)[:200]}.{curly}") from None
-    if not table:
+        found = re.search(r"\(at line (\d+)", str(error))  # tomllib gives it in no other way
+        why = f"This is not valid TOML: {str(error)[:200]}.{curly}"
+        raise _on_line(int(found[1]) if found else None, why) from None
+    if not data:
         raise UnreadableError("The file is empty.")
-    return table
+    return data
 
 
 def _refuse_extremes(text: str) -> None:
@@ -87,7 +93,7 @@ def _refuse_extremes(text: str) -> None:
     bare = _QUOTED.sub(lambda found: "\n" * found[0].count("\n"), text)
     if long := re.search(r"\b0[xob]\w{100}", bare):
         line = bare.count("\n", 0, long.start()) + 1
-        raise UnreadableError(f"line {line}: This number is too long.")
+        raise _on_line(line, f"line {line}: This number is too long.")
     depth = dots = 0
     for found in re.finditer(r"[][{}.,=\n]", bare):
         mark = found[0]
@@ -95,4 +101,4 @@ def _refuse_extremes(text: str) -> None:
         dots = dots + 1 if mark == "." else 0
         if max(depth, dots) > MAX_DEPTH:
             line = bare.count("\n", 0, found.start()) + 1
-            raise UnreadableError(f"line {line}: This is nested more than {MAX_DEPTH} levels deep.")
+            raise _on_line(line, f"line {line}: This is nested more than {MAX_DEPTH} levels deep.")

@@ -1,4 +1,4 @@
-"""From a deal file's table to a `Record`."""
+"""From a deal file's keys and values to a `Record`."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,9 +8,9 @@ from pangames._engine.cards import Cards, ordered
 from pangames._engine.errors import UnreadableError, quote, unknown
 from pangames._engine.fields import Fields, as_cards, as_text, fold, of_kind
 from pangames._games import GAMES, game_named
-from pangames._teaching.game import Game
+from pangames._teaching.game import AnyGame
 
-from .record import FORMAT, MAX_MOVES, Entry, Record, Refused, located
+from .record import FORMAT, MAX_MOVES, Record, RecordedMove, RefusedMove, default_name, located
 
 MAX_NAME = 60
 EXTRAS = ("question", "puzzle")
@@ -18,14 +18,14 @@ _KEYS = ("format", "game", "title", "about", "players", "seat", "hands")
 _KEYS_OF_PLAY = ("moves", "refused", "expect", "result", *EXTRAS)
 
 
-def from_data(table: Mapping[str, Any], source: str = "deal") -> Record:
+def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
     """Read, but do not replay."""
     with located(source):
-        game = _game_of(of_kind(table, dict))
-        fields = Fields(table, (*_KEYS, *game.notation.KEYS, *_KEYS_OF_PLAY))
+        game = _game_of(of_kind(data, dict))
+        fields = Fields(data, (*_KEYS, *game.notation.KEYS, *_KEYS_OF_PLAY))
         hands = fields.read("hands", partial(_hands, game))
-        usual = tuple(f"Player {seat + 1}" for seat in range(len(hands)))
-        names = fields.read("players", read_names, usual)
+        defaults = tuple(map(default_name, range(len(hands))))
+        names = fields.read("players", read_names, defaults)
         if len(names) != len(hands):
             raise UnreadableError(f"players: There are {len(hands)} hands, and {len(names)} named.")
         start, unlisted = game.notation.read_position(fields, hands, names)
@@ -34,7 +34,7 @@ def from_data(table: Mapping[str, Any], source: str = "deal") -> Record:
             raise UnreadableError(
                 f"moves: {len(listed):,} is more than the limit of {MAX_MOVES:,}."
             )
-        entries = [Entry(move) for move in unlisted]
+        entries = [RecordedMove(move) for move in unlisted]
         for number, item in enumerate(listed, start=1):
             with located(source, number):
                 entries.append(_entry(game, item))
@@ -50,13 +50,13 @@ def from_data(table: Mapping[str, Any], source: str = "deal") -> Record:
             refused=fields.each("refused", partial(_refused, game)),
             expect=fields.each("expect", as_text),
             result=fields.text("result"),
-            extras={key: table[key] for key in EXTRAS if key in table},
+            extras={key: data[key] for key in EXTRAS if key in data},
         )
 
 
-def _game_of(table: Mapping[str, Any]) -> Game:
+def _game_of(data: Mapping[str, Any]) -> AnyGame:
     """The format comes first, since a newer file may have keys and games that are unknown here."""
-    head = Fields({key: table[key] for key in ("format", "game") if key in table}, _KEYS)
+    head = Fields({key: data[key] for key in ("format", "game") if key in data}, _KEYS)
     version = head.get("format", int, FORMAT)
     if version > FORMAT:
         raise UnreadableError(
@@ -65,20 +65,20 @@ def _game_of(table: Mapping[str, Any]) -> Game:
         )
     if version < 1:
         raise UnreadableError(f"format: There is no format {quote(version)}. The first is 1.")
-    if "game" not in table:  # a misspelling says more than "missing" would
+    if "game" not in data:  # a misspelling says more than "missing" would
         Fields(
-            table, [*_KEYS, *_KEYS_OF_PLAY, *(k for g in GAMES.values() for k in g.notation.KEYS)]
+            data, [*_KEYS, *_KEYS_OF_PLAY, *(k for g in GAMES.values() for k in g.notation.KEYS)]
         )
     return head.read("game", lambda name: game_named(as_text(name)))
 
 
-def _hands(game: Game, value: object) -> tuple[Cards, ...]:
+def _hands(game: AnyGame, value: object) -> tuple[Cards, ...]:
     hands = of_kind(value, list)
     check_players(game, len(hands))
     return tuple(ordered(as_cards(hand)) for hand in hands)
 
 
-def check_players(game: Game, players: int) -> None:
+def check_players(game: AnyGame, players: int) -> None:
     if players not in game.players:
         fewest, most = game.players[0], game.players[-1]
         allowed = f"{fewest} to {most}" if most > fewest else fewest
@@ -99,12 +99,12 @@ def read_names(value: object) -> tuple[str, ...]:
     return names
 
 
-def _entry(game: Game, item: object) -> Entry:
+def _entry(game: AnyGame, item: object) -> RecordedMove:
     if not isinstance(item, dict):
-        return Entry(game.notation.read_move(as_text(item)))
+        return RecordedMove(game.notation.read_move(as_text(item)))
     fields = Fields(item, ("move", "remark", "ask", "refused", "expect"))
     ask = item.get("ask", False)
-    return Entry(
+    return RecordedMove(
         game.notation.read_move(fields.text("move", None)),
         fields.text("remark"),
         ("" if ask else None) if isinstance(ask, bool) else fields.text("ask"),
@@ -113,13 +113,13 @@ def _entry(game: Game, item: object) -> Entry:
     )
 
 
-def _refused(game: Game, item: object) -> Refused:
+def _refused(game: AnyGame, item: object) -> RefusedMove:
     fields = Fields(item, ("move", "rule", "remark"))
     move = game.notation.read_move(fields.text("move", None))
-    return Refused(move, fields.read("rule", partial(read_rule, game)), fields.text("remark"))
+    return RefusedMove(move, fields.read("rule", partial(read_rule, game)), fields.text("remark"))
 
 
-def read_rule(game: Game, value: object) -> str:
+def read_rule(game: AnyGame, value: object) -> str:
     rule = as_text(value).lower().removeprefix(f"{game.id}.")
     if rule not in game.rulebook:
         raise unknown("rule", value, game.rulebook)

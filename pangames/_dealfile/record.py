@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from pangames._engine.errors import DealFileError, IllegalMoveError, PangamesError
-from pangames._teaching.claims import Position
-from pangames._teaching.game import Game, Move, State
+from pangames._engine.fields import House
+from pangames._engine.game import GameMove, GameState
+from pangames._teaching.claims import ClaimContext
+from pangames._teaching.game import AnyGame
 from pangames._teaching.text import people, plain
 
 FORMAT = 1
@@ -16,45 +18,49 @@ MAX_MOVES = 10_000
 
 
 @dataclass(frozen=True, slots=True)
-class Refused:
+class RefusedMove:
     """A move that is tried, and the rule that the author expects it to break."""
 
-    move: Move
+    move: GameMove
     rule: str
     remark: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    move: Move
+class RecordedMove:
+    move: GameMove
     remark: str = ""
     ask: str | None = None  # the reader makes this move: the prompt, or "" for the engine's own
-    refused: tuple[Refused, ...] = ()  # tried before it
+    refused: tuple[RefusedMove, ...] = ()  # tried before it
     expect: tuple[str, ...] = ()  # claims that hold after it
 
 
 @dataclass(frozen=True)
 class Record:
-    game: Game
+    game: AnyGame
     players: tuple[str, ...]
-    start: State
-    entries: tuple[Entry, ...] = ()
+    start: GameState
+    entries: tuple[RecordedMove, ...] = ()
     source: str = "deal"  # what to call it in an error
     title: str = ""
     about: str = ""
     seat: int = 0  # the reader's
-    refused: tuple[Refused, ...] = ()  # tried after the last move
+    refused: tuple[RefusedMove, ...] = ()  # tried after the last move
     expect: tuple[str, ...] = ()
     result: str = ""
     extras: Mapping[str, Any] = field(default_factory=dict)  # "question" and "puzzle", unread
 
     @property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[GameMove]:
         return [entry.move for entry in self.entries]
 
     @cached_property
+    def house(self) -> House:
+        return self.game.rules.house_of(self.start)
+
+    @cached_property
     def unlisted(self) -> int:
-        """How many of the first moves a file writes outside its list: Panjpar's guess."""
+        """How many of the first moves a file writes outside its list, as Panjpar's guess is."""
         return self.game.notation.write_position(self.start, self.moves, self.players)[1]
 
     def number(self, index: int) -> int:
@@ -62,7 +68,7 @@ class Record:
         return index + 1 - self.unlisted
 
     @cached_property
-    def states(self) -> list[State]:
+    def states(self) -> list[GameState]:
         """The start and the position after each move. An illegal move raises an error."""
         states = [self.start]
         for index, entry in enumerate(self.entries):
@@ -70,12 +76,12 @@ class Record:
                 states.append(play(self.game, states[-1], entry.move, self.players))
         return states
 
-    def then(self, move: Move) -> "Record":
+    def then(self, move: GameMove) -> "Record":
         """The deal with one more move, which must be legal."""
         if len(self.entries) - self.unlisted >= MAX_MOVES:
             raise PangamesError(f"This deal has reached the limit of {MAX_MOVES:,} moves.")
         state = play(self.game, self.states[-1], move, self.players)
-        longer = self.bare(*self.entries, Entry(move))
+        longer = self.bare(*self.entries, RecordedMove(move))
         vars(longer)["states"] = [*self.states, state]  # spares a replay
         if self.entries:
             vars(longer)["unlisted"] = self.unlisted
@@ -89,25 +95,30 @@ class Record:
 
     def upto(self, made: int) -> "Record":
         """The deal after its first moves, without the author's notes."""
-        shorter = self.bare(*(Entry(entry.move) for entry in self.entries[:made]))
+        shorter = self.bare(*(RecordedMove(entry.move) for entry in self.entries[:made]))
         vars(shorter)["states"] = self.states[: made + 1]
         return shorter
 
-    def bare(self, *entries: Entry) -> "Record":
+    def bare(self, *entries: RecordedMove) -> "Record":
         return Record(self.game, self.players, self.start, entries, self.source, seat=self.seat)
 
-    def position(self, made: int | None = None) -> Position:
+    def context(self, made: int | None = None) -> ClaimContext[GameState, GameMove]:
         """The deal after ``made`` moves, or all of them, for claims to be judged on."""
         made = len(self.entries) if made is None else made
         move = self.entries[made - 1].move if made else None
-        outcome = self.game.rules.outcome(self.states[made])
-        return Position(self.players, self.seat, self.states, made, move, outcome)
+        return ClaimContext(self.game, self.house, self.players, self.seat, self.states, made, move)
 
 
-def play(game: Game, state: State, move: Move, names: Sequence[str]) -> State:
+def default_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def play(game: AnyGame, state: GameState, move: GameMove, names: Sequence[str]) -> GameState:
     if violation := game.check(state, move):
         why = plain(game.refusal(state, move, violation, people(names, None)))
-        raise IllegalMoveError(f"{why} (Rule: {violation.rule}.)", violation.rule)
+        error = IllegalMoveError(f"{why} (Rule: {violation.rule}.)", violation.rule)
+        error._reason = why
+        raise error
     return game.rules.apply(state, move)
 
 
@@ -120,4 +131,6 @@ def located(source: str, move: int | None = None) -> Iterator[None]:
         raise
     except PangamesError as error:
         where = f"{source}, move {move}" if move else source
-        raise DealFileError(f"{where}: {error}", error.rule, move or None) from None
+        found = DealFileError(f"{where}: {error}", error.rule, move or None)
+        found._reason, found._line = f"{where}: {error._reason}", error._line
+        raise found from None

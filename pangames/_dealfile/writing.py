@@ -5,7 +5,7 @@ from typing import Any
 
 from pangames._engine.cards import write_cards
 
-from .record import FORMAT, Entry, Record, Refused
+from .record import FORMAT, Record, RecordedMove, RefusedMove
 
 
 def to_data(record: Record) -> dict[str, Any]:
@@ -34,7 +34,7 @@ def _given(**values: object) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}
 
 
-def _entry(record: Record, entry: Entry) -> object:
+def _entry(record: Record, entry: RecordedMove) -> object:
     move = record.game.notation.write_move(entry.move)
     more = _given(
         remark=entry.remark,
@@ -45,7 +45,7 @@ def _entry(record: Record, entry: Entry) -> object:
     return {"move": move, **more} if more else move
 
 
-def _refused(record: Record, tried: Refused) -> object:
+def _refused(record: Record, tried: RefusedMove) -> object:
     move = record.game.notation.write_move(tried.move)
     return {"move": move, "rule": tried.rule, **_given(remark=tried.remark)}
 

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from .errors import UnreadableError, quote
+from .errors import UnreadableError, listed, quote
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ INDICES = dict(enumerate([*map(str, range(2, 11)), *"JQKA"], start=2))
 class Card(int):
     """One of the 52 cards, such as ``Card("10h")``. Cards sort by rank, then suit.
 
-    ``str(card)`` is its code. That it is a number inside is for the engine's speed, and no promise.
+    ``str(card)`` is its code. That it is a number inside is no promise.
     """
 
     rank: int
@@ -62,14 +62,16 @@ Cards = tuple[Card, ...]
 
 
 def _make(rank: int, suit: str) -> Card:
-    card = int.__new__(Card, 4 * rank + "cdhs".index(suit))  # so that `1 << card` is a bit mask
+    card = int.__new__(Card, 4 * rank + "cdhs".index(suit))
     vars(card).update(rank=rank, suit=suit)
     return card
 
 
 PACK: Cards = tuple(_make(rank, suit) for rank in RANKS for suit in SUITS)
 CARDS = {str(card): card for card in PACK}
-RANK_BYTES = bytes.maketrans(bytes(PACK), bytes(card.rank for card in PACK))  # for `translate`
+
+
+NUMBERS = ["no", "one", *(RANKS[n] for n in range(2, 11)), "eleven", "twelve"]
 
 # W and D are the Polish walet and dama.
 RANK_SPELLINGS = {"t": 10, "w": 11, "d": 12} | {
@@ -150,14 +152,18 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def label(card: Card) -> str:
+    """As it is printed: "10♥"."""
+    return INDICES[card.rank] + SYMBOLS[card.suit]
+
+
+def the_cards(cards: Sequence[Card], last: str = "and", show: Callable[[Card], str] = label) -> str:
+    """ "the 7♥", "the 7♥ and the 2♠", "the 7♥, 7♦ and 2♠"."""
+    return "the " + listed(map(show, cards), f"{last} the" if len(cards) == 2 else last)
+
+
 def without(cards: Cards, gone: Sequence[Card]) -> Cards:
-    kept = [*cards]
-    for card in gone:
-        try:  # noqa: SIM105 (this is on every move's path, and `suppress` is slow)
-            kept.remove(card)
-        except ValueError:
-            pass
-    return tuple(kept)
+    return tuple([card for card in cards if card not in gone])
 
 
 def ordered(cards: Iterable[Card]) -> Cards:

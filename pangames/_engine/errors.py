@@ -13,6 +13,8 @@ class PangamesError(ValueError):
     def __init__(self, message: str, rule: str | None = None) -> None:
         super().__init__(message)
         self.rule = rule
+        self._reason = message  # without any rule's id, which means nothing to a book's reader
+        self._line: int | None = None  # of a file, where one is at fault
 
 
 class UnreadableError(PangamesError):
@@ -44,6 +46,11 @@ def id_of(error: PangamesError) -> str:
     if isinstance(error, RefusedError):
         return error.id
     return "illegal-move" if isinstance(error, IllegalMoveError) else "unreadable"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def quote(typed: object) -> str:

@@ -1,16 +1,19 @@
-"""Reading a table of keys and values that a person wrote, with errors that name the place."""
+"""Reading the keys and values that a person wrote, with errors that name the place."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any, TypeVar
 
-from pangames._teaching.text import clean, face, plain, the
-
-from .cards import Card, Cards, read_cards, tidy
+from .cards import Card, Cards, label, read_cards, the_cards, tidy
 from .errors import PangamesError, UnreadableError, quote, unknown
 
 T = TypeVar("T")
+House = Mapping[str, str | bool]  # the value of each of a game's house rules
+HouseOptions = Mapping[
+    str, Sequence[str | bool]
+]  # the values that each may have, the default first
 
 _SPELLINGS = {"color": "colour"}
 _KINDS = {
@@ -41,8 +44,8 @@ def each_once(**places: Sequence[Cards]) -> list[Card]:
         for card in chain(*groups):
             if card in found:
                 where = key if found[card] == key else f"{found[card]} and {key}"
-                twice = f"The card {quote(card)} appears twice: a pack has one {face(card)}."
-                raise UnreadableError(plain(f"{where}: {twice}"))
+                twice = f"The card {quote(card)} appears twice: a pack has one {label(card)}."
+                raise UnreadableError(f"{where}: {twice}")
             found[card] = key
     return list(found)
 
@@ -53,16 +56,16 @@ def place(where: str) -> Iterator[None]:
     try:
         yield
     except PangamesError as error:
-        error.args = (f"{where}: {error}",)
+        error.args, error._reason = (f"{where}: {error}",), f"{where}: {error._reason}"
         raise
 
 
 class Fields:
-    def __init__(self, table: object, keys: Sequence[str]) -> None:
-        if not isinstance(table, Mapping):
-            raise UnreadableError(f"Expected {_KINDS[dict]}, not {quote(table)}.")
+    def __init__(self, data: object, keys: Sequence[str]) -> None:
+        if not isinstance(data, Mapping):
+            raise UnreadableError(f"Expected {_KINDS[dict]}, not {quote(data)}.")
         self._values: dict[str, Any] = {}
-        for typed, value in table.items():
+        for typed, value in data.items():
             key = _SPELLINGS.get(typed) or str(typed)
             if key not in keys:
                 raise unknown("key", typed, keys)
@@ -106,7 +109,9 @@ def of_kind(value: object, kind: type[T]) -> T:
 
 
 def as_text(value: object) -> str:
-    return clean(of_kind(value, str))
+    """A user's text on one line, with no control characters."""
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in of_kind(value, str))
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
 def as_cards(value: object) -> Cards:
@@ -115,10 +120,21 @@ def as_cards(value: object) -> Cards:
     return tuple(card for text in texts for card in read_cards(of_kind(text, str)))
 
 
+def read_house(chosen: object, options: HouseOptions) -> House:
+    """Every house rule, with the default for each that is left out."""
+    fields, house = Fields(chosen, list(options)), dict[str, str | bool]()
+    for key, values in options.items():
+        if isinstance(values[0], bool):
+            house[key] = fields.get(key, bool, values[0])
+        else:
+            house[key] = values[fields.one_of(key, "house rule", [*map(str, values)], 0)]
+    return house
+
+
 def whole_pack(cards: Sequence[Card], pack: Cards) -> None:
     if missing := [card for card in pack if card not in cards]:
         raise UnreadableError(
-            plain(f"A whole deal must list all {len(pack)} cards. Missing: {the(missing)}."), "pack"
+            f"A whole deal must list all {len(pack)} cards. Missing: {the_cards(missing)}.", "pack"
         )
 
 
@@ -128,5 +144,5 @@ def seen_in(fields: Fields, hands: tuple[Cards, ...]) -> Cards:
     each_once(seen=[seen])
     with place("seen"):
         if stray := [card for card in seen if not any(card in hand for hand in hands)]:
-            raise UnreadableError(plain(f"No hand holds {the(stray, 'or')}."))
+            raise UnreadableError(f"No hand holds {the_cards(stray, 'or')}.")
     return seen

@@ -1,13 +1,24 @@
-"""The games that there are."""
+"""The games that there are. No other file outside a game's folder names one."""
+
+from typing import cast
 
 from pangames._engine.fields import choose
-from pangames._teaching.game import Game
+from pangames._engine.game import Memory, Move, State, View
+from pangames._teaching.game import AnyGame, Game
 
-from . import pan as _pan
-from . import panjpar as _panjpar
+from . import pan, panjpar
 
-GAMES = {game.id: game for game in (_panjpar.GAME, _pan.GAME)}
+GAMES: dict[str, AnyGame] = {}
 
 
-def game_named(name: str) -> Game:
+def register(game: Game[State, Move, View, Memory]) -> None:
+    """From here on, its states, moves and views are only ever handed back to the game itself."""
+    GAMES[game.id] = cast("AnyGame", game)
+
+
+def game_named(name: str) -> AnyGame:
     return list(GAMES.values())[choose("game", name, list(GAMES))]
+
+
+register(panjpar.GAME)
+register(pan.GAME)

@@ -1,0 +1,1 @@
+"""Narrated deals, quizzes, puzzles and practice, and the check that a deal file is true."""

@@ -1,22 +1,23 @@
-"""Holding the book's text to the engine. docs/authoring.md says what authors may write."""
+"""Holding the book's text to the engine. docs/authors.md says what authors may write."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from pangames._dealfile import Record, load, located
-from pangames._dealfile.verifying import ROLE, insist
-from pangames._engine.cards import RANKS, SUITS
+from pangames._engine.cards import INDICES, RANKS, SUITS
 from pangames._engine.errors import PangamesError, quote
 from pangames._games import GAMES
-from pangames._teaching.game import Game
-from pangames._teaching.text import plural
+from pangames._teaching.claims import ClaimContext
+from pangames._teaching.game import AnyGame
+from pangames._teaching.text import listed, plural
 
-from .checking import check_file
+from .checking import load_checked
+from .remarks import claim_markup, require_true
 
 CHECKED = "\ufffc"  # stands for a checked claim, so that the words around it do not join up
 
-_INDEX = "(?:10|[2-9JQKA])"
+_INDEX = f"(?:{'|'.join(INDICES.values())})"
 _RANK = f"(?:{'|'.join(RANKS.values())})"
 _RANKS = f"(?:{'|'.join(map(plural, RANKS))})"
 _SUIT = f"(?:{'|'.join(name[:-1] for name in SUITS.values())}|trump)"
@@ -24,7 +25,7 @@ _A_RANK = rf"(?:(?:an?|the|any|your|their) (?:\w+ )?(?:{_RANK}|{_INDEX})(?! card
 _SORT = "(?:other |more |red |black )"
 _A_TRUMP = r"(?:an?|the|any) (?:\w+ )?trump\b"
 _COURT = "(?:ten|jack|queen|king|ace)"  # the others are also numbers
-_VERDICT = (
+_COMPARISON = (
     "(?:beats?|beaten by|kills?|outranks?|(?:go(?:es)?|played|laid) on|loses? to"
     "|(?:higher|lower) than|(?:is|are|ranks?) (?:above|below))"
 )
@@ -33,15 +34,15 @@ _LOOSE = re.compile(
         [
             r"\w*[♣♦♥♠♧♢♡♤❤]\w*",
             r"(?-i:\b(?:(?:10|[2-9])[cdhsCDHS]|[TJQK][cdhs]|[JQKA][CDHS]|A[cd])\b)",
-            rf"(?-i:(?<=[a-z] )A[hs]\b|\bA[hs](?= {_VERDICT}))",
+            rf"(?-i:(?<=[a-z] )A[hs]\b|\bA[hs](?= {_COMPARISON}))",
             rf"\b(?P<again>{_RANK}|(?-i:{_INDEX}))(?:, ?|[ /–-])(?P=again)\b(?![.,]?\d)",
             rf"(?-i:\b{_INDEX}(?:(?:-{_INDEX})+|(?:[–‑]{_INDEX}){{2,}})\b)",
             rf"\b(?:{_RANK}|{_INDEX})[ -]of[ -]{_SUIT}s\b",
             rf"\b(?:the|an?) {_SUIT} (?:{_RANK}|{_INDEX})\b",
             rf"\b(?:two|three|four|[234]|both|pair of|triple of) {_SORT}?{_RANKS}\b",
             rf"\ban? {_RANK}, an? {_RANK},? (?:and )?an? {_RANK}\b",
-            rf"\b{_A_RANK} (?:\w+ ){{0,3}}{_VERDICT} (?:{_A_RANK}|{_A_TRUMP})",
-            rf"\b{_COURT} {_VERDICT} {_COURT}\b",
+            rf"\b{_A_RANK} (?:\w+ ){{0,3}}{_COMPARISON} (?:{_A_RANK}|{_A_TRUMP})",
+            rf"\b{_COURT} {_COMPARISON} {_COURT}\b",
         ]
     ),
     re.IGNORECASE,
@@ -53,22 +54,23 @@ def refuse_loose_cards(text: str) -> None:
     if found := _LOOSE.search(" ".join(text.split())):
         raise PangamesError(
             f"{quote(found[0])} names cards outside a check. "
-            "Say it in a {panjpar} or {pan} claim, or leave the cards out."
+            f"Say it in a {listed((f'{{{game}}}' for game in GAMES), 'or')} claim, "
+            "or leave the cards out."
         )
 
 
-def check_role(game: Game, content: str, book: Path) -> tuple[str, Path | None]:
+def check_role(game: AnyGame, content: str, book: Path) -> tuple[str, Path | None]:
     """A claim in a chapter as it is printed, and the deal file that it depends on.
 
     It may end in ``<file>``, ``<file after N>`` (moves), or ``<house_rule = value, ...>``.
     """
     claim, context = re.findall(_CONTEXT.pattern + "$", " ".join(content.split()))[0]
     if not context:
-        return insist(game, claim, None), None
+        return require_true(claim, ClaimContext(game, game.read_house({}))), None
     if "=" in context:
         pairs = [pair.partition("=")[::2] for pair in context.replace(" ", "").split(",")]
         house = {key: {"true": True, "false": False}.get(value, value) for key, value in pairs}
-        return insist(game, claim, None, game.notation.read_house(house)), None
+        return require_true(claim, ClaimContext(game, game.read_house(house))), None
     name, _, moves = context.partition(" after ")
     path = book / "deals" / game.id / f"{name}.toml"
     record = load(path)
@@ -76,17 +78,17 @@ def check_role(game: Game, content: str, book: Path) -> tuple[str, Path | None]:
     if record.game is not game or (moves and (made is None or made > len(record.entries))):
         raise PangamesError(f"{path} has no position {quote(context)} of {game.name}.")
     try:
-        return insist(game, claim, record.position(made)), path
+        return require_true(claim, record.context(made)), path
     except PangamesError as error:
         raise PangamesError(f"{error} (Judged on {path}.)") from None
 
 
 def check_deal(path: Path) -> Record:
     """A deal file of the book: it must hold, and name cards only in claims."""
-    record = check_file(path)
+    record = load_checked(path)
     for move, text in _author_words(record):
         with located(record.source, move):
-            refuse_loose_cards(ROLE.sub(CHECKED, text))
+            refuse_loose_cards(claim_markup().sub(CHECKED, text))
     return record
 
 
@@ -96,9 +98,9 @@ def _author_words(record: Record) -> Iterator[tuple[int | None, str]]:
     for index, entry in enumerate(record.entries):
         for text in (entry.remark, entry.ask or "", *(tried.remark for tried in entry.refused)):
             yield record.number(index), text
-    for table in record.extras.values():
+    for data in record.extras.values():
         for key in ("prompt", "explain", "lesson"):
-            yield None, table.get(key, "")
+            yield None, data.get(key, "")
 
 
 def problems(paths: list[Path], book: Path) -> Iterator[str]:
@@ -109,7 +111,7 @@ def problems(paths: list[Path], book: Path) -> Iterator[str]:
             if path.suffix == ".toml":
                 check_deal(path)
             with located(str(path)):
-                for game, content in ROLE.findall(text):
+                for game, content in claim_markup().findall(text):
                     check_role(GAMES[game], content, book)
         except PangamesError as error:
             yield str(error)

@@ -1,44 +1,47 @@
-"""The one way into the engine for every live part of the book: a message in, a reply out.
+"""The one way into the engine for every live part of the book: a request in, a reply out.
 
-The Jupyter kernel, Pyodide and the server all call `answer`. Messages and replies are private.
+The Jupyter kernel, Pyodide and the server all call `answer`. `messages` declares both.
 """
 
 import json
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
 
-from pangames._engine.errors import PangamesError
-from pangames._engine.fields import as_text, choose, of_kind
+from pangames._engine.errors import PangamesError, UnreadableError, id_of
 
-from .play import play
-from .practice import practise
-from .referee import referee
-from .review import review
-from .your_deal import narrate
-
-# By the message's "to".
-PARTS: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
-    "play": play,
-    "review": review,
-    "practice": practise,
-    "referee": referee,
-    "your-deal": narrate,
-}
+from . import play, practice, referee, review, your_deal
+from .messages import ErrorReply, Request
+from .validation import validate
 
 
-def answer(message: object) -> dict[str, Any]:
-    """The reply to a message, which is ``{"error": why}`` if nothing could be done."""
+def answer(message: object) -> Mapping[str, Any]:
+    """The reply to a request, which is an `ErrorReply` if nothing could be done."""
     try:
-        fields = of_kind(message, dict)
-        part = choose("part of the book", as_text(fields.get("to")), list(PARTS))
-        return dict(list(PARTS.values())[part](fields))
+        validate(message, Request)
+        return _reply(cast("Request", message))
     except PangamesError as error:
-        return {"error": str(error)}
+        return error_reply(error)
+
+
+def _reply(request: Request) -> Mapping[str, Any]:
+    if request["to"] == "play":
+        return play.answer(request)
+    if request["to"] == "review":
+        return review.answer(request)
+    if request["to"] == "practice":
+        return practice.answer(request)
+    if request["to"] == "referee":
+        return referee.answer(request)
+    return your_deal.answer(request)
+
+
+def error_reply(error: PangamesError) -> ErrorReply:
+    return {"error": str(error), "id": id_of(error)}
 
 
 def answer_json(message: str) -> str:
     try:
         read = json.loads(message)
     except (ValueError, RecursionError):
-        return json.dumps({"error": "The message is not JSON."})
+        return json.dumps(error_reply(UnreadableError("The message is not JSON.")))
     return json.dumps(answer(read), separators=(",", ":"))

@@ -6,72 +6,15 @@ from random import Random
 from typing import Any
 
 from pangames._dealfile import Record, from_data, to_data
-from pangames._dealfile.reading import check_players, read_names
 from pangames._engine.cards import pick
-from pangames._engine.errors import PangamesError, UnreadableError, quote
-from pangames._engine.fields import Fields, as_text, of_kind
-from pangames._engine.verdicts import Outcome
-from pangames._games import game_named
-from pangames._teaching.advice import LEVELS
-from pangames._teaching.game import Game, Move, State
-from pangames._teaching.text import listed
+from pangames._engine.errors import RefusedError, UnreadableError
+from pangames._engine.fields import Fields, of_kind
+from pangames._engine.game import GameMove, GameState, Outcome
+from pangames._teaching.game import AnyGame
+
+from .match_settings import ONE_DEAL, MatchSettings
 
 FORMAT = 1
-ONE_DEAL = 0  # the length of a match that ends with its first deal, however that ends
-PERSON = "person"
-WORD = "PAN"
-
-
-@dataclass(frozen=True)
-class MatchSettings:
-    game: Game
-    names: tuple[str, ...]
-    levels: tuple[str, ...]  # for each seat, "person" or the computer's level
-    length: int
-    word: str
-    house: Any
-
-    @classmethod
-    def read(cls, table: object) -> "MatchSettings":
-        """Only ``game`` and ``seats`` are needed, and a seat needs no name."""
-        fields = Fields(table, ("game", "seats", "length", "word", "house_rules"))
-        game = fields.read("game", lambda name: game_named(as_text(name)))
-        check_players(game, len(fields.get("seats", list)))
-        seats = fields.each("seats", lambda seat: Fields(seat, ("name", "level")))
-        kinds = (PERSON, *LEVELS)
-        levels = tuple(kinds[seat.one_of("level", "level", kinds, 0)] for seat in seats)
-        length = fields.get("length", int, game.match_lengths[0])
-        if length not in (ONE_DEAL, *game.match_lengths):
-            lengths = listed(map(str, sorted(game.match_lengths)), "or")
-            raise UnreadableError(f"A match of {game.name} goes to {lengths}, not {quote(length)}.")
-        word = fields.text("word").upper() or WORD
-        if len(word) != len(WORD) or not word.isalpha():
-            raise UnreadableError(f"The word must have three letters, and {quote(word)} does not.")
-        names = _named([seat.text("name") for seat in seats], levels)
-        house = game.notation.read_house(fields.get("house_rules", dict, {}))
-        return cls(game, read_names(names), levels, length, word, house)
-
-    def write(self) -> dict[str, Any]:
-        seats = zip(self.names, self.levels, strict=True)
-        return {
-            "game": self.game.id,
-            "seats": [{"name": name, "level": level} for name, level in seats],
-            "length": self.length,
-            "word": self.word,
-            "house_rules": self.game.notation.write_house(self.house),
-        }
-
-
-def _named(given: list[str], levels: tuple[str, ...]) -> list[str]:
-    """A name for every seat that was given none."""
-    names, computers = list(given), len(levels) - levels.count(PERSON)
-    for seat, level in enumerate(levels):
-        kind, first = ("Player", seat + 1) if level == PERSON else ("Bot", 1)
-        usual = ["Computer"] * (level != PERSON and computers == 1)
-        usual += [f"{kind} {n}" for n in range(first, first + len(levels) + 1)]
-        taken = [name.casefold() for name in names]
-        names[seat] = names[seat] or next(name for name in usual if name.casefold() not in taken)
-    return names
 
 
 @dataclass(frozen=True)
@@ -99,8 +42,16 @@ class Match:
     def start(cls, settings: MatchSettings, rng: Random) -> "Match":
         return cls(settings, pick(range(len(settings.names)), rng), ())._dealt(rng)
 
+    @classmethod
+    def of_one_deal(cls, record: Record, levels: tuple[str, ...]) -> "Match":
+        game = record.game
+        settings = MatchSettings(
+            game, record.players, levels, ONE_DEAL, game.scoring.WORD, record.house
+        )
+        return cls(settings, 0, (MatchDeal(record),))
+
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return self.settings.game
 
     @property
@@ -108,7 +59,7 @@ class Match:
         return self.deals[-1].record
 
     @property
-    def state(self) -> State:
+    def state(self) -> GameState:
         return self.record.states[-1]
 
     @cached_property
@@ -130,19 +81,23 @@ class Match:
             return self.deals[-1].outcome
         return self.game.rules.match_outcome(self.score, self.settings.length)
 
-    def play(self, move: Move) -> "Match":
+    def play(self, move: GameMove) -> "Match":
         self._in_play()
         return self.with_deal(MatchDeal(self.record.then(move)))
 
     def give_up(self, seat: int) -> "Match":
         self._in_play()
         if not self.state.hands[seat] and len(self.settings.names) > 2:
-            raise PangamesError("You are already out of this deal, and cannot lose it.")
+            raise RefusedError(
+                "already-out", "You are already out of this deal, and cannot lose it."
+            )
         return self.with_deal(MatchDeal(self.record, seat))
 
     def next_deal(self, rng: Random) -> "Match":
-        if self.turn is not None or self.outcome:
-            raise PangamesError(f"The {'match is over' if self.outcome else 'deal is not over'}.")
+        if self.outcome:
+            raise RefusedError("match-over", "The match is over.")
+        if self.turn is not None:
+            raise RefusedError("deal-not-over", "The deal is not over.")
         return self._dealt(rng)
 
     def with_deal(self, played: MatchDeal) -> "Match":
@@ -150,12 +105,12 @@ class Match:
 
     def _in_play(self) -> None:
         if self.turn is None:
-            raise PangamesError("The deal is over.", "turn")
+            raise RefusedError("deal-over", "The deal is over.")
 
     def _dealt(self, rng: Random) -> "Match":
         names = self.settings.names
         whose = (self.first + len(self.deals)) % len(names)
-        start = self.game.deal(rng, len(names), whose, self.settings.house)
+        start = self.game.rules.deal(rng, len(names), whose, self.settings.house)
         return replace(self, deals=(*self.deals, MatchDeal(Record(self.game, names, start))))
 
     def write(self) -> dict[str, Any]:
@@ -168,11 +123,11 @@ class Match:
         return {"format": FORMAT, "settings": settings, "first": self.first, "deals": deals}
 
     @classmethod
-    def read(cls, table: object) -> "Match":
-        version = of_kind(table, dict).get("format")
+    def read(cls, data: object) -> "Match":
+        version = of_kind(data, dict).get("format")
         if isinstance(version, int) and version > FORMAT:
             raise UnreadableError("This match was saved by a newer pangames. Upgrade to open it.")
-        fields = Fields(table, ("format", "settings", "first", "deals"))
+        fields = Fields(data, ("format", "settings", "first", "deals"))
         settings = fields.read("settings", MatchSettings.read)
         deals = fields.each("deals", lambda deal: _read_played(settings, deal))
         if not deals or not all(played.outcome for played in deals[:-1]):
@@ -180,14 +135,11 @@ class Match:
         return cls(settings, fields.get("first", int), deals)
 
 
-def _read_played(settings: MatchSettings, table: object) -> MatchDeal:
-    fields = Fields(table, ("deal", "given_up_by"))
+def _read_played(settings: MatchSettings, data: object) -> MatchDeal:
+    fields = Fields(data, ("deal", "given_up_by"))
     record = from_data(fields.get("deal", dict), "the saved deal")
     seat = fields.get("given_up_by", int) if "given_up_by" in fields else None
-    seats = range(len(settings.names))
-    if (record.game, record.players) != (settings.game, settings.names) or seat not in (
-        None,
-        *seats,
-    ):
+    seats = (None, *range(len(settings.names)))
+    if (record.game, record.players) != (settings.game, settings.names) or seat not in seats:
         raise UnreadableError("A deal does not belong to this match.")
     return MatchDeal(record, seat)

@@ -1,84 +1,52 @@
-"""The referee: the forms that it offers, and its ruling on one that has been filled in."""
+"""The referee's ruling on a dispute, or what it needs to be told first."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict, replace
-from importlib import import_module
-from typing import Any, Protocol, cast
+from collections.abc import Iterator
+from dataclasses import replace
 
-from pangames._engine.cards import INDICES, Card, Cards, read_suit
+from pangames._engine.cards import INDICES, Card, Cards, read_suit, without
 from pangames._engine.errors import UnreadableError, quote
-from pangames._engine.fields import Fields, as_text, choose, place
+from pangames._engine.fields import Fields, House, choose, place
 from pangames._games import GAMES
 from pangames._lessons.story import rule_notes
-from pangames._teaching.disputes import (
-    NONE,
-    Case,
-    Dispute,
-    Field,
-    Group,
-    HouseRule,
-    Ruling,
-    read_named,
-    with_suits,
-    write_named,
-)
-from pangames._teaching.game import Game
+from pangames._teaching.card_words import Named, read_named, with_suits, write_named
+from pangames._teaching.disputes import NONE, Case, Dispute, Field, Group, Ruling
+from pangames._teaching.frames import Text
+from pangames._teaching.game import AnyGame
 from pangames._teaching.text import count, parts, plain, plural, sentences
+
+from .messages import (
+    CitedRule,
+    OtherRuling,
+    PicturedCard,
+    PicturedGroup,
+    RefereeQuestion,
+    RefereeRequest,
+    RulingFrame,
+    RulingReply,
+)
 
 MAX_TYPED = 200
 
 
-class Referee(Protocol):
-    DISPUTES: tuple[Dispute, ...]
-    HOUSE: tuple[HouseRule, ...]
-
-
-def referee_of(game: Game) -> Referee:
-    return cast("Referee", import_module(f"pangames._games.{game.id}.teaching.disputes"))
-
-
-def disputes() -> dict[str, tuple[Game, Dispute]]:
+def disputes() -> dict[str, tuple[AnyGame, Dispute]]:
     return {
         f"{game.id}.{dispute.id}": (game, dispute)
         for game in GAMES.values()
-        for dispute in referee_of(game).DISPUTES
+        for dispute in game.disputes
     }
 
 
-def forms() -> list[dict[str, Any]]:
-    """All that the front end needs to ask about each dispute."""
-    return [
-        {
-            "id": name,
-            "game": game.name,
-            "question": dispute.question,
-            "ranks": list(dict.fromkeys(INDICES[card.rank] for card in game.pack)),
-            "house": bool(referee_of(game).HOUSE),
-            "fields": [
-                asdict(field) | {"label": parts(field.label), "options": [*field.options.items()]}
-                for field in dispute.fields
-            ],
-        }
-        for name, (game, dispute) in disputes().items()
-    ]
-
-
-def referee(message: Mapping[str, Any]) -> dict[str, Any]:
-    """The ``ruling`` on a ``dispute``, or what the referee ``needs`` to be told first.
-
-    The reply's ``values`` are the message's, as a link should spell them.
-    """
+def answer(request: RefereeRequest) -> RulingReply | RefereeQuestion:
     known = disputes()
-    name = as_text(message.get("dispute"))
-    game, dispute = list(known.values())[choose("dispute", name, list(known))]
-    house_rules = referee_of(game).HOUSE
-    house = game.notation.read_house(message.get("house_rules", {}) if house_rules else {})
-    case = _read_case(game, dispute, message.get("values", {}), house)
+    game, dispute = list(known.values())[choose("dispute", request["dispute"], list(known))]
+    house = game.read_house(request.get("house_rules", {}) if game.house_options else {})
+    case = _read_case(game, dispute, request.get("values", {}), house)
     ruling = dispute.judge(case)
     if isinstance(ruling, str):
-        return {"values": case.told, "needs": parts(ruling)}
-    vague = tuple(card for card in case.vague if not _is_named(game, card))
-    shown = {
+        return {"values": dict(case.told), "needs": parts(ruling)}
+    vague = without(case.vague, game.special_cards)
+    frame: RulingFrame = {
+        "id": ruling.id,
         "tone": ruling.tone,
         "headline": ruling.headline,
         "proviso": _text(sentences(ruling.proviso), vague),
@@ -87,18 +55,13 @@ def referee(message: Mapping[str, Any]) -> dict[str, Any]:
         "rules": [_rule(game, rule, ruling, house) for rule in ruling.rules],
         "otherwise": list(_otherwise(game, dispute, case, ruling)),
     }
-    return {"values": case.told, "ruling": shown, "notes": rule_notes(game)}
+    return {"values": dict(case.told), "ruling": frame, "notes": rule_notes(game)}
 
 
-def _is_named(game: Game, card: Card) -> bool:
-    """Whether the rules single this card out, so that its suit is never left unsaid."""
-    return any({"card": str(card)} in parts(rule.text) for rule in game.rulebook.values())
-
-
-def _read_case(game: Game, dispute: Dispute, values: object, house: Any) -> Case:
+def _read_case(game: AnyGame, dispute: Dispute, values: object, house: House) -> Case:
     given = Fields(values, [field.id for field in dispute.fields])
     told: dict[str, str] = {}
-    named: dict[str, list[Card | int]] = {}
+    named: dict[str, Named] = {}
     for field in dispute.fields:
         typed = given.text(field.id)
         if not typed or any(told.get(key) != value for key, value in field.when.items()):
@@ -113,11 +76,15 @@ def _read_case(game: Game, dispute: Dispute, values: object, house: Any) -> Case
             elif cards := _read_cards(game, field, typed):
                 named[field.id], told[field.id] = cards, write_named(cards)
     # Later fields choose their suits first, so that a card already on the table gets what is left.
-    real, vague = with_suits(dict(reversed(named.items())))
+    every = tuple(item for items in reversed(named.values()) for item in items)
+    filled = with_suits(every)
+    rest = iter(filled)
+    real = {key: tuple(next(rest) for _ in named[key]) for key in reversed(named)}
+    vague = without(filled, [item for item in every if isinstance(item, Card)])
     return Case(told, real, vague, house)
 
 
-def _read_cards(game: Game, field: Field, typed: str) -> list[Card | int]:
+def _read_cards(game: AnyGame, field: Field, typed: str) -> Named:
     if len(typed) > MAX_TYPED:
         raise UnreadableError(f"That is longer than the limit of {MAX_TYPED} characters.")
     named = read_named(typed)
@@ -131,17 +98,18 @@ def _read_cards(game: Game, field: Field, typed: str) -> list[Card | int]:
     return named
 
 
-def _text(marked: str, vague: Cards) -> list[Any]:
+def _text(marked: str, vague: Cards) -> Text:
     """A sentence in which a card whose suit was made up shows only its rank."""
-    ranks = {str(card): {"rank": INDICES[card.rank]} for card in vague}
-    return [
-        part if isinstance(part, str) else ranks.get(str(part.get("card")), part)
-        for part in parts(marked)
-    ]
+    text = parts(marked)
+    for card in vague:
+        text = [
+            {"rank": INDICES[card.rank]} if part == {"card": str(card)} else part for part in text
+        ]
+    return text
 
 
-def _group(group: Group, vague: Cards) -> dict[str, Any]:
-    cards = [
+def _group(group: Group, vague: Cards) -> PicturedGroup:
+    cards: list[PicturedCard] = [
         {
             "card": INDICES[card.rank] if isinstance(card, Card) and card in vague else str(card),
             "lit": index >= len(group.cards) - group.lit,
@@ -152,40 +120,32 @@ def _group(group: Group, vague: Cards) -> dict[str, Any]:
     return {"label": group.label, "cards": cards, "layout": group.layout, "suit": group.suit}
 
 
-def _rule(game: Game, rule: str, ruling: Ruling, house: Any) -> dict[str, Any]:
-    entry, chosen = game.rulebook[rule], game.notation.write_house(house)
-    instead = [
-        setting.text
-        for varied in referee_of(game).HOUSE
-        for setting in varied.settings[1:]
-        if varied.rule == rule and chosen[varied.key] == setting.value
-    ]
-    # Where only a corner of a rule is ours, that is said only if the answer rests on it.
-    beside_the_point = entry.standing.startswith("Ours") and not ruling.ours
-    whole_rule = entry.source.startswith("This book")
+def _rule(game: AnyGame, rule: str, ruling: Ruling, house: House) -> CitedRule:
+    changed = game.changed_house_rules(house)
+    standing = game.rulebook[rule].standing
+    applies = standing is not None and (ruling.ours or not standing.corner_case)
     return {
         "id": rule,
-        "number": list(game.rulebook).index(rule) + 1,
-        "source": entry.source,
-        "standing": parts("" if beside_the_point and not whole_rule else entry.standing),
-        "instead": parts("".join(instead)),
+        "number": game.rule_number(rule),
+        "source": game.rulebook[rule].source,
+        "standing": parts(f"{standing.label} {standing.text}") if standing and applies else [],
+        "instead": parts("".join(option.text for varied, option in changed if varied.rule == rule)),
     }
 
 
-def _otherwise(game: Game, dispute: Dispute, case: Case, ruling: Ruling) -> Iterator[Any]:
-    """Each other way to play a house rule under which the answer would be different."""
-    chosen = game.notation.write_house(case.house)
-    for varied in referee_of(game).HOUSE:
-        for setting in varied.settings:
-            house = game.notation.read_house(chosen | {varied.key: setting.value})
+def _otherwise(
+    game: AnyGame, dispute: Dispute, case: Case, ruling: Ruling
+) -> Iterator[OtherRuling]:
+    for varied in game.house_rules:
+        for option in varied.options:
             try:
-                other = dispute.judge(replace(case, house=house))
+                other = dispute.judge(replace(case, house={**case.house, varied.key: option.value}))
             except UnreadableError:  # under that rule these cards could not be where they are
                 continue
-            if isinstance(other, Ruling) and other.headline != ruling.headline:
+            if isinstance(other, Ruling) and other.id != ruling.id:
                 yield {
                     "headline": other.headline,
-                    "label": setting.label,
-                    "text": parts(setting.text),
-                    "usual": setting is varied.settings[0],
+                    "label": option.label,
+                    "text": parts(option.text),
+                    "default": option is varied.options[0],
                 }

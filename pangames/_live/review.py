@@ -1,128 +1,107 @@
 """Looking back on a deal: the few moves that mattered, judged on what the player could know.
 
-Judging takes a search for each move, so a review is made a move at a time. Until it is done the
-reply is ``{"progress": [done, all], "again": message}``, and the front end sends that message.
+Each move takes a search, so a review is made a move at a time. Until it is done the reply is a
+`ReviewProgress`, which holds the next request.
 """
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
 from itertools import accumulate, pairwise
 from random import Random
-from typing import Any
 
 from pangames._dealfile import Record, loads
 from pangames._engine.errors import UnreadableError
-from pangames._engine.fields import as_text, choose, of_kind
-from pangames._lessons.story import moments, story
+from pangames._engine.fields import choose
+from pangames._lessons.story import steps_to, story
 from pangames._teaching.text import count, parts, people, sentences
 
-from .messages import ReviewNote, ReviewReply
+from .messages import EvaluatedMove, ReviewNote, ReviewProgress, ReviewReply, ReviewRequest
 
 MISTAKE = 0.1  # of a win; a smaller loss is not worth a reader's attention
 BAD_LUCK = 0.3
 MOST_NOTES = 4
-MOST_JUDGED = 150  # the last moves of a longer deal are the ones that decided it
+MOST_EVALUATED = 150  # the last moves of a longer deal are the ones that decided it
 _VALUES = {0.0: "a loss", 0.5: "a draw", 1.0: "a win"}
 
 
-@dataclass(frozen=True)
-class Judged:
-    index: int
-    chance: float
-    best_chance: float
-    proved: bool
-    better: str  # the better move, and why
-
-    @property
-    def cost(self) -> float:
-        return self.best_chance - self.chance
-
-
-def review(message: Mapping[str, Any]) -> ReviewReply | dict[str, Any]:
-    """The review of a deal's ``file``, for the ``player`` named or else for the file's seat."""
-    record = loads(of_kind(message.get("file"), str))
-    if "player" in message:
-        record = record.seated(choose("player", as_text(message["player"]), record.players))
-    to_move = record.game.rules.to_move
-    own = [
-        n
-        for n in range(record.unlisted, len(record.entries))
-        if to_move(record.states[n]) == record.seat
-    ]
-    own = own[-MOST_JUDGED:]
-    judged = [_read_judged(item) for item in of_kind(message.get("judged", []), list)]
-    if [item.index for item in judged] != own[: len(judged)]:
-        raise UnreadableError("judged: These are not the moves of this deal.")
-    if len(judged) < len(own):
-        judged.append(_judge(record, own[len(judged)]))
-        again = {**message, "judged": [asdict(item) for item in judged]}
-        return {"progress": [len(judged), len(own)], "again": again}
-    return _written(record, judged)
+def answer(request: ReviewRequest) -> ReviewReply | ReviewProgress:
+    record = loads(request["file"])
+    if "player" in request:
+        record = record.seated(choose("player", request["player"], record.players))
+    listed = range(record.unlisted, len(record.entries))
+    own = [n for n in listed if record.context(n).turn == record.seat][-MOST_EVALUATED:]
+    evaluated = request.get("evaluated", [])
+    if [move["index"] for move in evaluated] != own[: len(evaluated)]:
+        raise UnreadableError("evaluated: These are not the moves of this deal.")
+    if not all(0 <= move["chance"] <= 1 and 0 <= move["best_chance"] <= 1 for move in evaluated):
+        raise UnreadableError("evaluated: A chance is a number from 0 to 1.")
+    if len(evaluated) == len(own):
+        return _written(record, evaluated)
+    evaluated = [*evaluated, _evaluate(record, own[len(evaluated)])]
+    return {"progress": [len(evaluated), len(own)], "again": {**request, "evaluated": evaluated}}
 
 
-def _read_judged(item: object) -> Judged:
-    values = of_kind(item, dict)
-    chances = [values.get("chance"), values.get("best_chance")]
-    if not all(isinstance(chance, int | float) and 0 <= chance <= 1 for chance in chances):
-        raise UnreadableError("judged: A chance is a number from 0 to 1.")
-    index, proved = of_kind(values.get("index"), int), of_kind(values.get("proved"), bool)
-    return Judged(
-        index, values["chance"], values["best_chance"], proved, of_kind(values.get("better"), str)
-    )
+def _cost(move: EvaluatedMove) -> float:
+    return move["best_chance"] - move["chance"]
 
 
-def _judge(record: Record, index: int) -> Judged:
+def _evaluate(record: Record, index: int) -> EvaluatedMove:
     game, state = record.game, record.states[index]
     memory = game.knowledge.memory(state, record.seat)
     found = game.computer.evaluate(memory, record.entries[index].move, Random(index))
     action = game.reasons.action(game.knowledge.view(state, record.seat), found.best.move)
     better = sentences(f"It was better to {action}.", found.best.reason)
-    worse = found.best_chance > found.chance
-    return Judged(index, found.chance, found.best_chance, found.proved, better * worse)
+    return {
+        "index": index,
+        "chance": found.chance,
+        "best_chance": found.best_chance,
+        "proved": found.proved,
+        "better": better if found.best_chance > found.chance else "",
+    }
 
 
-def _written(record: Record, judged: list[Judged]) -> ReviewReply:
-    told, cast = story(record.upto(len(record.entries))), people(record.players, record.seat)
-    ends = list(accumulate(len(moments(record, n, cast)) for n in range(len(record.states))))
+def _written(record: Record, evaluated: list[EvaluatedMove]) -> ReviewReply:
+    told, players = story(record.upto(len(record.entries))), people(record.players, record.seat)
+    by_move = [steps_to(record, made, players) for made in range(len(record.states))]
+    first_steps = list(accumulate(map(len, by_move)))  # of each move, in the story
     # Of equal mistakes the later come first: they decided the deal, and are easier to see through.
-    mistakes = [item for item in reversed(judged) if item.cost >= MISTAKE]
-    mistakes.sort(key=lambda item: -item.cost)
-    notes = [_mistake(item, ends[item.index]) for item in mistakes[:MOST_NOTES]]
+    mistakes = [move for move in reversed(evaluated) if _cost(move) >= MISTAKE]
+    mistakes.sort(key=_cost, reverse=True)
+    notes = [_mistake(move, first_steps[move["index"]]) for move in mistakes[:MOST_NOTES]]
     # A sound move whose prospects then fell, though nobody could have seen it coming.
     falls = [
-        (item.chance - later.best_chance, item)
-        for item, later in pairwise(judged)
-        if item.cost < MISTAKE
-        and not record.game.knowledge.memory(record.states[item.index], record.seat).complete
+        (move["chance"] - later["best_chance"], move["index"])
+        for move, later in pairwise(evaluated)
+        if _cost(move) < MISTAKE
+        and not record.game.knowledge.memory(record.states[move["index"]], record.seat).complete
     ]
-    fall, unlucky = max(falls, key=lambda pair: pair[0], default=(0.0, None))
-    explained = sum(item.cost for item in mistakes)
-    if unlucky and fall >= BAD_LUCK:
-        notes.append(_luck(ends[unlucky.index]))
+    fall, unlucky = max(falls, key=lambda pair: pair[0], default=(0.0, 0))
+    explained = sum(map(_cost, mistakes))
+    if fall >= BAD_LUCK:
+        notes.append(_luck(first_steps[unlucky]))
         explained += fall
     notes.sort(key=lambda note: note["step"])
+    steps = [step for group in by_move for step in group]
     for note in notes:
-        step = told["steps"][note["step"]]
-        step["remark"], note["title"] = (
-            note["say"],
-            f"{step['heading'].split(':')[0]}: {note['title']}",
-        )
-    summary = sentences(_summary(judged, len(mistakes)), _drift(judged, explained))
+        step = steps[note["step"]]
+        told["steps"][note["step"]]["remark"] = note["say"]
+        note["title"] = f"{step.part or step.title}: {note['title']}"
+    summary = sentences(_summary(evaluated, len(mistakes)), _drift(evaluated, explained))
     return {"story": told, "summary": parts(summary), "notes": notes}
 
 
-def _mistake(item: Judged, step: int) -> ReviewNote:
-    before, after = _VALUES.get(item.best_chance), _VALUES.get(item.chance)
-    if item.proved and before and after:
-        title, cost = "a proved mistake", f"This turned {before} into {after}: that is proved."
+def _mistake(move: EvaluatedMove, step: int) -> ReviewNote:
+    before, after = _VALUES.get(move["best_chance"]), _VALUES.get(move["chance"])
+    if move["proved"] and before and after:
+        id_, title = "proved-mistake", "a proved mistake"
+        cost = f"This turned {before} into {after}: that is proved."
     else:
-        title = "probably a mistake"
+        id_, title = "likely-mistake", "probably a mistake"
         cost = "On what you could know, this hurt your chances. That is an estimate, not a proof."
     return {
+        "id": id_,
         "step": step,
         "kind": "mistake",
         "title": title,
-        "say": parts(sentences(cost, item.better)),
+        "say": parts(sentences(cost, move["better"])),
     }
 
 
@@ -131,11 +110,14 @@ def _luck(step: int) -> ReviewNote:
         "Your chances fell sharply after this, but it was no mistake: on what you could know, "
         "nothing was clearly better. The cards that you could not see lay badly."
     )
-    return {"step": step, "kind": "luck", "title": "bad luck", "say": parts(say)}
+    return {"id": "bad-luck", "step": step, "kind": "luck", "title": "bad luck", "say": parts(say)}
 
 
-def _drift(judged: list[Judged], explained: float) -> str:
-    if not judged or judged[0].best_chance - judged[-1].chance - explained < BAD_LUCK:
+def _drift(evaluated: list[EvaluatedMove], explained: float) -> str:
+    if (
+        not evaluated
+        or evaluated[0]["best_chance"] - evaluated[-1]["chance"] - explained < BAD_LUCK
+    ):
         return ""
     return (
         "Your chances also seem to have ebbed a little at a time. That may be luck, or a habit "
@@ -143,12 +125,14 @@ def _drift(judged: list[Judged], explained: float) -> str:
     )
 
 
-def _summary(judged: list[Judged], mistakes: int) -> str:
-    if not judged:
+def _summary(evaluated: list[EvaluatedMove], mistakes: int) -> str:
+    if not evaluated:
         return "You made no move in this deal, so there is nothing to judge."
-    first, opening = judged[0], ""
-    if first.proved and first.best_chance in _VALUES:
-        opening = f"With best play by both, your first position was {_VALUES[first.best_chance]}."
+    first, opening = evaluated[0], ""
+    if first["proved"] and first["best_chance"] in _VALUES:
+        opening = (
+            f"With best play by both, your first position was {_VALUES[first['best_chance']]}."
+        )
     if not mistakes:
         return sentences(
             opening, "None of your moves was clearly a mistake, on what you could know."

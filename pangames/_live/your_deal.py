@@ -1,59 +1,58 @@
-"""A deal file that a reader pasted or uploaded: its telling, or what is wrong with it.
+"""A deal file that a reader pasted or uploaded: its story, or what is wrong with it.
 
 A long deal is told a part at a time, so that no reply is too large for a phone to draw.
 """
 
-import re
 from base64 import b64decode
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
-from pangames._dealfile import Entry, Record, Refused, loads, located
+from pangames._dealfile import Record, RecordedMove, RefusedMove, loads, located
 from pangames._dealfile.decoding import decode
-from pangames._dealfile.verifying import remark
 from pangames._engine.errors import DealFileError, UnreadableError
-from pangames._engine.fields import as_text, of_kind
+from pangames._engine.fields import as_text
 from pangames._lessons.checking import checked
+from pangames._lessons.remarks import remark
 from pangames._lessons.story import story
-from pangames._teaching.text import people
+from pangames._teaching.text import people, speaks_to_reader
+
+from .messages import YourDealFault, YourDealReply, YourDealRequest
 
 PART = 100  # moves, counting those that are tried and refused
 
 
-def narrate(message: Mapping[str, Any]) -> dict[str, Any]:
-    """The ``story`` of a file given as ``text`` or as base-64 ``bytes``, or else its ``fault``.
-
-    ``seat`` and ``part`` choose what is told. An upload comes back as ``text``, to be mended.
-    """
-    name = as_text(message.get("name", ""))[:80] or "Your deal"
-    reply: dict[str, Any] = {}
+def answer(request: YourDealRequest) -> YourDealReply | YourDealFault:
+    name = as_text(request.get("name", ""))[:80] or "Your deal"
+    text = request.get("text")
+    reply: YourDealReply | YourDealFault
     try:
-        if "bytes" in message:
+        if "bytes" in request:
             with located(name):
-                reply["text"] = decode(_upload(message["bytes"]))
-        text = reply["text"] if reply else of_kind(message.get("text"), str)
-        record = _read(text, name)
-        with located(name):
-            spans = _parts(record)
+                text = decode(_upload(request["bytes"]))
+        if text is None:
+            raise UnreadableError('The key "text" is missing.')
+        reply = _narrated(_read(text, name), request)
     except DealFileError as error:
-        line = re.match(
-            r": (?:line |This is not valid TOML: .*\(at line )(\d+)", str(error)[len(name) :]
-        )
-        if "\0" in reply.get("text", ""):
-            del reply["text"]
-        fault = str(error).removesuffix(f" (Rule: {error.rule}.)")  # an id means nothing here
-        return reply | {"fault": fault, "line": int(line[1]) if line else None}
-    seat = _one_of(message, "seat", len(record.players), record.seat)
-    part = _one_of(message, "part", len(spans), 0)
+        reply = {"fault": error._reason, "line": error._line}
+    if "bytes" in request and text is not None and "\0" not in text:
+        reply["text"] = text
+    return reply
+
+
+def _narrated(record: Record, request: YourDealRequest) -> YourDealReply:
+    with located(record.source):
+        spans = _parts(record)
+    seat, part = request.get("seat", record.seat), request.get("part", 0)
+    for key, chosen, many in (("seat", seat, len(record.players)), ("part", part, len(spans))):
+        if not 0 <= chosen < many:
+            raise UnreadableError(f"This deal has no {key} {chosen}.")
     told = story(_seen_from(record, seat), spans[part])
-    labels = [_label(record, span) for span in spans]
-    return reply | {
-        "story": told | {"id": "your-deal"},
+    told["id"] = "your-deal"
+    return {
+        "story": told,
         "players": list(record.players),
         "seat": seat,
-        "parts": labels,
+        "parts": [_label(record, span) for span in spans],
         "part": part,
     }
 
@@ -63,18 +62,11 @@ def _read(text: str, name: str) -> Record:
     return checked(loads(text, name))
 
 
-def _upload(value: object) -> bytes:
+def _upload(value: str) -> bytes:
     try:
-        return b64decode(of_kind(value, str), validate=True)
+        return b64decode(value, validate=True)
     except ValueError:
         raise UnreadableError("The upload did not arrive whole. Try it again.") from None
-
-
-def _one_of(message: Mapping[str, Any], key: str, many: int, default: int) -> int:
-    chosen = of_kind(message.get(key, default), int)
-    if not 0 <= chosen < many:
-        raise UnreadableError(f"This deal has no {key} {chosen}.")
-    return chosen
 
 
 def _parts(record: Record) -> list[range]:
@@ -103,15 +95,14 @@ def _seen_from(record: Record, seat: int) -> Record:
     reader = people(record.players, None)[record.seat]
 
     def said(text: str, made: int) -> str:
-        words = text and remark(record.game, text, record.position(made))
-        speaks = re.search(r"\byour?\b", words, re.IGNORECASE)
-        return f"To {reader}: {words}" if speaks else words
+        words = text and remark(text, record.context(made))
+        return f"To {reader}: {words}" if speaks_to_reader(words) else words
 
-    def tried(refused: tuple[Refused, ...], made: int) -> tuple[Refused, ...]:
+    def tried(refused: tuple[RefusedMove, ...], made: int) -> tuple[RefusedMove, ...]:
         return tuple(replace(one, remark=said(one.remark, made)) for one in refused)
 
     entries = tuple(
-        Entry(entry.move, said(entry.remark, made + 1), refused=tried(entry.refused, made))
+        RecordedMove(entry.move, said(entry.remark, made + 1), refused=tried(entry.refused, made))
         for made, entry in enumerate(record.entries)
     )
     about, refused = said(record.about, record.unlisted), tried(record.refused, len(entries))

@@ -1,0 +1,1 @@
+"""What a game fills in to be taught. `game.Game` lists it all."""

@@ -1,25 +1,28 @@
-"""What a game's strategy offers. It is given a seat's memory, and never the true position."""
+"""What a game's computer player offers. It is given a seat's memory, and never the state."""
 
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal, Protocol
+from typing import Generic, Literal, Protocol, TypeVar
+
+from pangames._engine.game import GameMemory, Move
 
 LEVELS = ("easy", "medium", "hard")
 Value = Literal["win", "draw", "loss"]
+MemoryIn = TypeVar("MemoryIn", bound=GameMemory, contravariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
-    move: Any
+@dataclass(frozen=True)
+class Advice(Generic[Move]):
+    move: Move
     reason: str
-    """Why, as a marked sentence (see `_text`) said to the player. It does not restate the move."""
+    """Why, as a marked sentence (see `text`) said to the player. It does not restate the move."""
 
 
-@dataclass(frozen=True, slots=True)
-class Evaluation:
+@dataclass(frozen=True)
+class Evaluation(Generic[Move]):
     """A move beside the best that was to be had, on what the player could know."""
 
-    best: Advice
+    best: Advice[Move]
     chance: float
     """What the move made was worth: 1 is a certain win, 0 a certain loss, and 0.5 a draw."""
     best_chance: float
@@ -28,11 +31,11 @@ class Evaluation:
     """Both numbers are exact, with best play by both sides."""
 
 
-class Computer(Protocol):
-    def advise(self, memory: Any, level: str, rng: Random, /) -> Advice:
+class Computer(Protocol[Move, MemoryIn]):
+    def advise(self, memory: MemoryIn, level: str, rng: Random, /) -> Advice[Move]:
         """The move of a player of this level, whose turn it is."""
 
-    def prove(self, memory: Any, /) -> Value | None:
+    def prove(self, memory: MemoryIn, /) -> Value | None:
         """The result with best play for the player whose turn it is, where it can be proved."""
 
-    def evaluate(self, memory: Any, move: Any, rng: Random, /) -> Evaluation: ...
+    def evaluate(self, memory: MemoryIn, move: Move, rng: Random, /) -> Evaluation[Move]: ...

@@ -2,60 +2,76 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, Literal
 
 from pangames._engine.cards import Cards
+from pangames._engine.game import Move, State
+
+from .claims import ParsedClaim, Statement
+from .text import People
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+@dataclass(frozen=True)
+class Turn(Generic[State, Move]):
     """A move of a real deal. The reader is the one who makes it."""
 
-    before: Any
-    move: Any
-    after: Any
+    before: State
+    move: Move
+    after: State
     seat: int
-    names: Sequence[str]
+    people: People
 
     @property
     def hand(self) -> Cards:
-        return tuple(self.before.hands[self.seat])
+        return self.before.hands[self.seat]
 
-    def name(self, seat: int) -> str:
-        return "you" if seat == self.seat else self.names[seat]
+    def says(self, seat: int, verb: str, rest: str, claim: ParsedClaim) -> Statement:
+        """A claim about the player in this seat, and its words."""
+        return Statement(f"{self.people[seat].does(verb)} {rest}".rstrip(), claim.about(seat))
 
 
-@dataclass(frozen=True, slots=True)
-class Trap:
+@dataclass(frozen=True)
+class MoveQuestion(Generic[Move]):
     """A move to ask about, and what the learner thinks of it. It is used if the rules disagree."""
 
-    move: Any
+    move: Move
     thinks_legal: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Poser:
-    """Two claims: what is so, and what the learner expects. It is used if the engine agrees."""
+class ClaimQuestion:
+    """What is so, and what the learner expects. It is used if the engine agrees."""
 
     prompt: str
-    right: str
-    wrong: str
+    right: Statement
+    wrong: Statement
     about: str = ""
-    when: str = "during"  # asked "before" the turn's move, "during" it, or "after" it
+    when: Literal["before", "during", "after"] = "during"  # it is asked, as to the turn's move
     why: str = ""  # where the narration of the move does not say
 
 
-@dataclass(frozen=True, slots=True)
-class Drill:
+@dataclass(frozen=True)
+class Drill(Generic[State, Move]):
     rule: str
     mistake: str
-    find: Callable[[Turn], Iterable[Trap | Poser]]
+    find: Callable[[Turn[State, Move]], Iterable[MoveQuestion[Move] | ClaimQuestion]]
     belief: str = ""  # for a mistake that the game's rule book does not list
 
 
-def allowed(moves: Iterable[Any]) -> list[Trap]:
-    return [Trap(move, thinks_legal=True) for move in moves]
+@dataclass(frozen=True)
+class DrillSet(Generic[State, Move]):
+    """A game's drills, and how the computer plays the deals that they search."""
+
+    drills: Sequence[Drill[State, Move]]
+    names: tuple[str, ...]
+    player_counts: tuple[int, ...]  # the deals go through these in turn
+    level: str
+    random_move_rate: float = 0  # of the second player, which leads to lopsided hands
 
 
-def forbidden(moves: Iterable[Any]) -> list[Trap]:
-    return [Trap(move, thinks_legal=False) for move in moves]
+def allowed(moves: Iterable[Move]) -> list[MoveQuestion[Move]]:
+    return [MoveQuestion(move, thinks_legal=True) for move in moves]
+
+
+def forbidden(moves: Iterable[Move]) -> list[MoveQuestion[Move]]:
+    return [MoveQuestion(move, thinks_legal=False) for move in moves]

@@ -1,170 +1,141 @@
-"""What a game offers. Each game's folder fills in one `Game`, and nothing else knows its rules."""
+"""`Game`: all that shared code may know of a game. Each game's folder fills in one."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from importlib import import_module
-from random import Random
-from typing import Any, Protocol, cast
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
 
-from pangames._engine.cards import Card, Cards
-from pangames._engine.fields import Fields
-from pangames._engine.listing import Listing
-from pangames._engine.verdicts import Outcome, Violation
+from pangames._engine.cards import Cards
+from pangames._engine.fields import House
+from pangames._engine.game import (
+    GameEngine,
+    GameMemory,
+    GameMove,
+    GameState,
+    GameView,
+    Memory,
+    Move,
+    MoveIn,
+    Outcome,
+    State,
+    View,
+    Violation,
+)
 
 from .advice import Computer, Value
-from .claims import Claim
+from .claims import ClaimPattern
+from .disputes import Dispute
+from .drills import DrillSet
 from .frames import Controls, Scene
-from .text import Person
+from .rulebook import HouseOption, HouseRule, Mistake, Rule
+from .steps import MovePrompt, Step
+from .text import Action, People
 
-# Each game has its own types for these.
-State = Any
-Move = Any
-View = Any
-People = Sequence[Person]
+ViewIn = TypeVar("ViewIn", bound=GameView, contravariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
-    title: str
-    text: str
-    source: str
-    standing: str = ""  # "ours" or "not traditional", where some of it is not handed down
-    objection: str = ""  # for a rule about a move: what a player would say against one
+class Narration(Protocol[MoveIn, View]):
+    """It is given one seat's views and never the state, so it cannot give a card away."""
 
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    rule: str
-    belief: str  # what the learner wrongly thinks, to follow "It is a mistake to think that"
-
-
-@dataclass(frozen=True, slots=True)
-class Moment:
-    """One stop in the telling of a deal, as one seat sees it."""
-
-    view: View
-    heading: str = ""
-    say: str = ""
-    ahead: str = ""
-    lit: Cards = ()
-    flows: tuple[tuple[str, str], ...] = ()
-    covers: Mapping[Card, Card] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
-class Ask:
-    """A part of a move for the reader to make. A button with no fixed move acts on cards."""
-
-    prompt: str
-    moment: Moment
-    cards: Cards
-    buttons: Mapping[str, Move | Callable[[Cards], Move]]  # by label
-    wanted: Move
-    single: bool = False
-    approve: Callable[[Move], str] | None = (
-        None  # why this part is legal, if it is not all the move
-    )
-
-
-class Rules(Protocol):
-    def violations(self, state: State, move: Move, /) -> Iterator[Violation]: ...
-    def moves(self, state: State, /) -> Listing[Move]: ...
-    def apply(self, state: State, move: Move, /) -> State: ...
-    def to_move(self, state: State, /) -> int | None: ...
-    def outcome(self, state: State, /) -> Outcome | None: ...
-    def score(self, outcomes: Sequence[Outcome], players: int, /) -> list[int]: ...
-    def match_outcome(self, score: Sequence[int], length: int, /) -> Outcome | None: ...
-
-
-class Knowledge(Protocol):
-    def view(self, state: State, seat: int, shown: Collection[Card] = (), /) -> View: ...
-    def memory(self, state: State, seat: int, /) -> Any: ...
-    def on_record(self, moves: list[Move], /) -> int: ...
-
-
-class Notation(Protocol):
-    KEYS: tuple[str, ...]
-
-    def read_position(
-        self, fields: Fields, hands: tuple[Cards, ...], names: Sequence[str], /
-    ) -> tuple[State, tuple[Move, ...]]:
-        """The start, and any moves that the file makes outside its list of moves."""
-
-    def write_position(
-        self, start: State, moves: Sequence[Move], names: Sequence[str], /
-    ) -> tuple[dict[str, Any], int]:
-        """The keys, and how many of the moves they hold."""
-
-    def read_house(self, table: object, /) -> Any: ...
-    def write_house(self, house: Any, /) -> dict[str, Any]: ...
-    def read_move(self, text: str, /) -> Move: ...
-    def write_move(self, move: Move, /) -> str: ...
-    def write_result(self, outcome: Outcome, names: Sequence[str], /) -> str: ...
-    def table_cards(self, state: State, /) -> dict[str, Cards]: ...
-    def cards_of(self, move: Move, /) -> Cards:
-        """The cards that a move plays from the hand."""
-
-    def gist(self, move: Move, /) -> object:
-        """Equal for two moves that differ in nothing that the rules care about."""
-
-
-class Words(Protocol):
-    def introduce(self, view: View, people: People, /) -> Moment: ...
+    def introduce(self, view: View, people: People, /) -> Step[View]: ...
     def narrate(
-        self, before: View, move: Move, after: View, people: People, number: int, /
-    ) -> list[Moment]:
-        """The stops of a move; the last shows ``after``. ``number`` counts as a deal file does."""
+        self, before: View, move: MoveIn, after: View, people: People, number: int, /
+    ) -> list[Step[View]]:
+        """The steps of a move; the last shows ``after``. ``number`` counts as a deal file does."""
 
-    def options(self, view: View, people: People, /) -> str: ...
-
-
-class Reasons(Protocol):
-    def action(self, view: View, move: Move, /) -> str:
-        """The move as a verb phrase: "attack with both sevens and the 4♦"."""
-
-    def approve(self, view: View, move: Move, /) -> str: ...
-    def refuse(self, view: View, move: Move, violation: Violation, people: People, /) -> str: ...
+    def options(self, view: View, people: People, /) -> str:
+        """What the player to move could do."""
 
 
-class Table(Protocol):
-    def scene(self, moment: Moment, people: People, /) -> Scene: ...
-    def trial(self, view: View, move: Move, /) -> Moment:
-        """The table with a move offered, legal or not, and not yet made."""
+class Reasons(Protocol[MoveIn, ViewIn]):
+    def action(self, view: ViewIn, move: MoveIn, /) -> Action: ...
+    def approve(self, view: ViewIn, move: MoveIn, /) -> str:
+        """Why a legal move is allowed."""
+
+    def refuse(
+        self, view: ViewIn, move: MoveIn, violation: Violation, people: People, /
+    ) -> str: ...
 
 
-class Choices(Protocol):
-    def asks(self, view: View, move: Move, /) -> list[Ask]: ...
-    def controls(self, view: View, /) -> Controls: ...
+class Layout(Protocol[MoveIn, View]):
+    def scene(self, step: Step[View], people: People, /) -> Scene: ...
+    def preview(self, view: View, move: MoveIn, /) -> Step[View]:
+        """The table with a move laid out, legal or not, and not yet made."""
+
+
+class Choices(Protocol[Move, View]):
+    """How a reader makes a move."""
+
+    def prompts(self, view: View, move: Move, /) -> list[MovePrompt[Move, View]]:
+        """In a narrated deal, where ``move`` comes next."""
+
+    def controls(self, view: View, /) -> Controls:
+        """At a live table."""
+
     def pressed(self, view: View, button: str, cards: Cards, targets: Cards, /) -> Move: ...
+    def pick_prompt(self, view: View, size: int, *, every: bool) -> str:
+        """In a question that asks for cards."""
+
+    def picked(self, view: View, cards: Cards, /) -> Move: ...
     def approve_pick(self, view: View, cards: Cards, /) -> str: ...
-    def pick_prompt(self, view: View, size: int, *, every: bool) -> str: ...
 
 
-@dataclass(frozen=True)
-class Game:
-    id: str
-    name: str
-    pack: Cards
-    players: range
-    match_lengths: tuple[int, ...]  # the default first
-    deal: Callable[[Random, int, int, Any], State]  # chance, players, whose deal or call, house
-    rules: Rules
-    knowledge: Knowledge
-    notation: Notation
-    words: Words
-    reasons: Reasons
-    table: Table
-    choices: Choices
+@dataclass(frozen=True, slots=True)
+class MatchScore:
+    points: Sequence[int]  # as `Rules.score` counts them
+    length: int
+    word: str
+    deals: int  # with the one in play
+    outcome: Outcome | None
+
+
+class Scoring(Protocol):
+    WORD: str  # what a loser spells, unless the players choose another; "" if nobody spells
+    MATCH: str  # what a run of deals is called
+    TIE: str  # what a deal that nobody loses is called, with its article
+
+    def mark(self, points: int, word: str, /) -> str:
+        """A score as a name plate shows it."""
+
+    def status(self, score: MatchScore, people: People, /) -> str: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Game(GameEngine[State, Move, View, Memory]):
+    cover: Cards  # for the picture on its Play page
     rulebook: Mapping[str, Rule]
     mistakes: Mapping[str, Mistake]
-    claims: Sequence[Claim]
+    narration: Narration[Move, View]
+    reasons: Reasons[Move, View]
+    layout: Layout[Move, View]
+    choices: Choices[Move, View]
+    scoring: Scoring
+    drills: DrillSet[State, Move]
+    computer: Computer[Move, Memory]
+    claims: Sequence[ClaimPattern[State, Move]] = ()  # beyond those of every game
+    disputes: Sequence[Dispute] = ()
+    house_rules: Sequence[HouseRule] = ()  # the wording of `house_options`
+    special_cards: Cards = ()  # the rules single these out, so their suits are never left unsaid
 
-    @property
-    def computer(self) -> Computer:
-        return cast("Computer", import_module(f"pangames._games.{self.id}.computer"))
+    def rule_number(self, rule: str) -> int:
+        return list(self.rulebook).index(rule) + 1
 
-    def check(self, state: State, move: Move) -> Violation | None:
-        return next(self.rules.violations(state, move), None)
+    def rule_address(self, rule: str) -> str:
+        """From the top of the site."""
+        return f"{self.id}/rules.html#{rule}"
+
+    def changed_house_rules(self, house: House) -> list[tuple[HouseRule, HouseOption]]:
+        """Those that are not played the default way, and the way that each is."""
+        return [
+            (rule, option)
+            for rule in self.house_rules
+            for option in rule.options[1:]
+            if house[rule.key] == option.value
+        ]
+
+    def refusal(self, state: State, move: Move, violation: Violation, people: People) -> str:
+        """Why a move is refused, from the seat of the player who tried it."""
+        view = self.knowledge.view(state, self.rules.to_move(state) or 0)
+        return self.reasons.refuse(view, move, violation, people)
 
     def value_for(self, state: State, seat: int) -> Value | None:
         """What a position is proved to be worth to one of two players, with best play."""
@@ -176,16 +147,6 @@ class Game:
             return value
         return "loss" if value == "win" else "win"
 
-    def wins_by(self, state: State, seat: int, move: Move | None) -> bool | None:
-        """Whether a win can be forced (by this move, if one is given), where that is known."""
-        if len(state.hands) != 2:
-            return None
-        if move and (self.rules.to_move(state) != seat or self.check(state, move)):
-            return None
-        value = self.value_for(self.rules.apply(state, move) if move else state, seat)
-        return None if value is None else value == "win"
 
-    def refusal(self, state: State, move: Move, violation: Violation, people: People) -> str:
-        """Why a move is refused, from the seat of the player who tried it."""
-        view = self.knowledge.view(state, self.rules.to_move(state) or 0)
-        return self.reasons.refuse(view, move, violation, people)
+# A game as shared code sees it. mypy then refuses a field that only some game has.
+AnyGame = Game[GameState, GameMove, GameView, GameMemory]

@@ -1,27 +1,28 @@
 """Sentences about cards, written as ordinary f-strings.
 
-Cards, names and links to rules are marked inside a string with control characters, which `clean`
+Cards, names and links to rules are marked inside a string with control characters, which `as_text`
 keeps out of anything that a user typed. `parts` and `plain` turn a marked string into output.
 """
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pangames._engine.cards import CARDS, INDICES, RANKS, SUITS, SYMBOLS, Card
+from pangames._engine.cards import (
+    CARDS,
+    NUMBERS,
+    RANKS,
+    SUITS,
+    Card,
+    label,
+    the_cards,
+)
+from pangames._engine.errors import listed as listed
 
 from .frames import Text
 
 _NAME = "\x06"  # stands before a name, so that it keeps its own letter case
 _MARKED = re.compile("\x01(.*?)\x02|\x03(.*?)\x04(.*?)\x05")
-NUMBERS = ["no", "one", *(RANKS[n] for n in range(2, 11)), "eleven", "twelve"]
-
-
-def clean(typed: str) -> str:
-    """A user's text on one line, with no control characters."""
-    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in typed)
-    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
 def face(card: Card) -> str:
@@ -49,7 +50,7 @@ def plain(text: str | Text, *, spoken: bool = False) -> str:
         if isinstance(part, str):
             words.append(part)
         elif card := CARDS.get(str(part.get("card"))):
-            words.append(card.name if spoken else INDICES[card.rank] + SYMBOLS[card.suit])
+            words.append(card.name if spoken else label(card))
         else:
             words.append(str(part.get("text")))
     return "".join(words)
@@ -70,15 +71,9 @@ def _capital(text: str) -> str:
     return text[:at] + letter.upper() + text[at + 1 :] if "a" <= letter <= "z" else text
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *most, final = list(items) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
 def the(cards: Card | Sequence[Card], last: str = "and") -> str:
-    """ "the 7♥", "the 7♥ and the 2♠", "the 7♥, 7♦ and 2♠"."""
-    faces = [face(cards)] if isinstance(cards, Card) else list(map(face, cards))
-    return "the " + listed(faces, f"{last} the" if len(faces) == 2 else last)
+    """ "the 7♥ and the 2♠", with each card drawn."""
+    return the_cards([cards] if isinstance(cards, Card) else cards, last, face)
 
 
 def number(n: int) -> str:
@@ -129,6 +124,27 @@ class Person:
     @property
     def their(self) -> str:
         return "your" if self.you else "their"
+
+
+People = Sequence[Person]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A move as a verb, which a `Person` can conjugate, and what follows it."""
+
+    verb: str
+    rest: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.rest}".rstrip()
+
+    def by(self, player: Person) -> str:
+        return f"{player.does(self.verb)} {self.rest}".rstrip()
+
+
+def speaks_to_reader(text: str) -> bool:
+    return bool(re.search(r"\byour?\b", text, re.IGNORECASE))
 
 
 def people(names: Sequence[str], reader: int | None) -> list[Person]:

@@ -1,13 +1,15 @@
 """The one widget class: live in Jupyter, and data with a readable fallback everywhere else."""
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from html import escape
-from importlib import import_module
 from typing import Any
 
 import anywidget
 import traitlets
+
+from pangames._live import answer
 
 from . import bundle
 
@@ -17,12 +19,18 @@ def _front_end() -> tuple[str, str]:
     return bundle.module(), bundle.stylesheet()
 
 
-def markup(kind: str, data: object, html: str) -> str:
+def opening_tag(kind: str, game: object) -> str:
+    """By this the build knows a widget of a kind, and the game that it is about."""
+    about = f' data-pg-about="{escape(str(game))}"' if game else ""
+    return f'<div class="pg" data-pg="{escape(kind)}"{about}>'
+
+
+def markup(kind: str, data: Mapping[str, object], html: str) -> str:
     """What the site's script mounts. ``html`` is trusted, and shows where no script runs."""
     # With no "<" in it, the data can neither close its element nor open a comment.
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return (
-        f'<div class="pg" data-pg="{escape(kind)}">'
+        f"{opening_tag(kind, data.get('game'))}"
         f'<script type="application/json">{text}</script>'
         f'<div class="pg-fallback">{html}</div></div>'
     )
@@ -37,9 +45,11 @@ class Widget(anywidget.AnyWidget):
     data = traitlets.Dict().tag(sync=True)
     state = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, kind: str, data: Any, *, html: str, transcript: str) -> None:
+    def __init__(
+        self, kind: str, data: Mapping[str, object], *, html: str, transcript: str
+    ) -> None:
         script, style = _front_end()
-        super().__init__(kind=kind, data=data, _esm=script, _css=style)
+        super().__init__(kind=kind, data=dict(data), _esm=script, _css=style)
         self._html = html
         self._transcript = transcript
         self.on_msg(self._receive)
@@ -54,7 +64,6 @@ class Widget(anywidget.AnyWidget):
         if isinstance(content, dict) and "id" in content and "message" in content:
             self.send({"id": content["id"], "reply": self._answer(content["message"])})
 
-    def _answer(self, message: Any) -> dict[str, Any]:
+    def _answer(self, message: Any) -> Mapping[str, Any]:
         """The reply to a message from the front end."""
-        reply: dict[str, Any] = import_module("pangames._live").answer(message)
-        return reply
+        return answer(message)

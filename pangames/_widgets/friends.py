@@ -1,14 +1,18 @@
-"""The widget for shared tables. It talks to `_server`, so it plays only in a served book."""
+"""Shared tables. The widget talks to `_server`, so it plays only in a served book."""
 
 from pangames._games import GAMES
 from pangames._lessons.story import rule_notes
 
 from .base import Widget
-from .playing import options
+from .data import FriendsData, FriendsGame
+from .play import play_data
 
 
 def friends() -> Widget:
-    games = [options(game) | {"rules": rule_notes(game)} for game in GAMES.values()]
+    """Opens a table for any of the games, or joins the one that the page's link names."""
+    games: list[FriendsGame] = [
+        {**play_data(game), "rules": rule_notes(game)} for game in GAMES.values()
+    ]
     text = "Open a table, and send its link to a friend."
     html = f"<p>{text} Shared tables need JavaScript, and the server: “pangames serve”.</p>"
-    return Widget("friends", {"games": games}, html=html, transcript=text)
+    return Widget("friends", FriendsData(games=games), html=html, transcript=text)

@@ -4,6 +4,7 @@ from html import escape
 
 from pangames._engine.cards import CARDS, INDICES, SYMBOLS
 from pangames._teaching.frames import Question, Quiz, Scene, Story, Text
+from pangames._teaching.steps import DEALT
 from pangames._teaching.text import plain
 
 
@@ -46,7 +47,7 @@ def story_html(story: Story) -> str:
     items = []
     for index, step in enumerate(story["steps"]):
         texts = [step["say"], step["remark"], step["ahead"]]
-        if not index or step["heading"] == "The deal":
+        if not index or step["kind"] == DEALT:
             texts.insert(1, table_text(step["scene"]))
         items.append(f"<li><b>{escape(step['heading'])}.</b> {' '.join(map(sentence, texts))}</li>")
     return _titled(story["title"], items)
@@ -64,6 +65,10 @@ def quiz_html(quiz: Quiz) -> str:
     return _titled(
         quiz["title"], [f"<li>{sentence(question_text(q))}</li>" for q in quiz["questions"]]
     )
+
+
+def needs_script(what: str, instead: str) -> str:
+    return f"<p>{escape(what)} needs JavaScript. {escape(instead)}</p>"
 
 
 def _titled(title: str, items: list[str]) -> str:

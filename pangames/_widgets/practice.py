@@ -1,28 +1,29 @@
-"""The widgets of endless practice, and of the reader's progress."""
-
-from typing import Any
+"""Endless practice, and the reader's progress."""
 
 from pangames._games import game_named
 from pangames._lessons.practice import topics
 from pangames._lessons.story import rule_notes
-from pangames._teaching.game import Game
+from pangames._teaching.game import AnyGame
 
 from .base import Widget
-from .tabletop import house_options
+from .data import PracticeData
+from .house_rules import game_data
+from .markup import needs_script
 
 
-def _widget(kind: str, game: Game, what: str, **more: Any) -> Widget:
-    data = {"game": game.id, "name": game.name, "topics": topics(game), "rules": rule_notes(game)}
-    html = f"<p>{what} needs JavaScript. The quizzes can be read and printed without it.</p>"
-    return Widget(kind, data | more, html=html, transcript=f"{what}: {', '.join(topics(game))}")
+def practice(game: str) -> Widget:
+    """Fresh questions without end, which come back to the rules that the reader misses."""
+    chosen = game_named(game)
+    return _widget("practice", chosen, f"Practising {chosen.name}")
 
 
-def practice(name: str) -> Widget:
-    game = game_named(name)
-    house = house_options() if game.notation.write_house(game.notation.read_house({})) else []
-    return _widget("practice", game, f"Practising {game.name}", house=house)
+def progress(game: str) -> Widget:
+    """How well the reader knows each of the game's rules."""
+    chosen = game_named(game)
+    return _widget("progress", chosen, f"Your progress in {chosen.name}")
 
 
-def progress(name: str) -> Widget:
-    game = game_named(name)
-    return _widget("progress", game, f"Your progress in {game.name}")
+def _widget(kind: str, game: AnyGame, what: str) -> Widget:
+    data: PracticeData = {**game_data(game), "topics": topics(game), "rules": rule_notes(game)}
+    html = needs_script(what, "The quizzes can be read and printed without it.")
+    return Widget(kind, data, html=html, transcript=f"{what}: {', '.join(topics(game))}")

@@ -1,29 +1,38 @@
-"""Pan."""
+"""Pan. `rules` is the place to start."""
 
+from pangames._engine.cards import read_cards
 from pangames._teaching.game import Game
 
-from . import knowledge, notation, rules
-from .teaching import choices, reasons
-from .teaching import layout as table
-from .teaching import narration as words
+from . import computer, knowledge, notation, rules
+from .teaching import choices, layout, narration, reasons, scoring
 from .teaching.claims import CLAIMS
+from .teaching.disputes import DISPUTES
+from .teaching.drills import DRILLS
+from .teaching.house_rules import HOUSE_RULES
 from .teaching.rulebook import MISTAKES, RULES
 
-GAME = Game(
+GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     id="pan",
     name="Pan",
     pack=rules.PACK,
     players=rules.PLAYERS,
     match_lengths=(rules.LETTERS,),
-    deal=rules.deal,
+    house_options=rules.HOUSE_OPTIONS,
     rules=rules,
     knowledge=knowledge,
     notation=notation,
-    words=words,
-    reasons=reasons,
-    table=table,
-    choices=choices,
+    cover=read_cards("9h 10s Qd Kc Ah"),
     rulebook=RULES,
     mistakes=MISTAKES,
+    narration=narration,
+    reasons=reasons,
+    layout=layout,
+    choices=choices,
+    scoring=scoring,
+    drills=DRILLS,
+    computer=computer,
     claims=CLAIMS,
+    disputes=DISPUTES,
+    house_rules=HOUSE_RULES,
+    special_cards=(rules.OPENER,),
 )

@@ -1,41 +1,36 @@
 """What a seat sees at a table of Pan, and what it can have remembered."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pangames._engine.cards import Card, Cards, ordered, without
-from pangames._engine.verdicts import Outcome
+from pangames._engine.game import GameView, TableParts
 
-from . import rules
-from .rules import OPENER, HouseRules, State
+from .rules import OPENER, HouseRules, Move, State, to_move
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    """The table as one seat sees it."""
-
-    seat: int
-    hands: tuple[Cards, ...]  # of each hand, the cards that this seat can see
-    sizes: tuple[int, ...]
+class View(GameView):
     pile: Cards
     house: HouseRules
-    turn: int | None
-    outcome: Outcome | None
 
 
 def view(state: State, seat: int, shown: Collection[Card] = ()) -> View:
-    """``shown`` are cards to turn face up whoever holds them: a teaching aid."""
     hands = tuple(
         tuple(card for card in hand if owner == seat or card in shown)
         for owner, hand in enumerate(state.hands)
     )
     sizes = tuple(map(len, state.hands))
-    return View(seat, hands, sizes, state.pile, state.house, rules.to_move(state), state.ended)
+    return View(seat, hands, sizes, to_move(state), state.ended, state.pile, state.house)
+
+
+def table_parts(view: View) -> TableParts:
+    return TableParts(view.pile)
 
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """All that a seat which forgets nothing can know. Cards found nowhere here are out of play."""
+    """Cards found nowhere here are out of play."""
 
     seat: int
     known: tuple[Cards, ...]  # of each hand, the cards known to be there; all of this seat's
@@ -50,7 +45,6 @@ class Memory:
 
     @property
     def complete(self) -> bool:
-        """Whether it leaves no doubt where any card is."""
         return not self.unseen
 
 
@@ -66,6 +60,6 @@ def memory(state: State, seat: int) -> Memory:
     return Memory(seat, known, tuple(map(len, state.hands)), unseen, state.pile, state.house)
 
 
-def on_record(moves: list[rules.Move]) -> int:
-    """The first move that a live table may still recount. In Pan nothing has to be forgotten."""
+def first_in_log(moves: Sequence[Move]) -> int:
+    """In Pan nothing has to be remembered."""
     return 0

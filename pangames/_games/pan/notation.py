@@ -1,22 +1,25 @@
-"""Pan as it is written: moves, house rules, and the position in a deal file."""
+"""Pan as it is written: moves, and the position in a deal file."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
 from itertools import pairwise
-from typing import Any
 
-from pangames._engine.cards import Cards, read_cards, tidy, write_cards
+from pangames._engine.cards import NUMBERS, Cards, label, read_cards, tidy, write_cards
 from pangames._engine.errors import UnreadableError, quote, unknown
-from pangames._engine.fields import Fields, as_cards, each_once, seen_in, whole_pack
-from pangames._engine.verdicts import Outcome
-from pangames._teaching.text import NUMBERS, plain, the
+from pangames._engine.fields import (
+    Fields,
+    House,
+    as_cards,
+    each_once,
+    read_house,
+    seen_in,
+    whole_pack,
+)
+from pangames._engine.game import MoveParts, Outcome
 
-from .rules import OPENER, PACK, HouseRules, Move, Play, State, Take, opener, start
+from .rules import HOUSE_OPTIONS, OPENER, PACK, Move, Play, State, Take, house_of, opener, start
 
 KEYS: tuple[str, ...] = ("pile", "turn", "house_rules", "seen")
-TAKES = ("three-or-more", "exactly-three")
-TRIPLES = ("same-rank", "any", "nines-only")
 
 
 def read_move(text: str) -> Move:
@@ -52,26 +55,14 @@ def write_move(move: Move) -> str:
     return f"play {write_cards(move.cards)}" if isinstance(move, Play) else f"take {move.count}"
 
 
-def cards_of(move: Move) -> Cards:
-    return move.cards if isinstance(move, Play) else ()
+def move_parts(move: Move) -> MoveParts:
+    if isinstance(move, Play):
+        return MoveParts("play", move.cards)
+    return MoveParts("take", takes=move.count)
 
 
-def gist(move: Move) -> object:
+def move_key(move: Move) -> object:
     return sorted(card.rank for card in move.cards) if isinstance(move, Play) else move
-
-
-def read_house(table: object) -> HouseRules:
-    fields, usual = Fields(table, list(asdict(HouseRules()))), HouseRules()
-    return HouseRules(
-        take=TAKES[fields.one_of("take", "house rule", TAKES, 0)],
-        triples=TRIPLES[fields.one_of("triples", "house rule", TRIPLES, 0)],
-        last_turn=fields.get("last_turn", bool, usual.last_turn),
-        repetition=fields.get("repetition", bool, usual.repetition),
-    )
-
-
-def write_house(house: HouseRules) -> dict[str, Any]:
-    return {key: getattr(house, key) for key in house.__dataclass_fields__}
 
 
 def read_position(
@@ -86,7 +77,7 @@ def read_position(
     turn = fields.one_of("turn", "player", names, first)
     if not pile and turn != first:
         raise UnreadableError(
-            plain(f"turn: {names[first]} holds {the(OPENER)}, and so must start."), "opening"
+            f"turn: {names[first]} holds the {label(OPENER)}, and so must start.", "opening"
         )
     if sum(map(bool, hands)) < 2:
         raise UnreadableError("hands: Two or more players must hold cards.")
@@ -94,7 +85,9 @@ def read_position(
         raise UnreadableError(
             f"turn: {names[turn]} holds no cards, so cannot be the one to move.", "out"
         )
-    house = fields.read("house_rules", read_house, HouseRules())
+    house: House = {}
+    if "house_rules" in fields:
+        house = fields.read("house_rules", lambda chosen: read_house(chosen, HOUSE_OPTIONS))
     return start(hands, pile, turn, house, seen_in(fields, hands)), ()
 
 
@@ -102,12 +95,12 @@ def _read_pile(value: object) -> Cards:
     pile = in_pack(as_cards(value))
     if pile and pile[0] != OPENER:
         raise UnreadableError(
-            plain(f"The pile starts with {the(OPENER)}, not {the(pile[0])}."), "opening"
+            f"The pile starts with the {label(OPENER)}, not the {label(pile[0])}.", "opening"
         )
     for lower, upper in pairwise(pile):
         if upper.rank < lower.rank:
             raise UnreadableError(
-                plain(f"The pile never goes down in rank, but {the(upper)} lies on {the(lower)}."),
+                f"The pile never goes down in rank, but the {label(upper)} lies on the {label(lower)}.",
                 "rank",
             )
     return pile
@@ -115,11 +108,11 @@ def _read_pile(value: object) -> Cards:
 
 def write_position(
     start: State, moves: Sequence[Move], names: Sequence[str]
-) -> tuple[dict[str, Any], int]:
-    keys = {
+) -> tuple[dict[str, object], int]:
+    keys: dict[str, object] = {
         "pile": write_cards(start.pile),
         "turn": names[start.turn],
-        "house_rules": write_house(start.house),
+        "house_rules": house_of(start),
     }
     return keys | ({"seen": write_cards(start.seen)} if start.seen else {}), 0
 
@@ -128,5 +121,5 @@ def write_result(outcome: Outcome, names: Sequence[str]) -> str:
     return "tie" if outcome.loser is None else f"{names[outcome.loser]} loses"
 
 
-def table_cards(state: State) -> dict[str, Cards]:
+def cards_outside_hands(state: State) -> dict[str, Cards]:
     return {"pile": state.pile}

@@ -1,32 +1,21 @@
-"""The positions that a deal has stood in, as a value that never changes and is cheap to extend.
+"""Counts the positions that a deal has stood in, for the rule `repetition`.
 
-A trail is a two-level table of tuples. Adding a position copies one path through it and shares
-the rest, so a long deal costs the same for each move, and any earlier state can be played on.
+The positions lie in buckets by their checksum. Adding one copies a single bucket and shares the
+rest, so the counts never change, and a deal of thousands of moves stays quick and small.
 """
 
 from collections.abc import Sequence
 from zlib import crc32
 
-from pangames._engine.cards import PACK, RANK_BYTES, Cards
+from pangames._engine.cards import Cards
 
-_WIDTH = 16
-
-Trail = tuple[tuple[tuple[bytes, ...], ...], ...]
-EMPTY: Trail = (((),) * _WIDTH,) * _WIDTH
-
-_TURNS = [bytes([byte]) for byte in range(max(PACK) + 1, 256)]  # unlike any card or rank
+Visited = tuple[tuple[bytes, ...], ...]
+NONE_VISITED: Visited = ((),) * 64
 
 
-def position(hands: Sequence[Cards], turn: int) -> bytes:
-    """Equal just when the player to move and the ranks in each hand are. Hands are in order."""
-    return _TURNS[turn].join(map(bytes, hands)).translate(RANK_BYTES)
-
-
-def visit(trail: Trail, key: bytes) -> tuple[Trail, int]:
-    """The trail with a position added, and how many times it has now stood."""
-    spread = crc32(key)
-    row, column = spread % _WIDTH, spread // _WIDTH % _WIDTH
-    rows, cells = [*trail], [*trail[row]]
-    cells[column] = cell = cells[column] + (key,)
-    rows[row] = tuple(cells)
-    return tuple(rows), cell.count(key)
+def add_position(visited: Visited, hands: Sequence[Cards], turn: int) -> tuple[Visited, int]:
+    """With this position added, and how many times it has now stood. Suits are left out."""
+    key = bytes([turn]) + b"|".join([bytes([card.rank for card in hand]) for hand in hands])
+    at = crc32(key) % len(visited)
+    bucket = (*visited[at], key)
+    return (*visited[:at], bucket, *visited[at + 1 :]), bucket.count(key)

@@ -1,27 +1,28 @@
 """The rules of Pan. Each is marked with its id."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from itertools import combinations, filterfalse
+from dataclasses import asdict, dataclass, field
+from itertools import combinations
 from random import Random
+from typing import Any
 
-from pangames._engine import cards as _cards
 from pangames._engine.cards import CARDS, Card, Cards, by_rank, ordered, shuffled, without
-from pangames._engine.frozen import quick
-from pangames._engine.listing import Listing
-from pangames._engine.verdicts import Outcome, Violation, own_cards
+from pangames._engine.fields import House, HouseOptions
+from pangames._engine.game import GameMove, GameState, Outcome, Violation, own_cards
 
-from .repetition import EMPTY, Trail, position, visit
+from .repetition import NONE_VISITED, Visited, add_position
 
-PACK = tuple(card for card in _cards.PACK if card.rank >= 9)
+PACK = tuple(card for card in CARDS.values() if card.rank >= 9)
 OPENER = CARDS["9h"]
-LOWEST = {card.rank: card for card in reversed(PACK)}  # the card that sorts first in its rank
-MIDDLE = PACK[len(PACK) // 2]
 PLAYERS = range(2, 7)
 SET_SIZES = (1, 3, 4)
 LETTERS = 3
+HOUSE_OPTIONS: HouseOptions = {
+    "take": ("three-or-more", "exactly-three"),
+    "triples": ("same-rank", "any", "nines-only"),
+    "last_turn": (True, False),
+    "repetition": (True, False),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,26 +32,28 @@ class HouseRules:
     last_turn: bool = True
     repetition: bool = True
 
+    @classmethod
+    def of(cls, house: House) -> "HouseRules":
+        return cls(**dict[str, Any](house))
 
-@quick
+
 @dataclass(frozen=True, slots=True)
-class State:
-    hands: tuple[Cards, ...]  # clockwise, each in order
+class State(GameState):
     pile: Cards  # bottom first
     turn: int
     house: HouseRules
     seen: Cards = ()  # every card that has been taken from the pile
-    trail: Trail = field(default=EMPTY, repr=False)
+    visited: Visited = field(default=NONE_VISITED, repr=False)
     ended: Outcome | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class Play(GameMove):
     cards: Cards  # the last ends on top
 
 
 @dataclass(frozen=True, slots=True)
-class Take:
+class Take(GameMove):
     count: int
 
 
@@ -58,14 +61,14 @@ Move = Play | Take
 
 
 def start(
-    hands: tuple[Cards, ...], pile: Cards, turn: int, house: HouseRules, seen: Cards = ()
+    hands: tuple[Cards, ...], pile: Cards, turn: int, house: House, seen: Cards = ()
 ) -> State:
     """A position to play from. It counts towards `repetition`."""
-    trail, _ = visit(EMPTY, position(hands, turn))
-    return State(hands, pile, turn, house, seen, trail)
+    visited, _ = add_position(NONE_VISITED, hands, turn)
+    return State(hands, pile, turn, HouseRules.of(house), seen, visited)
 
 
-def deal(rng: Random, players: int, dealer: int, house: HouseRules) -> State:
+def deal(rng: Random, players: int, dealer: int, house: House) -> State:
     """`deal`: the whole pack goes round, one card at a time, from the dealer's left."""
     cards = shuffled(PACK, rng)
     hands = tuple(
@@ -105,7 +108,7 @@ def takes(pile: Cards, house: HouseRules) -> range:
     above = len(pile) - 1
     if above < 1:
         return range(0)
-    least = 3 if above > 3 else above  # noqa: FURB136 (`min` is slower)
+    least = min(3, above)
     return range(least, (least if house.take == "exactly-three" else above) + 1)
 
 
@@ -131,13 +134,12 @@ def apply(state: State, move: Move) -> State:
     else:
         pile, taken = pile[: -move.count], pile[-move.count :]
         hands[mover] = ordered(hands[mover] + taken)
-        if len(seen) < len(PACK) - 1:  # or else there is nothing left to see
-            seen += tuple(filterfalse(seen.__contains__, taken))
+        seen += without(taken, seen)
     # `out`: the turn goes clockwise, past anyone with no cards.
     turn = (mover + 1) % len(hands)
     while not hands[turn] and turn != mover:
         turn = (turn + 1) % len(hands)
-    trail, times = visit(state.trail, position(hands, turn))
+    visited, times = add_position(state.visited, hands, turn)
     ended = None
     # `last-turn`: the last to hold cards gets one more turn, and ties by playing them all.
     holders = len(hands) - hands.count(())
@@ -148,7 +150,7 @@ def apply(state: State, move: Move) -> State:
     # `repetition`: a position that stands for the third time ties the deal.
     elif times == 3 and state.house.repetition:
         ended = Outcome("repetition")
-    return State(tuple(hands), pile, turn, state.house, seen, trail, ended)
+    return State(tuple(hands), pile, turn, state.house, seen, visited, ended)
 
 
 def outcome(state: State) -> Outcome | None:
@@ -157,6 +159,10 @@ def outcome(state: State) -> Outcome | None:
 
 def to_move(state: State) -> int | None:
     return None if state.ended else state.turn
+
+
+def house_of(state: State) -> House:
+    return asdict(state.house)
 
 
 def score(outcomes: Sequence[Outcome], players: int) -> list[int]:
@@ -171,34 +177,16 @@ def match_outcome(letters: Sequence[int], length: int = LETTERS) -> Outcome | No
     return Outcome("letters", 1 - loser if len(letters) == 2 else None, loser)
 
 
-def moves(state: State) -> Listing[Move]:
-    """Every legal move, each once, whatever the order of its cards."""
+def moves(state: State) -> list[Move]:
+    """Every legal move, each once. Seeds pick from this list, so its order must stay."""
+    if state.ended:
+        return []
     hand, pile, house = state.hands[state.turn], state.pile, state.house
-    return Listing(_move, () if state.ended else [*plays(hand, pile, house), *takes(pile, house)])
+    return [*map(Play, plays(hand, pile, house)), *map(Take, takes(pile, house))]
 
 
-@cache
-def _move(what: Cards | int) -> Move:
-    return Take(what) if isinstance(what, int) else Play(what)
-
-
-def plays(hand: Cards, pile: Cards, house: HouseRules) -> tuple[Cards, ...]:
-    """Every play from a hand that is in order."""
-    if not pile:
-        nines = [card for card in hand if card.rank == OPENER.rank]
-        return ((OPENER,), *combinations(nines, 4)) if OPENER in hand else ()
-    top = LOWEST[pile[-1].rank]
-    first = bisect_left(hand, top)
-    middle = bisect_left(hand, MIDDLE, first)
-    return _sets(hand[first:middle], top, house.triples) + _sets(hand[middle:], top, house.triples)
-
-
-@cache  # a hand comes in two halves, since halves of the pack have few enough subsets to keep
-def _sets(cards: Cards, top: Card, triples: str) -> tuple[Cards, ...]:
-    return tuple(
-        chosen
-        for rank, group in by_rank(cards).items()
-        for size in SET_SIZES
-        if size <= len(group) and (size != 3 or triple_goes_on(rank, top, triples))
-        for chosen in combinations(group, size)
-    )
+def plays(hand: Cards, pile: Cards, house: HouseRules) -> list[Cards]:
+    """The cards of one rank that break no rule."""
+    groups = by_rank(hand).values()
+    sets = [cards for group in groups for size in SET_SIZES for cards in combinations(group, size)]
+    return [cards for cards in sets if not any(play_violations(cards, pile, house))]

@@ -1,30 +1,35 @@
-"""Panjpar."""
+"""Panjpar. `rules` is the place to start."""
 
-from pangames._engine.cards import PACK
+from pangames._engine.cards import PACK, read_cards
 from pangames._teaching.game import Game
 
-from . import knowledge, notation, rules
-from .teaching import choices, reasons
-from .teaching import layout as table
-from .teaching import narration as words
+from . import computer, knowledge, notation, rules
+from .teaching import choices, layout, narration, reasons, scoring
 from .teaching.claims import CLAIMS
+from .teaching.disputes import DISPUTES
+from .teaching.drills import DRILLS
 from .teaching.rulebook import MISTAKES, RULES
 
-GAME = Game(
+GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     id="panjpar",
     name="Panjpar",
     pack=PACK,
     players=range(2, 3),
     match_lengths=rules.MATCH_LENGTHS,
-    deal=lambda rng, _players, caller, _house: rules.deal(rng, caller),
+    house_options={},
     rules=rules,
     knowledge=knowledge,
     notation=notation,
-    words=words,
-    reasons=reasons,
-    table=table,
-    choices=choices,
+    cover=read_cards("7c 7h Jd Js Ah"),
     rulebook=RULES,
     mistakes=MISTAKES,
+    narration=narration,
+    reasons=reasons,
+    layout=layout,
+    choices=choices,
+    scoring=scoring,
+    drills=DRILLS,
+    computer=computer,
     claims=CLAIMS,
+    disputes=DISPUTES,
 )

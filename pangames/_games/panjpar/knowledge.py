@@ -1,29 +1,21 @@
 """`knowledge` in Panjpar: what a seat sees on the table now, and what it can have remembered."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pangames._engine.cards import PACK, Card, Cards, ordered, without
-from pangames._engine.verdicts import Outcome
+from pangames._engine.game import GameView, TableParts
 
-from . import rules
-from .rules import State
+from .rules import Defend, Move, State, outcome, to_move
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    """The table as one seat sees it."""
-
-    seat: int
-    hands: tuple[Cards, ...]  # of each hand, the cards that this seat can see
-    sizes: tuple[int, ...]
-    trump: str  # "" until the guess is made
-    face_up: Card | None  # None before the guess, and once the stock is gone
+class View(GameView):
     attacker: int
-    attack: Cards
-    heap: bool  # whether anything has been set aside
-    turn: int | None
-    outcome: Outcome | None
+    trump: str = ""  # until the guess is made
+    face_up: Card | None = None  # None before the guess, and once the stock is gone
+    attack: Cards = ()
+    heap: bool = False  # whether anything has been set aside
 
     @property
     def guessing(self) -> bool:
@@ -31,32 +23,26 @@ class View:
 
 
 def view(state: State, seat: int, shown: Collection[Card] = ()) -> View:
-    """``shown`` are cards to turn face up whoever holds them: a teaching aid."""
     if state.guessing:
-        caller = state.attacker
-        return View(seat, ((), ()), (0, 0), "", None, caller, (), False, caller, None)
+        return View(seat, ((), ()), (0, 0), to_move(state), None, state.attacker)
     hands = tuple(
         tuple(card for card in hand if owner == seat or card in state.picked_up or card in shown)
         for owner, hand in enumerate(state.hands)
     )
     sizes = tuple(map(len, state.hands))
-    return View(
-        seat,
-        hands,
-        sizes,
-        state.trump,
-        state.stock[-1] if state.stock else None,
-        state.attacker,
-        state.attack,
-        sum(sizes) + len(state.stock) + len(state.attack) < len(PACK),
-        rules.to_move(state),
-        rules.outcome(state),
-    )
+    face_up = state.stock[-1] if state.stock else None
+    heap = sum(sizes) + len(state.stock) + len(state.attack) < len(PACK)
+    table = (state.attacker, state.trump, face_up, state.attack, heap)
+    return View(seat, hands, sizes, to_move(state), outcome(state), *table)
+
+
+def table_parts(view: View) -> TableParts:
+    return TableParts(view.attack, view.trump or None, view.face_up)
 
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """All that a seat which forgets nothing can know. Cards found nowhere here are set aside."""
+    """Cards found nowhere here are set aside."""
 
     seat: int
     guessing: bool = False  # if so, nothing else is known yet
@@ -70,7 +56,6 @@ class Memory:
 
     @property
     def complete(self) -> bool:
-        """Whether it leaves no doubt where any card is."""
         return len(self.unseen) == self.other_size - len(self.other_known)
 
 
@@ -91,7 +76,7 @@ def memory(state: State, seat: int) -> Memory:
     )
 
 
-def on_record(moves: list[rules.Move]) -> int:
-    """The first move that a live table may still recount: the attack of the last ended battle."""
-    ends = [index for index, move in enumerate(moves) if isinstance(move, rules.Defend)]
+def first_in_log(moves: Sequence[Move]) -> int:
+    """The attack of the last battle that has ended."""
+    ends = [index for index, move in enumerate(moves) if isinstance(move, Defend)]
     return ends[-1] - 1 if ends else 0

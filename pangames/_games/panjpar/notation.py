@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from pangames._engine.cards import (
     PACK,
     SUITS,
     Card,
     Cards,
+    label,
     read_cards,
     read_suit,
     tidy,
@@ -16,13 +16,11 @@ from pangames._engine.cards import (
 )
 from pangames._engine.errors import UnreadableError, quote, unknown
 from pangames._engine.fields import Fields, as_text, choose, each_once, seen_in, whole_pack
-from pangames._engine.verdicts import Outcome
-from pangames._teaching.text import plain, the
+from pangames._engine.game import MoveParts, Outcome
 
-from .rules import Attack, Defend, Guess, Move, State
+from .rules import CALLS, Attack, Defend, Guess, Move, State
 
 KEYS: tuple[str, ...] = ("stock", "trump", "turn", "guess", "seen")
-COLOURS = ("red", "black")
 
 
 def read_move(text: str) -> Move:
@@ -30,8 +28,8 @@ def read_move(text: str) -> Move:
     verb = verb.lower().rstrip(":,")
     if re.fullmatch("pick[ -]?up", tidy(text), re.IGNORECASE):
         return Defend()
-    if verb in ("guess", "call") or (verb in COLOURS and not rest):
-        return Guess(COLOURS[choose("colour", verb if verb in COLOURS else rest, COLOURS)])
+    if verb in ("guess", "call") or (verb in CALLS and not rest):
+        return Guess(CALLS[choose("colour", verb if verb in CALLS else rest, CALLS)])
     if verb == "attack":
         if cards := read_cards(re.sub("^with ", "", rest, flags=re.IGNORECASE)):
             return Attack(cards)
@@ -66,13 +64,13 @@ def write_move(move: Move) -> str:
     return f"beat {pairs}" if pairs else "pick up"
 
 
-def cards_of(move: Move) -> Cards:
+def move_parts(move: Move) -> MoveParts:
     if isinstance(move, Defend):
-        return tuple(answer for _, answer in move.pairs)
-    return move.cards if isinstance(move, Attack) else ()
+        return MoveParts("beat" if move.pairs else "pick up", move.answers, move.beaten)
+    return MoveParts("attack", move.cards) if isinstance(move, Attack) else MoveParts("guess")
 
 
-def gist(move: Move) -> object:
+def move_key(move: Move) -> object:
     if isinstance(move, Defend):
         return ("beat", *sorted(move.pairs))
     return ("attack", *sorted(move.cards)) if isinstance(move, Attack) else move
@@ -97,17 +95,17 @@ def read_position(
     if not stock:
         raise UnreadableError("stock: A whole deal starts with a stock.", "deal")
     called = bool(fields.get("moves", list, []))
-    caller, calls = fields.read("guess", lambda table: _read_guess(table, names, called=called))
+    caller, calls = fields.read("guess", lambda data: _read_guess(data, names, called=called))
     return State(hands, stock, trump, caller, seen=seen, guessing=True), calls
 
 
 def _read_guess(
-    table: object, names: Sequence[str], *, called: bool
+    data: object, names: Sequence[str], *, called: bool
 ) -> tuple[int, tuple[Move, ...]]:
-    guess = Fields(table, ("by", "colour"))
+    guess = Fields(data, ("by", "colour"))
     caller = guess.one_of("by", "player", names)
     if called or "colour" in guess:
-        return caller, (Guess(COLOURS[guess.one_of("colour", "colour", COLOURS)]),)
+        return caller, (Guess(CALLS[guess.one_of("colour", "colour", CALLS)]),)
     return caller, ()
 
 
@@ -117,10 +115,8 @@ def _read_trump(fields: Fields, stock: Cards) -> str:
     trump = fields.read("trump", lambda v: read_suit(as_text(v)), stock[-1].suit if stock else None)
     if stock and trump != stock[-1].suit:
         raise UnreadableError(
-            plain(
-                f"trump: {quote(fields.text('trump'))} contradicts the stock, whose last card, "
-                f"{the(stock[-1])}, makes {SUITS[stock[-1].suit]} trump."
-            ),
+            f"trump: {quote(fields.text('trump'))} contradicts the stock, whose last card, "
+            f"the {label(stock[-1])}, makes {SUITS[stock[-1].suit]} trump.",
             "deal",
         )
     return trump
@@ -128,30 +124,21 @@ def _read_trump(fields: Fields, stock: Cards) -> str:
 
 def write_position(
     start: State, moves: Sequence[Move], names: Sequence[str]
-) -> tuple[dict[str, Any], int]:
-    keys: dict[str, Any] = {"stock": write_cards(start.stock), "trump": SUITS[start.trump]}
+) -> tuple[dict[str, object], int]:
+    keys: dict[str, object] = {"stock": write_cards(start.stock), "trump": SUITS[start.trump]}
     if seen := [card for card in start.seen if card not in start.stock]:
         keys["seen"] = write_cards(seen)
     if not start.guessing:
         return keys | {"turn": names[start.attacker]}, 0
-    calls = [{"colour": move.colour} for move in moves[:1] if isinstance(move, Guess)]
-    return keys | {"guess": {"by": names[start.attacker], **(calls[0] if calls else {})}}, len(
-        calls
-    )
-
-
-def read_house(table: object) -> None:
-    if table:
-        raise UnreadableError("Panjpar has no house rules.")
-
-
-def write_house(house: None) -> dict[str, Any]:
-    return {}
+    guess = {"by": names[start.attacker]}
+    if moves and isinstance(moves[0], Guess):
+        return keys | {"guess": guess | {"colour": moves[0].colour}}, 1
+    return keys | {"guess": guess}, 0
 
 
 def write_result(outcome: Outcome, names: Sequence[str]) -> str:
     return "draw" if outcome.winner is None else f"{names[outcome.winner]} wins"
 
 
-def table_cards(state: State) -> dict[str, Cards]:
+def cards_outside_hands(state: State) -> dict[str, Cards]:
     return {"stock": state.stock}

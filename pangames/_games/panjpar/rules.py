@@ -2,25 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from random import Random
-from typing import Any
 
 from pangames._engine.cards import COLOURS, PACK, Card, Cards, by_rank, ordered, shuffled, without
-from pangames._engine.frozen import quick
-from pangames._engine.listing import Listing
-from pangames._engine.verdicts import Outcome, Violation, own_cards
-
-from .listing import attacks, defences
+from pangames._engine.fields import House
+from pangames._engine.game import GameMove, GameState, Outcome, Violation, own_cards
 
 HAND = 5
+CALLS = ("red", "black")
 PAIRS_NEEDED = {1: 0, 3: 1, 5: 2}  # for each size of attack
 MATCH_LENGTHS = (3, 1, 5)  # the default first
 
 
-@quick
 @dataclass(frozen=True, slots=True)
-class State:
-    hands: tuple[Cards, ...]  # each in order
+class State(GameState):
     stock: Cards  # top first; the last lies face up
     trump: str
     attacker: int  # until the guess is made, the player who makes it
@@ -31,28 +27,34 @@ class State:
 
 
 @dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(GameMove):
     colour: str
 
 
-@quick
 @dataclass(frozen=True, slots=True)
-class Attack:
+class Attack(GameMove):
     cards: Cards
 
 
-@quick
 @dataclass(frozen=True, slots=True)
-class Defend:
+class Defend(GameMove):
     """Pairs of an attack card and its answer. The attack cards in no pair are picked up."""
 
     pairs: tuple[tuple[Card, Card], ...] = ()
+
+    @property
+    def beaten(self) -> Cards:
+        return tuple([card for card, _ in self.pairs])
+
+    @property
+    def answers(self) -> Cards:
+        return tuple([answer for _, answer in self.pairs])
 
 
 Move = Guess | Attack | Defend
 
 
-def deal(rng: Random, caller: int) -> State:
+def deal(rng: Random, players: int, caller: int, house: House) -> State:
     """`deal`: five cards each; the eleventh names the trump and lies under the rest."""
     cards = shuffled(PACK, rng)
     dealt, turned, rest = cards[: 2 * HAND], cards[2 * HAND], cards[2 * HAND + 1 :]
@@ -101,8 +103,7 @@ def violations(state: State, move: Move) -> Iterator[Violation]:
         yield from own_cards(move.cards, state.hands[state.attacker])
         yield from attack_violations(move.cards, len(state.hands[1 - state.attacker]))
     elif isinstance(move, Defend):
-        answers = tuple([answer for _, answer in move.pairs])
-        yield from own_cards(answers, state.hands[1 - state.attacker])
+        yield from own_cards(move.answers, state.hands[1 - state.attacker])
         yield from defence_violations(move, state.attack, state.trump)
 
 
@@ -115,28 +116,27 @@ def apply(state: State, move: Move) -> State:
         right = move.colour == COLOURS[state.trump]
         first = state.attacker if right else 1 - state.attacker
         return replace(state, attacker=first, guessing=False)
-    stock, trump, attacker = state.stock, state.trump, state.attacker
-    kept, other = without(state.hands[attacker], move.cards), state.hands[1 - attacker]
-    hands = (other, kept) if attacker else (kept, other)
-    return State(hands, stock, trump, attacker, move.cards, state.picked_up, state.seen)
+    hands = tuple(without(hand, move.cards) for hand in state.hands)
+    return replace(state, hands=hands, attack=move.cards)
 
 
 def _end_battle(state: State, move: Defend) -> State:
     attacker, defender = state.attacker, 1 - state.attacker
     hands, stock = list(state.hands), state.stock
+
     # `pick-up`: answered cards leave the deal with their answers; the defender takes the others.
-    picked_up, kept = state.attack, hands[defender]
-    for card, answer in move.pairs:
-        picked_up, kept = without(picked_up, [card]), without(kept, [answer])
-    hands[defender] = ordered(kept + picked_up) if picked_up else kept
+    picked_up = without(state.attack, move.beaten)
+    hands[defender] = ordered(without(hands[defender], move.answers) + picked_up)
+
     # `draw-up`: back to five cards, the attacker first.
     for seat in (attacker, defender):
-        if stock and (short := HAND - len(hands[seat])) > 0:
-            hands[seat], stock = ordered(hands[seat] + stock[:short]), stock[short:]
+        short = max(0, HAND - len(hands[seat]))
+        hands[seat], stock = ordered(hands[seat] + stock[:short]), stock[short:]
+
     # `next-attacker`: the attack changes sides only after a complete defence.
     following = attacker if picked_up else defender
     seen = state.seen + picked_up
-    return State(tuple(hands), stock, state.trump, following, (), picked_up, seen)
+    return State(tuple(hands), stock, state.trump, following, picked_up=picked_up, seen=seen)
 
 
 def outcome(state: State) -> Outcome | None:
@@ -150,9 +150,13 @@ def outcome(state: State) -> Outcome | None:
 
 
 def to_move(state: State) -> int | None:
-    if state.attack:
-        return 1 - state.attacker
-    return state.attacker if state.stock or not outcome(state) else None
+    if outcome(state):
+        return None
+    return 1 - state.attacker if state.attack else state.attacker
+
+
+def house_of(state: State) -> House:
+    return {}
 
 
 def score(outcomes: Sequence[Outcome], players: int) -> list[int]:
@@ -167,18 +171,35 @@ def match_outcome(points: Sequence[int], length: int) -> Outcome | None:
     return Outcome("match", winner, 1 - winner)
 
 
-def moves(state: State) -> Listing[Move]:
-    """Every legal move, each once."""
+def moves(state: State) -> list[Move]:
+    """Every legal move, each once. Seeds pick from this list, so its order must stay."""
     hand, other = state.hands[state.attacker], state.hands[1 - state.attacker]
-    if state.attack:
-        return Listing(_defence, defences(state.attack, other, state.trump, beats))
     if state.guessing:
-        return Listing(Guess, ("red", "black"))
-    pickers = attacks(hand, len(other)) if state.stock or not outcome(state) else ()
-    return Listing(lambda picker: Attack(picker(hand)), pickers)
+        return [Guess(colour) for colour in CALLS]
+    if state.attack:
+        return [*_defences(state.attack, other, state.trump)]
+    return [] if outcome(state) else [*_attacks(hand, len(other))]
 
 
-def _defence(way: Any) -> Defend:
-    if len(way) > 2:
-        return Defend(tuple(zip(way[0::2], way[1::2], strict=True)))
-    return Defend((way,) if way else ())
+def _attacks(hand: Cards, defender_holds: int) -> list[Attack]:
+    """Any card: alone, with a pair, or with two pairs."""
+    pairs = [pair for group in by_rank(hand).values() for pair in combinations(group, 2)]
+    bases: list[Cards] = [()]
+    for low in pairs:
+        bases += [low, *(low + high for high in pairs if high[0] > low[1])]
+    found: dict[frozenset[Card], Attack] = {}
+    for base in bases:
+        for odd in without(hand, base) if len(base) < defender_holds else ():
+            found.setdefault(frozenset((*base, odd)), Attack((*base, odd)))
+    return list(found.values())
+
+
+def _defences(attack: Cards, hand: Cards, trump: str) -> list[Defend]:
+    """Each attack card is left, or beaten by a card that has not been used."""
+    found = [Defend()]
+    for card in attack:
+        answers = tuple([answer for answer in hand if beats(answer, card, trump)])
+        for defence in found[:]:
+            unused = without(answers, defence.answers)
+            found += [Defend((*defence.pairs, (card, answer))) for answer in unused]
+    return found

@@ -13,8 +13,8 @@ from sphinx.errors import SphinxError
 from sphinx.util.docutils import ReferenceRole
 
 from pangames._dealfile import dumps, load
-from pangames._dealfile.verifying import ROLE
-from pangames._teaching.claims import printed
+from pangames._lessons.remarks import claim_markup
+from pangames._teaching.claim_reading import printed
 from pangames._teaching.text import plain
 
 FOLDER = "notebooks"
@@ -45,7 +45,7 @@ def _page_cells(path: Path) -> Cells:
 
 def _deal_cells(path: Path) -> Cells:
     record = load(path)
-    text = ROLE.sub(lambda claim: plain(printed(claim[2])), dumps(record))
+    text = claim_markup().sub(lambda claim: plain(printed(claim[2])), dumps(record))
     about = f"A deal of {record.game.name}, narrated. Run every cell, then press **Play**."
     return [
         ("markdown", f"# {record.title}\n\n{about} It needs the `pangames` package."),

@@ -11,7 +11,7 @@ from pangames._dealfile.reading import read_rule
 from pangames._engine.errors import PangamesError
 from pangames._games import game_named
 from pangames._teaching.frames import Text
-from pangames._teaching.game import Game
+from pangames._teaching.game import AnyGame
 from pangames._teaching.text import parts, plain
 from pangames._widgets.markup import sentence
 
@@ -34,7 +34,7 @@ def engine_text(text: Text) -> nodes.inline:
     return nodes.inline("", "", *pieces, classes=["pg-checked"])
 
 
-def _named(name: str, location: str) -> tuple[Game, str]:
+def _named(name: str, location: str) -> tuple[AnyGame, str]:
     game, _, rule = name.partition(".")
     try:
         return game_named(game), read_rule(game_named(game), rule)
@@ -42,21 +42,19 @@ def _named(name: str, location: str) -> tuple[Game, str]:
         raise SphinxError(f"{location}: {error}") from None
 
 
-def _link(docname: str, game: Game, rule: str, words: str) -> nodes.reference:
-    address = f"{'../' * docname.count('/')}{game.id}/rules.html#{rule}"
+def _link(docname: str, game: AnyGame, rule: str, words: str) -> nodes.reference:
+    address = f"{'../' * docname.count('/')}{game.rule_address(rule)}"
     return nodes.reference("", words, refuri=address, internal=True)
 
 
-def _number(game: Game, rule: str) -> int:
-    return list(game.rulebook).index(rule) + 1
-
-
-def _wording(game: Game, rule: str) -> list[nodes.Node]:
+def _wording(game: AnyGame, rule: str) -> list[nodes.Node]:
     entry = game.rulebook[rule]
     body: list[nodes.Node] = [nodes.paragraph("", "", engine_text(parts(entry.text)))]
     if entry.standing:
-        label, _, why = entry.standing.partition(":")
-        note = [nodes.strong("", f"{label}:"), nodes.Text(plain(why))]
+        note = [
+            nodes.strong("", entry.standing.label),
+            nodes.Text(f" {plain(entry.standing.text)}"),
+        ]
         body.append(nodes.paragraph("", "", *note, classes=["pg-standing"]))
     return body
 
@@ -64,7 +62,7 @@ def _wording(game: Game, rule: str) -> list[nodes.Node]:
 class RuleRole(ReferenceRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         game, rule = _named(self.target, self.get_location())
-        words = self.title if self.has_explicit_title else f"rule {_number(game, rule)}"
+        words = self.title if self.has_explicit_title else f"rule {game.rule_number(rule)}"
         return [_link(self.env.docname, game, rule, words)], []
 
 
@@ -73,7 +71,7 @@ class RuleBox(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         game, rule = _named(self.arguments[0], self.get_location())
-        words = f"Rule {_number(game, rule)}: {game.rulebook[rule].title}"
+        words = f"Rule {game.rule_number(rule)}: {game.rulebook[rule].title}"
         title = nodes.paragraph(
             "", "", _link(self.env.docname, game, rule, words), classes=["pg-rule-title"]
         )
@@ -99,7 +97,7 @@ class RuleList(SphinxDirective):
             )
         sections: list[nodes.Node] = []
         for rule, entry in game.rulebook.items():
-            title = nodes.title("", f"{_number(game, rule)}. {entry.title}")
+            title = nodes.title("", f"{game.rule_number(rule)}. {entry.title}")
             source = nodes.paragraph("", f"Source: {entry.source}.", classes=["pg-source"])
             body = [*_wording(game, rule), *notes.get(rule, []), source]
             section = nodes.section("", title, *body, ids=[rule], classes=["pg-numbered-rule"])

@@ -1,0 +1,1 @@
+"""How Pan is taught: its words, its table, and its questions."""

@@ -1,34 +1,31 @@
-"""How a reader makes a move of Pan: at a stop in a narrated deal, in a quiz, and live."""
-
-from collections.abc import Callable
+"""How a reader makes a move of Pan: at a step of a narrated deal, in a quiz, and live."""
 
 from pangames._engine.cards import Cards
 from pangames._engine.errors import UnreadableError
 from pangames._teaching.frames import Controls, LiveButton
-from pangames._teaching.game import Ask, Moment
-from pangames._teaching.scenes import codes, offered
+from pangames._teaching.scenes import codes
+from pangames._teaching.steps import MovePrompt, PromptButton, Step, fixed_button, offered
 from pangames._teaching.text import count, parts, sentences, the
 
 from ..knowledge import View
-from ..notation import cards_of
 from ..rules import Move, Play, Take, takes
 from .reasons import approve
 
 
 def _least(view: View) -> int:
-    """The usual take, which may be tried even where there is nothing to take."""
+    """The smallest take, which may be tried even where there is nothing to take."""
     return min(takes(view.pile, view.house), default=1)
 
 
-def asks(view: View, move: Move) -> list[Ask]:
-    buttons: dict[str, Move | Callable[[Cards], Move]] = {"Play cards": Play}
+def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
+    buttons = [PromptButton[Move]("play-cards", "Play cards", Play)]
     if view.pile:
         counts = [_least(view), *takes(view.pile, view.house)[:2]]
         counts += [move.count] if isinstance(move, Take) else []
-        buttons |= {f"Take {n}": Take(n) for n in sorted(counts)}
-    hand = view.hands[view.seat]
-    cards = tuple(card for card in offered(hand, cards_of(move) or view.pile[-1:]) if card in hand)
-    return [Ask("Your turn. What do you do?", Moment(view), cards, buttons, move)]
+        buttons += [fixed_button(f"take-{n}", f"Take {n}", Take(n)) for n in sorted(set(counts))]
+    hand, near = view.hands[view.seat], move.cards if isinstance(move, Play) else view.pile[-1:]
+    cards = tuple(card for card in offered(hand, near) if card in hand)
+    return [MovePrompt("Your turn. What do you do?", Step(view), cards, buttons, move)]
 
 
 def controls(view: View) -> Controls:
@@ -57,6 +54,10 @@ def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
         return Take(sum(card in view.pile for card in cards) or _least(view))
     if button != "play" or not cards:
         raise UnreadableError("Choose your cards first.")
+    return Play(cards)
+
+
+def picked(view: View, cards: Cards) -> Move:
     return Play(cards)
 
 

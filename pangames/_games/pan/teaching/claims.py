@@ -1,118 +1,158 @@
 """The sentences about Pan that the engine can judge."""
 
-from collections.abc import Iterable
 from random import Random
 
-from pangames._engine.cards import Cards, shuffled
-from pangames._engine.verdicts import Violation
-from pangames._teaching.claims import SOME_CARDS, Claim, Said, agreed
+from pangames._engine.cards import shuffled
+from pangames._teaching.card_words import with_suits
+from pangames._teaching.claims import (
+    SOME_CARDS,
+    ClaimContext,
+    ClaimPattern,
+    Finding,
+    ParsedClaim,
+    agreed,
+    exact,
+)
 
 from .. import rules
 from ..notation import in_pack
-from ..rules import OPENER, HouseRules, Play, Take
+from ..rules import OPENER, PACK, HouseRules, Move, Play, State, Take
+
+Context = ClaimContext[State, Move]
 
 
-def _goes_on(said: Said) -> Iterable[Violation] | None:
-    top = in_pack(said.cards("target", "hcds", besides=said.coded()))
-    cards = in_pack(said.cards(besides=top))
-    return rules.play_violations(cards, top, said.house) if len(top) == 1 else None
+def _goes_on(claim: ParsedClaim, at: Context) -> Finding:
+    top, *cards = in_pack(with_suits(claim.target + claim.cards))
+    if len(claim.target) > 1:
+        return None
+    return rules.play_violations(tuple(cards), (top,), HouseRules.of(at.house))
 
 
-def _opens(said: Said) -> Iterable[Violation] | None:
+def _opens(claim: ParsedClaim, at: Context) -> Finding:
     """A rank alone may or may not mean the opening card, and the claim must hold either way."""
-    readings = [in_pack(said.cards(suits=suits)) for suits in ("cdsh", "hcds")]
-    broken = [list(rules.play_violations(cards, (), said.house)) for cards in readings]
+    readings = [in_pack(with_suits(claim.cards, suits)) for suits in ("cdsh", "hcds")]
+    broken = [list(rules.play_violations(cards, (), HouseRules.of(at.house))) for cards in readings]
     return None if agreed(map(bool, broken)) is None else broken[0]
 
 
-def _again(said: Said) -> bool:
-    turns = {rules.to_move(state) for state in (said.at.before, said.at.state)}
-    return said.at.made > 0 and turns == {said.who}
-
-
-def _dealt(said: Said) -> bool | None:
-    if said.number() not in rules.PLAYERS:
+def _dealt(claim: ParsedClaim, at: Context, dealer_lacks: int = 0) -> Finding:
+    players, each = claim.numbers
+    if players not in rules.PLAYERS:
         return None
-    dealer, *others = map(len, rules.deal(Random(0), said.number(), 0, HouseRules()).hands)
-    fewer = said.parts["fewer"] is not None
-    return set(others) == {said.number("m")} and dealer == said.number("m") - fewer
+    dealer, *others = map(len, rules.deal(Random(0), players, 0, at.house).hands)
+    return set(others) == {each} and dealer == each - dealer_lacks
 
 
-def _clockwise(said: Said) -> bool:
-    first = shuffled(rules.PACK, Random(0))[:4]
-    hands = rules.deal(Random(0), 4, 3, HouseRules()).hands
+def _clockwise(_: ParsedClaim, at: Context) -> Finding:
+    first = shuffled(PACK, Random(0))[:4]
+    hands = rules.deal(Random(0), 4, 3, at.house).hands
     return all(card in hand for card, hand in zip(first, hands, strict=True))
 
 
-def _holder_starts(said: Said) -> bool:
-    deals = [rules.deal(Random(0), 4, dealer, HouseRules()) for dealer in range(4)]
-    return all(said.exact("target")[0] in state.hands[state.turn] for state in deals)
+def _holder_starts(claim: ParsedClaim, at: Context) -> Finding:
+    """Tried on several shuffles, so that no card is right by luck."""
+    deals = [rules.deal(Random(seed), 4, seed % 4, at.house) for seed in range(16)]
+    return all(exact(claim.target)[0] in state.hands[state.turn] for state in deals)
 
 
-def _wins_by(said: Said) -> bool | None:
-    from .. import GAME  # which is made from this module
-
-    move = Take(said.number()) if said.has("n") else said.has("cards") and Play(said.exact())
-    return GAME.wins_by(said.at.state, said.who, move or None)
+def _on_top(claim: ParsedClaim, at: Context) -> Finding:
+    at.require(at.state.pile, "the pile has not been started")
+    return claim.matches(at.state.pile[-1:])
 
 
-def _may(said: Said, move: rules.Move) -> Iterable[Violation] | bool:
-    state = said.at.state
-    return rules.to_move(state) == said.who and rules.violations(state, move)
+def _cleared(_: ParsedClaim, at: Context) -> Finding:
+    at.require(at.before.pile, "there was no pile to clear")
+    return len(at.state.pile) <= 1
 
 
-def _only(said: Said, kind: type) -> bool:
-    state = said.at.state
-    return rules.to_move(state) == said.who and all(isinstance(m, kind) for m in rules.moves(state))
+def _forces_win(claim: ParsedClaim, at: Context) -> Finding:
+    if claim.cards:
+        return at.forces_win(claim.seat, Play(exact(claim.cards)))
+    return at.forces_win(claim.seat, Take(claim.number) if claim.numbers else None)
 
 
-def _taken(said: Said) -> Cards:
-    return tuple(card for card in said.at.before.pile if card in said.at.state.hands[said.who])
+def _only(kind: type[Move], seat: int, at: Context) -> Finding:
+    return at.turn == seat and all(isinstance(move, kind) for move in rules.moves(at.state))
 
 
-def _letters(said: Said) -> list[int]:
-    return rules.score([said.at.outcome] if said.at.outcome else [], len(said.at.names))
+def _takes(claim: ParsedClaim, at: Context) -> Finding:
+    hand = at.state.hands[claim.seat]
+    return claim.matches(tuple(card for card in at.before.pile if card in hand))
 
 
-def _last_turn(said: Said) -> bool:
-    state = said.at.state
-    return rules.to_move(state) == said.who and sum(map(bool, state.hands)) == 1
-
-
-CLAIMS = (
-    Claim("{target}", lambda said: said.exact("target") == (OPENER,)),
-    Claim("{cards} {may} go on {target}", _goes_on),
-    Claim("{cards} {do}go(?:es)? on {target}", _goes_on),
-    Claim("{cards} {may} (?:open|start the pile)", _opens),
-    Claim("{cards} {is} in the pack", lambda said: agreed(c in rules.PACK for c in said.cards())),
-    Claim("the pack has {n} cards", lambda said: len(rules.PACK) == said.number()),
-    Claim("{n} players get {m}(?: cards)? each(?P<fewer>, and the dealer one fewer)?", _dealt),
-    Claim("the cards go round clockwise", _clockwise),
-    Claim("whoever holds {target} starts", _holder_starts),
-    Claim(
+CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
+    ClaimPattern("opener", "{target}", lambda c, _: exact(c.target) == (OPENER,)),
+    ClaimPattern("may-go-on", "{cards} {may} go on {target}", _goes_on),
+    ClaimPattern("goes-on-top", "{cards} {do}go(?:es)? on {target}", _goes_on),
+    ClaimPattern("opens", "{cards} {may} (?:open|start the pile)", _opens),
+    ClaimPattern(
+        "in-pack",
+        "{cards} {is} in the pack",
+        lambda c, _: agreed(card in PACK for card in with_suits(c.cards)),
+    ),
+    ClaimPattern("pack-size", "the pack has {n} cards", lambda c, _: len(PACK) == c.number),
+    ClaimPattern("dealt", "{n} players get {m}(?: cards)? each", _dealt),
+    ClaimPattern(
+        "dealt-unevenly",
+        "{n} players get {m}(?: cards)? each, and the dealer one fewer",
+        lambda c, at: _dealt(c, at, dealer_lacks=1),
+    ),
+    ClaimPattern("clockwise", "the cards go round clockwise", _clockwise),
+    ClaimPattern("holder-starts", "whoever holds {target} starts", _holder_starts),
+    ClaimPattern(
+        "letters-lose",
         "{n} letters? {do}loses? the game",
-        lambda said: rules.match_outcome([said.number(), 0]) is not None,
+        lambda c, _: rules.match_outcome([c.number, 0]) is not None,
     ),
-    Claim("{cards} {is} on top", lambda said: said.fits(said.at.state.pile[-1:])),
-    Claim("the pile (?:holds|keeps) " + SOME_CARDS, lambda said: said.fits(said.at.state.pile)),
-    Claim("the pile {is} cleared", lambda said: len(said.at.state.pile) <= 1),
-    Claim("nobody gets a letter", lambda said: not any(_letters(said))),
-    Claim("(?:everyone(?: still in)?|both) gets? a letter", lambda s: sum(_letters(s)) > 1),
-    Claim("{who} {do}gets? a letter", lambda said: _letters(said)[said.who] == 1),
-    Claim("{who} {do}gets? (?:a|one) last turn", _last_turn),
-    Claim(
+    ClaimPattern("on-top", "{cards} {is} on top", _on_top),
+    ClaimPattern(
+        "pile", "the pile (?:holds|keeps) " + SOME_CARDS, lambda c, at: c.matches(at.state.pile)
+    ),
+    ClaimPattern("cleared", "the pile {is} cleared", _cleared),
+    ClaimPattern("no-letter", "nobody gets a letter", lambda _, at: not any(at.points)),
+    ClaimPattern(
+        "all-letters",
+        "(?:everyone(?: still in)?|both) gets? a letter",
+        lambda _, at: sum(at.points) > 1,
+    ),
+    ClaimPattern("letter", "{who} {do}gets? a letter", lambda c, at: at.points[c.seat] == 1),
+    ClaimPattern(
+        "last-turn",
+        "{who} {do}gets? (?:a|one) last turn",
+        lambda c, at: at.turn == c.seat and sum(map(bool, at.state.hands)) == 1,
+    ),
+    ClaimPattern(
+        "starts",
         "{who} {do}(?:starts?|(?:plays?|moves?) first)",
-        lambda said: rules.to_move(said.at.states[0]) == said.who,
+        lambda c, at: rules.to_move(at.states[0]) == c.seat,
     ),
-    Claim("{who} {do}(?:plays?|moves?) next", lambda s: rules.to_move(s.at.state) == s.who),
-    Claim("{who} {do}(?:plays?|moves?) again", _again),
-    Claim("{who} {is} out", lambda said: not said.at.state.hands[said.who]),
-    Claim("{who} {may} play {cards}", lambda said: _may(said, Play(said.exact()))),
-    Claim("{who} {may} take {n}(?: cards?)?", lambda said: _may(said, Take(said.number()))),
-    Claim("{who} {may} take the whole pile", lambda s: _may(s, Take(len(s.at.state.pile)))),
-    Claim("{who} {may} pass", lambda said: _may(said, Take(0))),
-    Claim("{who} {may} force a win(?: by playing {cards}| by taking {n} cards?)?", _wins_by),
-    Claim("{who} must play", lambda said: _only(said, Play)),
-    Claim("{who} must take", lambda said: _only(said, Take)),
-    Claim("{who} {do}takes? " + SOME_CARDS, lambda said: said.fits(_taken(said))),
+    ClaimPattern("plays-next", "{who} {do}(?:plays?|moves?) next", lambda c, at: at.turn == c.seat),
+    ClaimPattern(
+        "plays-again",
+        "{who} {do}(?:plays?|moves?) again",
+        lambda c, at: at.before.turn == at.turn == c.seat,
+    ),
+    ClaimPattern("out", "{who} {is} out", lambda c, at: not at.state.hands[c.seat]),
+    ClaimPattern(
+        "may-play",
+        "{who} {may} play {cards}",
+        lambda c, at: at.may(c.seat, Play(in_pack(exact(c.cards)))),
+    ),
+    ClaimPattern(
+        "may-take", "{who} {may} take {n}(?: cards?)?", lambda c, at: at.may(c.seat, Take(c.number))
+    ),
+    ClaimPattern(
+        "may-take-all",
+        "{who} {may} take the whole pile",
+        lambda c, at: at.may(c.seat, Take(len(at.state.pile))),
+    ),
+    ClaimPattern("may-pass", "{who} {may} pass", lambda c, at: at.may(c.seat, Take(0))),
+    ClaimPattern(
+        "forces-win",
+        "{who} {may} force a win(?: by playing {cards}| by taking {n} cards?)?",
+        _forces_win,
+    ),
+    ClaimPattern("must-play", "{who} must play", lambda c, at: _only(Play, c.seat, at)),
+    ClaimPattern("must-take", "{who} must take", lambda c, at: _only(Take, c.seat, at)),
+    ClaimPattern("takes", "{who} {do}takes? " + SOME_CARDS, _takes),
 )

@@ -18,14 +18,11 @@ from pangames._teaching.disputes import (
 from pangames._teaching.text import count, link, number, people, plain, sentences, the
 
 from .. import knowledge, rules
-from ..rules import LETTERS, OPENER, PACK, Move, Play, State, Take
+from ..rules import LETTERS, OPENER, PACK, HouseRules, Move, Play, State, Take
 from . import reasons
-from .house_rules import HOUSE
-
-__all__ = ["DISPUTES", "HOUSE"]
+from .scoring import WORD
 
 _NINE = the(OPENER)
-_WORD = "PAN"
 
 
 def _play(case: Case) -> Ruling | str:
@@ -45,7 +42,7 @@ def _play(case: Case) -> Ruling | str:
             say = f"{hearts.say} No other nine will do."
             proviso = f"yes if it is {_NINE}, and otherwise no."
             picture = (Group("Played", cards),)
-            return Ruling("depends", "It depends", say, ("opening",), picture, proviso)
+            return Ruling("depends", "depends", "It depends", say, ("opening",), picture, proviso)
     return ruling
 
 
@@ -57,11 +54,11 @@ def _judge_play(case: Case, cards: Cards, pile: Cards) -> Ruling:
         rule = {1: "rank", 3: "triple", 4: "set"}[len(cards)] if pile else "opening"
         laid = rules.apply(state, move).pile[len(pile) :]
         picture = (*below, Group("Played", laid, lit=len(cards)))
-        return Ruling("yes", "Yes", reasons.approve(view, move), (rule,), picture)
+        return Ruling("yes", "yes", "Yes", reasons.approve(view, move), (rule,), picture)
     first = broken[0]
     say = reasons.refuse(view, move, first, people(["You"], 0))
     picture = (*below, Group("Played", cards, faulty=first.cards))
-    return Ruling("no", "No", say, (first.rule,), picture)
+    return Ruling("no", "no", "No", say, (first.rule,), picture)
 
 
 def _take(case: Case) -> Ruling | str:
@@ -69,7 +66,7 @@ def _take(case: Case) -> Ruling | str:
         return f"How many cards lie on {_NINE}?"
     above, or_more = count_of(case.told["above"]), case.told["above"].endswith("up")
     pile = (OPENER, *without(PACK, [OPENER])[:above])
-    allowed = rules.takes(pile, case.house)
+    allowed = rules.takes(pile, HouseRules.of(case.house))
     if not allowed:
         amount = "none"
         say = f"{_NINE} {link('take', 'is never taken')}, so you have to play a card."
@@ -88,7 +85,8 @@ def _take(case: Case) -> Ruling | str:
     most = max(allowed, default=0)
     shown = Group("The pile", (OPENER, *[UNNAMED] * above), lit=most, layout="fan")
     ours = len(allowed) > 1
-    ruling = Ruling("plain", sentences(amount), sentences(say), ("take",), (shown,), ours=ours)
+    id_ = f"take-{min(allowed, default=0)}-to-{most}"
+    ruling = Ruling(id_, "plain", sentences(amount), sentences(say), ("take",), (shown,), ours=ours)
     if "wants" not in case.told:
         return ruling
     wanted = case.told["wants"]
@@ -96,9 +94,11 @@ def _take(case: Case) -> Ruling | str:
     if not any(rules.violations(rules.start(((), ()), pile, 0, case.house), move)):
         picture = (replace(shown, lit=move.count),)
         more = move.count > allowed[0]
-        return replace(ruling, tone="yes", headline="Yes", picture=picture, ours=more)
+        return replace(ruling, id="yes", tone="yes", headline="Yes", picture=picture, ours=more)
     passing = "There is no passing." if wanted == "0" else ""
-    return replace(ruling, tone="no", headline="No", say=sentences(passing, say), ours=False)
+    return replace(
+        ruling, id="no", tone="no", headline="No", say=sentences(passing, say), ours=False
+    )
 
 
 def _played_out(state: State, moves: list[Move]) -> State:
@@ -128,16 +128,20 @@ def _result(case: Case) -> Ruling | str:
     if not end.ended:
         say = f"The last player gets {turn}. Playing every card left, in one go, ties the deal."
         say += " Anything else loses it."
-        return Ruling("plain", "Nobody yet", say, ("last-turn",), picture, "there is a last turn.")
+        return Ruling(
+            "goes-on", "plain", "Nobody yet", say, ("last-turn",), picture, "there is a last turn."
+        )
     if end.ended.loser is None:
         say = f"The last player had {turn} and emptied their hand with it."
-        return Ruling("plain", "It is a tie", say, ("last-turn",), picture, "nobody gets a letter.")
+        return Ruling(
+            "tie", "plain", "It is a tie", say, ("last-turn",), picture, "nobody gets a letter."
+        )
     why = f"They have had their {turn}, and still hold cards."
-    if not case.house.last_turn:
+    if not end.house.last_turn:
         why = f"This table allows {link('last-turn', 'no last turn')}, so they lost as soon as"
         why += " everyone else was out."
     say = sentences(why, _letter(case))
-    return Ruling("plain", "The last player loses", say, ("last-turn", "letters"), picture)
+    return Ruling("loses", "plain", "The last player loses", say, ("last-turn", "letters"), picture)
 
 
 def _letter(case: Case) -> str:
@@ -145,7 +149,7 @@ def _letter(case: Case) -> str:
         return f"They {link('letters', 'get a letter')}, and everyone else is safe."
     now = int(case.told["letters"]) + 1
     fate = "That loses the whole game." if rules.match_outcome([now, 0]) else "The game goes on."
-    return f"They {link('letters', 'get a letter')}, and now have {'-'.join(_WORD[:now])}. {fate}"
+    return f"They {link('letters', 'get a letter')}, and now have {'-'.join(WORD[:now])}. {fate}"
 
 
 def _still_playing(case: Case) -> Ruling:
@@ -160,11 +164,13 @@ def _still_playing(case: Case) -> Ruling:
     if state.ended:
         say = f"The same position has come up three times, and {link('repetition', 'that ties')}."
         proviso = "nobody gets a letter."
-        return Ruling("plain", "It is a tie", say, ("repetition",), picture, proviso, ours=True)
+        return Ruling(
+            "tie", "plain", "It is a tie", say, ("repetition",), picture, proviso, ours=True
+        )
     say = f"Anyone with no cards is {link('out', 'out, and safe')}. The others play on until only"
     say += " one of them holds any."
     cited = ("out", "repetition") if case.told.get("times", "1") != "1" else ("out",)
-    return Ruling("plain", "Nobody yet", say, cited, picture, "the deal goes on.")
+    return Ruling("goes-on", "plain", "Nobody yet", say, cited, picture, "the deal goes on.")
 
 
 DISPUTES = (
@@ -208,7 +214,7 @@ DISPUTES = (
             Field(
                 "letters",
                 "Their letters so far (optional)",
-                options={str(n): "-".join(_WORD[:n]) or "None" for n in range(LETTERS)},
+                options={str(n): "-".join(WORD[:n]) or "None" for n in range(LETTERS)},
                 when={"holding": "1"},
             ),
             Field(

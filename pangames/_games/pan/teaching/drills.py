@@ -3,106 +3,127 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from pangames._engine.cards import Card, by_rank
-from pangames._teaching.drills import Drill, Poser, Trap, Turn, allowed, forbidden
+from pangames._engine.cards import Card, Cards, by_rank
+from pangames._teaching.claims import ParsedClaim, Statement
+from pangames._teaching.drills import (
+    ClaimQuestion,
+    Drill,
+    DrillSet,
+    MoveQuestion,
+    Turn,
+    allowed,
+    forbidden,
+)
+from pangames._teaching.text import the
 
-from ..rules import OPENER, Play, Take, plays
+from ..rules import OPENER, Move, Play, State, Take, plays
 
-NAMES = ("Ola", "Jan", "Ewa", "Piotr")
-TABLES = (2, 3, 2, 4)  # how many players sit down to the deals that questions come from
-LEVEL, WHIM = "easy", 0.0  # as for Panjpar
+PanTurn = Turn[State, Move]
 TEN, JACK, ACE = 10, 11, 14
+OVER = Statement("the deal is over", ParsedClaim("over"))
 
 
-def _sets(turn: Turn, size: int, test: Callable[[Card, Card], bool]) -> list[Play]:
-    """Plays of one rank from the hand, whose first card passes ``test(card, top)``."""
+def _of_a_rank(turn: PanTurn, size: int, test: Callable[[Card, Card], bool]) -> list[Cards]:
+    """Cards of one rank from the hand, of which the first passes ``test(card, top)``."""
     pile = turn.before.pile
     groups = by_rank(turn.hand).values() if pile else ()
-    return [Play(s) for group in groups for s in combinations(group, size) if test(s[0], pile[-1])]
+    return [s for group in groups for s in combinations(group, size) if test(s[0], pile[-1])]
 
 
-def _other_nines(turn: Turn) -> list[Trap]:
+def _sets(turn: PanTurn, size: int, test: Callable[[Card, Card], bool]) -> list[Move]:
+    return [Play(cards) for cards in _of_a_rank(turn, size, test)]
+
+
+def _other_nines(turn: PanTurn) -> list[MoveQuestion[Move]]:
     nines = [card for card in turn.hand if card.rank == OPENER.rank and not turn.before.pile]
     return allowed(Play((nine,)) for nine in nines)
 
 
-def _one_of_four(turn: Turn) -> list[Trap]:
+def _one_of_four(turn: PanTurn) -> list[MoveQuestion[Move]]:
     return forbidden(
-        Play(four.cards[:1]) for four in _sets(turn, 4, lambda c, top: c.rank >= top.rank)
+        Play(four[:1]) for four in _of_a_rank(turn, 4, lambda c, top: c.rank >= top.rank)
     )
 
 
-def _with_the_top_card(turn: Turn) -> list[Trap]:
-    pairs = _sets(turn, 2, lambda card, top: card.rank == top.rank)
-    return allowed(Play((turn.before.pile[-1], *pair.cards)) for pair in pairs)
+def _with_the_top_card(turn: PanTurn) -> list[MoveQuestion[Move]]:
+    pairs = _of_a_rank(turn, 2, lambda card, top: card.rank == top.rank)
+    return allowed(Play((turn.before.pile[-1], *pair)) for pair in pairs)
 
 
-def _above(turn: Turn) -> int:
+def _above(turn: PanTurn) -> int:
     return len(turn.before.pile) - 1
 
 
-def _willing_take(turn: Turn) -> list[Trap]:
+def _willing_take(turn: PanTurn) -> list[MoveQuestion[Move]]:
     able = plays(turn.hand, turn.before.pile, turn.before.house)
     return forbidden([Take(min(3, _above(turn)))] if able and _above(turn) > 0 else [])
 
 
-def _next(turn: Turn) -> str:
-    return f"{turn.name(turn.after.turn)} plays next"
+def _plays_next(turn: PanTurn) -> Statement:
+    return turn.says(turn.after.turn, "play", "next", ParsedClaim("plays-next"))
 
 
-def _dealer(turn: Turn) -> Iterator[Poser]:
+def _dealer(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if not turn.before.pile:
-        dealer = turn.names[turn.seat - 1]
-        why = f"Whoever dealt, {{pan}}`you hold the {OPENER}`, and that card begins the pile."
-        about = f"{dealer} dealt."
-        yield Poser("Who starts?", "you start", f"{dealer} starts", about, "before", why)
+        dealer = (turn.seat - 1) % len(turn.people)
+        right, wrong = (
+            turn.says(s, "start", "", ParsedClaim("starts")) for s in (turn.seat, dealer)
+        )
+        why = f"Whoever dealt, you hold {the(OPENER)}, and that card begins the pile."
+        yield ClaimQuestion(
+            "Who starts?", right, wrong, f"{turn.people[dealer]} dealt.", "before", why
+        )
 
 
-def _after_take(turn: Turn) -> Iterator[Poser]:
+def _after_take(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Take) and not turn.after.ended:
+        again = turn.says(turn.seat, "play", "again", ParsedClaim("plays-again"))
         why = "Taking was your whole turn, so the cards that you took have to wait."
-        yield Poser("Whose turn is it now?", _next(turn), "you play again", why=why)
+        yield ClaimQuestion("Whose turn is it now?", _plays_next(turn), again, why=why)
 
 
-def _after_ace(turn: Turn) -> Iterator[Poser]:
-    if isinstance(turn.move, Play) and turn.move.cards[-1].rank == ACE:
-        yield Poser(
+def _after_ace(turn: PanTurn) -> Iterator[ClaimQuestion]:
+    if isinstance(turn.move, Play) and (top := turn.move.cards[-1]).rank == ACE:
+        yield ClaimQuestion(
             "What happens to the pile?",
-            f"the {turn.move.cards[-1]} is on top",
-            "the pile is cleared",
+            Statement(f"{the(top)} is on top", ParsedClaim("on-top", cards=(top,))),
+            Statement("the pile is cleared", ParsedClaim("cleared")),
             why="An ace stays there like any other card, until someone covers it or takes it.",
         )
 
 
-def _going_out(turn: Turn, *, leaves: range) -> bool:
+def _going_out(turn: PanTurn, *, leaves: range) -> bool:
     return not turn.after.hands[turn.seat] and sum(map(bool, turn.after.hands)) in leaves
 
 
-def _first_out(turn: Turn) -> Iterator[Poser]:
+def _first_out(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if all(turn.before.hands) and _going_out(turn, leaves=range(2, 6)):
-        yield Poser("That empties your hand. What now?", _next(turn), "the deal is over")
+        yield ClaimQuestion("That empties your hand. What now?", _plays_next(turn), OVER)
 
 
-def _one_left(turn: Turn) -> Iterator[Poser]:
+def _one_left(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if _going_out(turn, leaves=range(1, 2)):
-        last = turn.name(turn.after.turn)
-        yield Poser("Your hand is empty. What now?", f"{last} gets a last turn", "the deal is over")
+        last = turn.says(turn.after.turn, "get", "a last turn", ParsedClaim("last-turn"))
+        yield ClaimQuestion("Your hand is empty. What now?", last, OVER)
 
 
-def _letter(turn: Turn) -> Iterator[Poser]:
+def _letter(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if all(turn.before.hands) and _going_out(turn, leaves=range(2, 6)):
-        other = turn.name(turn.after.turn)
-        prompt = "You are the first one out. What does that do to the score?"
-        why = f"The others play on, and only the last to hold cards gets one. {other} may escape."
-        yield Poser(prompt, "nobody gets a letter", f"{other} gets a letter", why=why)
+        other = turn.people[turn.after.turn]
+        yield ClaimQuestion(
+            "You are the first one out. What does that do to the score?",
+            Statement("nobody gets a letter", ParsedClaim("no-letter")),
+            turn.says(turn.after.turn, "get", "a letter", ParsedClaim("letter")),
+            why=f"The others play on, and only the last to hold cards gets one. {other} may escape.",
+        )
 
 
-def _ten_and_jack(turn: Turn) -> list[Trap]:
+def _ten_and_jack(turn: PanTurn) -> list[MoveQuestion[Move]]:
     down = allowed(_sets(turn, 1, lambda card, top: (card.rank, top.rank) == (TEN, JACK)))
     return down + forbidden(_sets(turn, 1, lambda card, top: (card.rank, top.rank) == (JACK, TEN)))
 
 
-DRILLS = (
+_DRILLS: tuple[Drill[State, Move], ...] = (
     Drill("opening", "any-nine", _other_nines),
     Drill("opening", "dealer-starts", _dealer),
     Drill("turn", "again-after-take", _after_take),
@@ -145,3 +166,4 @@ DRILLS = (
     Drill("last-turn", "no-last-turn", _one_left),
     Drill("letters", "everyone-letter", _letter),
 )
+DRILLS = DrillSet(_DRILLS, ("Ola", "Jan", "Ewa", "Piotr"), player_counts=(2, 3, 2, 4), level="easy")

@@ -1,25 +1,25 @@
 """Pan's house rules in the book's words. `rules.HouseRules` is what they do."""
 
-from pangames._teaching.disputes import HouseRule, Setting
+from pangames._teaching.rulebook import HouseOption, HouseRule
 from pangames._teaching.text import the
 
 from ..rules import OPENER
 
 _NINE = the(OPENER)
 
-HOUSE = (
+HOUSE_RULES = (
     HouseRule(
         "take",
         "take",
         "How many cards is a take?",
         (
-            Setting(
+            HouseOption(
                 "three-or-more",
                 "Take three or more",
                 f"Take three cards, or as many more as you like, but never {_NINE}.",
                 "Wikipedia and Gamefarm",
             ),
-            Setting(
+            HouseOption(
                 "exactly-three",
                 "Take exactly three",
                 f"A take is three cards and never more. If fewer lie on {_NINE}, take just those.",
@@ -32,19 +32,19 @@ HOUSE = (
         "triple",
         "Where may three of a kind go?",
         (
-            Setting(
+            HouseOption(
                 "same-rank",
                 "Triples on their own rank",
                 "Three of a kind goes only on the fourth card of its rank.",
                 "most tables",
             ),
-            Setting(
+            HouseOption(
                 "any",
                 "Triples on lower cards too",
                 "Three of a kind goes on its own rank or on any lower card.",
                 "Wikipedia",
             ),
-            Setting(
+            HouseOption(
                 "nines-only",
                 "Triples of nines only",
                 f"Only nines go down three at a time, straight on to {_NINE}.",
@@ -57,13 +57,13 @@ HOUSE = (
         "last-turn",
         "Does the last player get a last turn?",
         (
-            Setting(
+            HouseOption(
                 True,
                 "One last turn",
                 "The last player with cards has one turn in which to play them all and tie.",
                 "most tables",
             ),
-            Setting(
+            HouseOption(
                 False,
                 "No last turn",
                 "The last player with cards loses at once, with no turn in which to tie.",
@@ -76,13 +76,13 @@ HOUSE = (
         "repetition",
         "What if a deal goes round in circles?",
         (
-            Setting(
+            HouseOption(
                 True,
                 "Repeats tie the deal",
                 "The deal is a tie when the same position comes up for the third time.",
                 "this book alone",
             ),
-            Setting(
+            HouseOption(
                 False,
                 "Repeats do not count",
                 "Play goes on however often a position comes back.",

@@ -1,24 +1,25 @@
-"""The telling of a deal of Pan. It works from one seat's views, so it cannot give cards away."""
+"""The narration of a deal of Pan."""
 
 from dataclasses import replace
 
 from pangames._engine.cards import by_rank
-from pangames._teaching.game import Moment, People
-from pangames._teaching.scenes import hand_id, some_of
-from pangames._teaching.text import a_rank, count, link, listed, number, sentences, the
+from pangames._teaching.phrases import some_of
+from pangames._teaching.scenes import hand_id
+from pangames._teaching.steps import DEALT, Step
+from pangames._teaching.text import People, a_rank, count, link, listed, number, sentences, the
 
 from ..knowledge import View
 from ..rules import OPENER, Move, Play, Take, plays, takes
 from .reasons import amounts, approve, could_play, fitting, why_so_many
 
 
-def introduce(view: View, people: People) -> Moment:
+def introduce(view: View, people: People) -> Step[View]:
     player = people[view.turn or 0]
     if view.pile:
         rule = link("rank", "nothing lower may go on it")
         top = f"{the(view.pile[-1])} is on top of the pile, and {rule}."
         say = sentences(top, f"It is {player.own} turn.")
-        return Moment(view, "The position", say, options(view, people), view.pile[-1:])
+        return Step(view, "start", "The position", say, options(view, people), view.pile[-1:])
     each = f", {count(view.sizes[0])} each" if len(set(view.sizes)) == 1 else ""
     first = link("opening", player.verb("go first"))
     say = sentences(
@@ -27,25 +28,28 @@ def introduce(view: View, people: People) -> Moment:
         f"{player.does('have')} {the(OPENER)}, and so {first}.",
     )
     lit = (OPENER,) if OPENER in view.hands[view.turn or 0] else ()
-    return Moment(view, "The deal", say, options(view, people), lit)
+    return Step(view, DEALT, "The deal", say, options(view, people), lit)
 
 
-def narrate(before: View, move: Move, after: View, people: People, number: int) -> list[Moment]:
+def narrate(before: View, move: Move, after: View, people: People, number: int) -> list[Step[View]]:
     seat = before.turn or 0
     if isinstance(move, Play):
         say, lit = _play(before, move, after, people), move.cards
-        heading, flow = "a play" if before.pile else "the opening", (hand_id(seat), "pile")
+        kind, title = "play", "a play" if before.pile else "the opening"
+        flow = (hand_id(seat), "pile")
     else:
         taken = before.pile[-move.count :]
         say = _take(before, move, after, people)
         lit = tuple(card for card in taken if card in after.hands[seat])
-        heading, flow = "a take", ("pile", hand_id(seat))
+        kind, title, flow = "take", "a take", ("pile", hand_id(seat))
     say = sentences(say, _skipped(seat, after, people))
-    moment = Moment(after, f"Turn {number}: {heading}", say, options(after, people), lit, (flow,))
+    step = Step(
+        after, kind, title, say, options(after, people), lit, (flow,), part=f"Turn {number}"
+    )
     if not after.outcome:
-        return [moment]
-    told = replace(moment, view=replace(after, outcome=None), ahead="That ends the deal.")
-    return [told, Moment(after, "The result", _result(after, people))]
+        return [step]
+    told = replace(step, view=replace(after, outcome=None), ahead="That ends the deal.")
+    return [told, Step(after, "result", "The result", _result(after, people))]
 
 
 def _holders(view: View) -> list[int]:
@@ -91,8 +95,8 @@ def _skipped(mover: int, after: View, people: People) -> str:
     """Who is passed over on the way to the next player."""
     if after.turn is None or len(_holders(after)) < 2:
         return ""
-    steps = range(1, (after.turn - mover) % len(people))
-    names = [str(people[(mover + step) % len(people)]) for step in steps]
+    between = range(1, (after.turn - mover) % len(people))
+    names = [str(people[(mover + places) % len(people)]) for places in between]
     return f"The turn {link('out', 'skips')} {listed(names)}." if names else ""
 
 

@@ -1,19 +1,29 @@
 """Why the rules of Pan allow a move or refuse it, said with the cards in question."""
 
 from pangames._engine.cards import RANKS, Card, Cards
-from pangames._engine.verdicts import Violation
-from pangames._teaching.game import People
-from pangames._teaching.scenes import OVER, not_own
-from pangames._teaching.text import Person, a_rank, count, link, number, plural, sentences, the
+from pangames._engine.game import Violation
+from pangames._teaching.phrases import DEAL_IS_OVER, not_own
+from pangames._teaching.text import (
+    Action,
+    People,
+    Person,
+    a_rank,
+    count,
+    link,
+    number,
+    plural,
+    sentences,
+    the,
+)
 
 from ..knowledge import View
 from ..rules import OPENER, Move, Play, Take, plays, takes
 
 
-def action(view: View, move: Move) -> str:
+def action(view: View, move: Move) -> Action:
     if isinstance(move, Play):
-        return f"play {the(move.cards)}"
-    return f"take {count(move.count)}" if move.count else "pass"
+        return Action("play", the(move.cards))
+    return Action("take", count(move.count)) if move.count else Action("pass")
 
 
 def approve(view: View, move: Move) -> str:
@@ -62,7 +72,7 @@ def why_so_many(view: View, move: Take) -> str:
 
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
     if violation.rule == "turn":
-        return OVER
+        return DEAL_IS_OVER
     if violation.rule == "own-cards":
         return not_own(violation, people[view.seat])
     if violation.rule == "opening":

@@ -1,6 +1,6 @@
 """The rules of Pan in the book's words, and the mistakes that learners make with them."""
 
-from pangames._teaching.game import Mistake, Rule
+from pangames._teaching.rulebook import EVERY_TABLE, Mistake, Rule, Standing
 from pangames._teaching.text import the
 
 from ..rules import OPENER
@@ -8,7 +8,6 @@ from ..rules import OPENER
 _PAGAT = "Pagat"
 _PLAY = "Gamefarm and Wikipedia"
 _ENDING = "Ultra Food Mess"
-_BOOK = "This book, spelling out what every table takes for granted"
 _NINE = the(OPENER)
 
 RULES = {
@@ -36,13 +35,13 @@ RULES = {
         "Whose move it is",
         "On your turn you make one move: you play or you take. Nobody moves out of turn, or"
         " once the deal is over.",
-        _BOOK,
+        EVERY_TABLE,
         objection="It is not the time for a move.",
     ),
     "own-cards": Rule(
         "Your own cards",
         "A card can be played only from your own hand, and only once.",
-        _BOOK,
+        EVERY_TABLE,
         objection="It needs a card that is not in the hand.",
     ),
     "rank": Rule(
@@ -71,8 +70,12 @@ RULES = {
         f" wish. Nobody ever takes {_NINE}. If only one or two cards lie on it you take all of"
         " those, and if none do you have to play. Taking ends your turn. You cannot pass.",
         _PLAY,
-        "Ours: the sources disagree on whether you may take more than three. Allowing it is"
-        " this book's choice.",
+        Standing(
+            "ours",
+            "the sources disagree on whether you may take more than three. Allowing it is"
+            " this book's choice.",
+            corner_case=True,
+        ),
         objection="That number of cards cannot be taken here.",
     ),
     "out": Rule(
@@ -98,7 +101,9 @@ RULES = {
         " when the same player is to move and every hand holds the same ranks. The starting"
         " position counts.",
         "This book",
-        "Ours: real tables simply play on, but without this rule a deal could last for ever.",
+        Standing(
+            "ours", "real tables simply play on, but without this rule a deal could last for ever."
+        ),
     ),
 }
 

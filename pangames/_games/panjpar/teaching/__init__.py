@@ -1,0 +1,1 @@
+"""How Panjpar is taught: its words, its table, and its questions."""

@@ -1,39 +1,43 @@
-"""How a reader makes a move of Panjpar: at a stop in a narrated deal, in a quiz, and live."""
+"""How a reader makes a move of Panjpar: at a step of a narrated deal, in a quiz, and live."""
 
 from dataclasses import replace
 from functools import partial
 
-from pangames._engine.cards import Card, Cards
+from pangames._engine.cards import Card, Cards, without
 from pangames._engine.errors import UnreadableError
 from pangames._teaching.frames import Controls, LiveButton
-from pangames._teaching.game import Ask, Moment
-from pangames._teaching.scenes import codes, offered
+from pangames._teaching.scenes import codes
+from pangames._teaching.steps import MovePrompt, PromptButton, Step, fixed_button, offered
 from pangames._teaching.text import count, parts, the
 
 from ..knowledge import View
-from ..notation import COLOURS
-from ..rules import Attack, Defend, Guess, Move
-from .layout import trial
+from ..rules import CALLS, Attack, Defend, Guess, Move
+from .layout import preview
 from .reasons import approve
 
 
-def asks(view: View, move: Move) -> list[Ask]:
+def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
+    buttons: list[PromptButton[Move]]
     if isinstance(move, Guess):
-        calls = {colour.capitalize(): Guess(colour) for colour in COLOURS}
-        return [Ask("Your call: red or black?", Moment(view), (), calls, move)]
+        buttons = [fixed_button(call, call.capitalize(), Guess(call)) for call in CALLS]
+        return [MovePrompt("Your call: red or black?", Step(view), (), buttons, move)]
     if isinstance(move, Attack):
         cards = offered(view.hands[view.seat], move.cards)
-        return [Ask("Choose your attack.", Moment(view), cards, {"Attack": Attack}, move)]
-    found, done, answers = [], Defend(), dict(move.pairs)
+        buttons = [PromptButton("attack", "Attack", Attack)]
+        return [MovePrompt("Choose your attack.", Step(view), cards, buttons, move)]
+    found: list[MovePrompt[Move, View]] = []
+    done, answers = Defend(), dict(move.pairs)
     for card in view.attack:
         wanted = (answers[card],) if card in answers else ()
-        laid = replace(trial(view, done), lit=(card,))
-        buttons = {"Beat": partial(_answer, done, card), "Pick it up": done}
-        cards = offered(laid.view.hands[view.seat], wanted or (card,))
-        cards = tuple(mine for mine in cards if mine != card)
+        laid = replace(preview(view, done), lit=(card,))
+        buttons = [
+            PromptButton("beat", "Beat", partial(_answer, done, card)),
+            fixed_button("pick-it-up", "Pick it up", done),
+        ]
+        cards = without(offered(laid.view.hands[view.seat], wanted or (card,)), [card])
         done, why = _answer(done, card, wanted), partial(_approve_answer, view, card)
-        prompt = f"What do you do with {the(card)}?"
-        found.append(Ask(prompt, laid, cards, buttons, done, single=True, approve=why))
+        text = f"What do you do with {the(card)}?"
+        found.append(MovePrompt(text, laid, cards, buttons, done, single=True, approve=why))
     return found
 
 
@@ -41,9 +45,10 @@ def _answer(done: Defend, card: Card, answers: Cards) -> Defend:
     return Defend(done.pairs + tuple((card, answer) for answer in answers))
 
 
-def _approve_answer(view: View, card: Card, move: Defend) -> str:
-    pairs = tuple(pair for pair in move.pairs if pair[0] == card)
-    return approve(replace(view, attack=(card,)), Defend(pairs))
+def _approve_answer(view: View, card: Card, move: Move) -> str:
+    pairs = move.pairs if isinstance(move, Defend) else ()
+    own = tuple(pair for pair in pairs if pair[0] == card)
+    return approve(replace(view, attack=(card,)), Defend(own))
 
 
 def controls(view: View) -> Controls:
@@ -51,7 +56,7 @@ def controls(view: View) -> Controls:
     buttons: list[LiveButton]
     if view.guessing:
         prompt, example = "Will the trump be red or black?", "red, or black"
-        buttons = [{"id": c, "uses": "", "labels": [c.capitalize()]} for c in COLOURS]
+        buttons = [{"id": c, "uses": "", "labels": [c.capitalize()]} for c in CALLS]
     elif view.attack:
         prompt, example = "Tap a card to beat it with.", "beat 7h with 9h, or pick up"
         beating, picking = ["Beat"], "Pick up"
@@ -80,7 +85,7 @@ def controls(view: View) -> Controls:
 
 def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
     """The move that a press stands for. Answers with no targets go on the first attack card."""
-    if button in COLOURS:
+    if button in CALLS:
         return Guess(button)
     if button == "pick-up":
         return Defend()
@@ -91,8 +96,12 @@ def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
     return Defend(tuple(zip(targets or view.attack[:1] * len(cards), cards, strict=True)))
 
 
+def picked(view: View, cards: Cards) -> Move:
+    return pressed(view, "play", cards, ())
+
+
 def approve_pick(view: View, cards: Cards) -> str:
-    return approve(replace(view, attack=view.attack[:1]), pressed(view, "play", cards, ()))
+    return approve(replace(view, attack=view.attack[:1]), picked(view, cards))
 
 
 def pick_prompt(view: View, size: int, *, every: bool) -> str:

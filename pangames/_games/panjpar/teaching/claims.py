@@ -1,153 +1,61 @@
 """The sentences about Panjpar that the engine can judge."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
 from pangames._engine.cards import PACK, SUITS, Cards, shuffled, without
-from pangames._engine.verdicts import Violation
-from pangames._teaching.claims import SOME_CARDS, Claim, Said, agreed
+from pangames._teaching.card_words import with_suits
+from pangames._teaching.claims import (
+    SOME_CARDS,
+    ClaimContext,
+    ClaimPattern,
+    Finding,
+    ParsedClaim,
+    agreed,
+    exact,
+)
 
 from .. import rules
 from ..knowledge import view
-from ..rules import Attack, Defend, State
+from ..rules import Attack, Defend, Move, State
+
+Context = ClaimContext[State, Move]
+
+# About the rules alone
 
 
-def _beats(said: Said) -> bool | None:
+def _beats(claim: ParsedClaim, at: Context) -> Finding:
     """With no trump named and no deal to take it from, the claim must hold for every trump."""
-    (card,), answers = said.exact("target"), said.exact()
-    known = said.position.state.trump if said.position else ""
-    trumps = said.suit if said.has("suit") else known or SUITS
+    card, *answers = with_suits(exact(claim.target + claim.cards))
+    trumps = claim.suit or (at.state.trump if at.states else SUITS)
     return agreed(rules.beats(answer, card, trump) for answer in answers for trump in trumps)
 
 
-def _attack(said: Said) -> Iterable[Violation]:
-    return rules.attack_violations(said.cards(), said.number() if said.has("n") else len(PACK))
+def _is_attack(claim: ParsedClaim, _: Context) -> Finding:
+    holds = claim.number if claim.numbers else len(PACK)
+    return rules.attack_violations(with_suits(claim.cards), holds)
 
 
-def _largest(said: Said) -> bool:
+def _largest_attack(claim: ParsedClaim, _: Context) -> Finding:
     """Four of a kind and another card make an attack of every size."""
-    hands = [said.number(part) for part in "mk" if said.has(part)]
-    return {
-        max(n for n in range(1, 7) if not any(rules.attack_violations(PACK[:n], holds)))
+    most, *hands = claim.numbers
+    return all(
+        most == max(n * (not any(rules.attack_violations(PACK[:n], holds))) for n in range(1, 7))
         for holds in hands
-    } == {said.number()}
-
-
-def _drawn(said: Said) -> Cards:
-    return tuple(card for card in said.at.before.stock if card in said.at.state.hands[said.who])
-
-
-def _picked_up(said: Said) -> Cards:
-    return tuple(card for card in said.at.before.attack if card in said.at.state.hands[said.who])
-
-
-def _in_play(state: State) -> Cards:
-    return state.hands[0] + state.hands[1] + state.stock + state.attack
-
-
-def _set_aside(said: Said) -> Cards:
-    return without(_in_play(said.at.before), _in_play(said.at.state))
-
-
-def _discarded(said: Said) -> Cards:
-    """Cards gone from a hand, beyond one for each attack card that was beaten."""
-    before = said.at.before
-    gone = without(before.hands[said.who], _in_play(said.at.state))
-    beaten = without(before.attack, _in_play(said.at.state)) if said.who != before.attacker else ()
-    return gone[len(beaten) :]
-
-
-def _may(said: Said, move: rules.Move) -> Iterable[Violation] | bool:
-    state = said.at.state
-    return rules.to_move(state) == said.who and rules.violations(state, move)
-
-
-def _wins_by(said: Said) -> bool | None:
-    from .. import GAME  # which is made from this module
-
-    state = said.at.state
-    cards = said.exact() if said.has("cards") else ()
-    move = Defend(tuple(zip(state.attack, cards, strict=False))) if state.attack else Attack(cards)
-    return GAME.wins_by(state, said.who, move)
-
-
-def _may_swap(said: Said) -> bool:
-    state = said.at.state
-    after = [rules.apply(state, move) for move in rules.moves(state)]
-    return any(then.stock and then.stock[-1] != state.stock[-1] for then in after)
-
-
-def _sees(said: Said, other: State) -> bool:
-    """Whether the player's view tells this position from another."""
-    return view(said.at.state, said.who) != view(other, said.who)
-
-
-def _may_count_stock(said: Said) -> bool | None:
-    state = said.at.state
-    fewer = replace(state, stock=state.stock[2:])
-    if not fewer.stock or not view(state, said.who).heap:
-        return None  # here the table would tell anyway
-    return _sees(said, fewer)
-
-
-def _may_count_hand(said: Said) -> bool:
-    hands = [
-        hand if seat == said.who else hand[1:] for seat, hand in enumerate(said.at.state.hands)
-    ]
-    return (
-        view(said.at.state, said.who).sizes
-        != view(replace(said.at.state, hands=tuple(hands)), said.who).sizes
     )
 
 
-def _may_search_heap(said: Said) -> bool | None:
-    state = said.at.state
-    heap = without(PACK, _in_play(state))
-    if not heap or len(state.stock) < 2:
-        return None
-    return _sees(said, replace(state, stock=(heap[0], *state.stock[1:])))
+def _shuffle(seed: int = 0) -> State:
+    return rules.deal(Random(seed), 2, 0, {})
 
 
-def _can_see(said: Said) -> bool | None:
-    """Whether the cards are face up in the other player's hand."""
-    return said.fits(view(said.at.state, said.who).hands[1 - said.who], among=True)
-
-
-def _attacking(said: Said) -> bool | None:
-    return said.at.state.attacker == said.who and said.fits(said.at.state.attack)
-
-
-def _attacks_first(said: Said) -> bool | None:
-    if said.at.state.guessing:
-        return None
-    opening: State = next(state for state in said.at.states if not state.guessing)
-    return opening.attacker == said.who
-
-
-def _attacks_next(said: Said) -> bool | None:
-    state = said.at.state
-    return None if state.attack or state.guessing else rules.to_move(state) == said.who
-
-
-def _attacks_again(said: Said) -> bool | None:
-    fought = isinstance(said.at.move, Defend)
-    return _attacks_next(said) and fought and said.at.before.attacker == said.who
-
-
-def _beat_with(said: Said) -> bool | None:
-    move, (card,) = said.at.move, said.exact("target")
-    pairs = move.pairs if isinstance(move, Defend) and said.who != said.at.before.attacker else ()
-    return agreed((card, answer) in pairs for answer in said.exact())
-
-
-def _turned_up(said: Said) -> bool:
+def _turned_up(claim: ParsedClaim, _: Context) -> Finding:
     """Tried on several shuffles, so that no suit is right by luck."""
-    for seed in range(8):
-        card, state = shuffled(PACK, Random(seed))[said.number()], rules.deal(Random(seed), 0)
-        if (state.stock[-1], state.trump) != (card, card.suit):
-            return False
-    return True
+    return all(
+        shuffled(PACK, Random(seed))[claim.number :][:1] == state.stock[-1:]
+        and state.trump == state.stock[-1].suit
+        for seed, state in enumerate(map(_shuffle, range(8)))
+    )
 
 
 def _ends_match(points: int, length: int) -> bool:
@@ -156,78 +64,246 @@ def _ends_match(points: int, length: int) -> bool:
     return not before and after is not None and after.winner == 1
 
 
-def _match_length(said: Said) -> bool:
-    lengths = [said.number(part) for part in "nm" if said.has(part)]
-    return all(n in rules.MATCH_LENGTHS and _ends_match(n, n) for n in lengths)
+def _match_length(claim: ParsedClaim, _: Context) -> Finding:
+    return agreed(n in rules.MATCH_LENGTHS and _ends_match(n, n) for n in claim.numbers)
 
 
-def _points(said: Said) -> list[int]:
-    return rules.score([said.at.outcome] if said.at.outcome else [], 2)
+# About a position
 
 
-CLAIMS = (
-    Claim("{cards} (?:each )?{do}beats? {target}(?:,? when {suit} are trump)?", _beats),
-    Claim("{cards} {is} (?:legal|a legal attack)(?: against {n} cards?)?", _attack),
-    Claim("{cards} {may} attack(?: a hand of {n}(?: cards?)?)?", _attack),
-    Claim(
-        r"a defender with {m}(?: or (?P<k>\d))? cards? faces (?:at most|only) {n}(?: cards?)?",
-        _largest,
+def _dealt(at: Context) -> State:
+    at.require(not at.state.guessing, "the cards have not been dealt")
+    return at.state
+
+
+def _in_battle(at: Context) -> State:
+    at.require(at.state.attack, "no attack lies on the table")
+    return at.state
+
+
+def _in_play(state: State) -> Cards:
+    return state.hands[0] + state.hands[1] + state.stock + state.attack
+
+
+def _face_up(claim: ParsedClaim, at: Context) -> Finding:
+    at.require(at.state.stock or (at.made and at.before.stock), "the stock is gone")
+    return claim.matches(at.state.stock[-1:]) if at.state.stock else None
+
+
+def _attacks_with(claim: ParsedClaim, at: Context) -> Finding:
+    return _in_battle(at).attacker == claim.seat and claim.matches(at.state.attack)
+
+
+def _attacks_first(claim: ParsedClaim, at: Context) -> Finding:
+    _dealt(at)
+    return next(state for state in at.states if not state.guessing).attacker == claim.seat
+
+
+def _attacks_next(claim: ParsedClaim, at: Context) -> bool:
+    at.require(not _dealt(at).attack, "the battle has not ended")
+    return at.turn == claim.seat
+
+
+def _may_beat(claim: ParsedClaim, at: Context) -> Finding:
+    """With several answers named, each is tried alone."""
+    card, _ = exact(claim.target)[0], _in_battle(at)
+    broken = [list(at.may(claim.seat, Defend(((card, one),)))) for one in exact(claim.cards)]
+    return None if agreed(map(bool, broken)) is None else broken[0]
+
+
+def _may_pick_up(claim: ParsedClaim, at: Context) -> Finding:
+    _in_battle(at)
+    return at.may(claim.seat, Defend())
+
+
+def _must_beat(claim: ParsedClaim, at: Context) -> Finding:
+    return _in_battle(at).attacker != claim.seat and any(at.may(claim.seat, Defend()))
+
+
+def _forces_win(claim: ParsedClaim, at: Context) -> Finding:
+    attack, cards = _in_battle(at).attack, exact(claim.cards)
+    at.require(len(cards) <= len(attack), "that is more answers than the attack has cards")
+    return at.forces_win(claim.seat, Defend(tuple(zip(attack, cards, strict=False))))
+
+
+def _may_swap(_: ParsedClaim, at: Context) -> Finding:
+    at.require(stock := at.state.stock, "the stock is gone")
+    after = [rules.apply(at.state, move) for move in rules.moves(at.state)]
+    return any(then.stock and then.stock[-1] != stock[-1] for then in after)
+
+
+def _tells_apart(seat: int, state: State, other: State) -> bool:
+    return view(state, seat) != view(other, seat)
+
+
+def _may_count_stock(claim: ParsedClaim, at: Context) -> Finding:
+    fewer = replace(_dealt(at), stock=at.state.stock[2:])
+    at.require(fewer.stock and view(at.state, 0).heap, "the table tells the stock's size anyway")
+    return _tells_apart(claim.seat, at.state, fewer)
+
+
+def _may_count_hand(claim: ParsedClaim, at: Context) -> Finding:
+    other = 1 - claim.seat
+    return view(_dealt(at), claim.seat).sizes[other] == len(at.state.hands[other])
+
+
+def _may_search_heap(claim: ParsedClaim, at: Context) -> Finding:
+    state, heap = at.state, without(PACK, _in_play(at.state))
+    at.require(heap and state.stock[1:], "it needs cards set aside, and some still in the stock")
+    return _tells_apart(claim.seat, state, replace(state, stock=(heap[0], *state.stock[1:])))
+
+
+def _sees(claim: ParsedClaim, at: Context) -> Finding:
+    """Whether the cards are face up in the other player's hand."""
+    return claim.matches(view(_dealt(at), claim.seat).hands[1 - claim.seat], among=True)
+
+
+# About the battle that the last move ended
+
+
+def _defence(at: Context) -> Defend:
+    at.require(isinstance(at.move, Defend), "the last move did not end a battle")
+    assert isinstance(at.move, Defend)
+    return at.move
+
+
+def _before_defence(at: Context) -> State:
+    _defence(at)
+    return at.before
+
+
+def _went_to(seat: int, cards: Cards, at: Context) -> Cards:
+    return tuple(card for card in cards if card in at.state.hands[seat])
+
+
+def _drawn(seat: int, at: Context) -> Cards:
+    return _went_to(seat, _before_defence(at).stock, at)
+
+
+def _beats_with(claim: ParsedClaim, at: Context) -> Finding:
+    pairs = _defence(at).pairs if claim.seat != _before_defence(at).attacker else ()
+    return agreed((exact(claim.target)[0], answer) in pairs for answer in exact(claim.cards))
+
+
+def _set_aside(claim: ParsedClaim, at: Context) -> Finding:
+    return claim.matches(without(_in_play(_before_defence(at)), _in_play(at.state)))
+
+
+def _discards(claim: ParsedClaim, at: Context) -> Finding:
+    """Cards gone from a hand, other than the answers that were played."""
+    kept = (*_in_play(at.state), *_defence(at).answers)
+    return claim.matches(without(at.before.hands[claim.seat], kept))
+
+
+def _face_up_before(at: Context) -> Cards:
+    at.require(_before_defence(at).stock, "the stock was already gone")
+    return at.before.stock[-1:]
+
+
+CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
+    ClaimPattern(
+        "beats", "{cards} (?:each )?{do}beats? {target}(?:,? when {suit} are trump)?", _beats
     ),
-    Claim(
+    ClaimPattern(
+        "legal", "{cards} {is} (?:legal|a legal attack)(?: against {n} cards?)?", _is_attack
+    ),
+    ClaimPattern("may-attack", "{cards} {may} attack(?: a hand of {n}(?: cards?)?)?", _is_attack),
+    ClaimPattern(
+        "largest-attack",
+        "a defender with {m}(?: or {k})? cards? faces (?:at most|only) {n}(?: cards?)?",
+        _largest_attack,
+    ),
+    ClaimPattern(
+        "dealt",
         "each player is dealt {n} cards",
-        lambda s: {*map(len, rules.deal(Random(0), 0).hands)} == {s.number()},
+        lambda c, _: {*map(len, _shuffle().hands)} == {c.number},
     ),
-    Claim(
+    ClaimPattern(
+        "stock-size",
         "the stock starts with {n} cards",
-        lambda s: len(rules.deal(Random(0), 0).stock) == s.number(),
+        lambda c, _: len(_shuffle().stock) == c.number,
     ),
-    Claim(
-        "the pack has {n} cards", lambda s: len(_in_play(rules.deal(Random(0), 0))) == s.number()
+    ClaimPattern(
+        "pack-size", "the pack has {n} cards", lambda c, _: len(_in_play(_shuffle())) == c.number
     ),
-    Claim("after {n} cards, the next is turned up for trump", _turned_up),
-    Claim("{n} points? wins? the match", lambda s: _ends_match(s.number(), rules.MATCH_LENGTHS[0])),
-    Claim("a match {may} be played to {n}(?: or {m})?(?: points?)?", _match_length),
-    Claim("{suit} (?:are|stay)(?P<no> not)? trump", lambda said: said.at.state.trump == said.suit),
-    Claim("the face-up card {is} {cards}", lambda said: said.fits(said.at.state.stock[-1:])),
-    Claim("the stock {is} gone", lambda said: not said.at.state.stock),
-    Claim("the stock holds " + SOME_CARDS, lambda said: said.fits(said.at.state.stock)),
-    Claim(SOME_CARDS + " {is} set aside", lambda said: said.fits(_set_aside(said))),
-    Claim("nobody scores", lambda said: not any(_points(said))),
-    Claim("both players score", lambda said: all(_points(said))),
-    Claim("{who} {do}scores?(?: a point)?", lambda said: _points(said)[said.who] == 1),
-    Claim("{who} {do}attacks? first", _attacks_first),
-    Claim("{who} {do}attacks? next", _attacks_next),
-    Claim("{who} {do}attacks? again", _attacks_again),
-    Claim("{who} {may} attack with {cards}", lambda said: _may(said, Attack(said.exact()))),
-    Claim(
-        "{who} {may} beat {target} with {cards}",
-        lambda s: _may(s, Defend(tuple((s.exact("target")[0], answer) for answer in s.exact()))),
+    ClaimPattern("turned-up", "after {n} cards, the next is turned up for trump", _turned_up),
+    ClaimPattern(
+        "points-win",
+        "{n} points? wins? the match",
+        lambda c, _: _ends_match(c.number, rules.MATCH_LENGTHS[0]),
     ),
-    Claim("{who} {do}attacks? with {cards}", _attacking),
-    Claim("{who} {do}beats? {target} with {cards}", _beat_with),
-    Claim("{who} {may} (?:still |now )?see {cards}", _can_see),
-    Claim("{who} {may} pick (?:it |them |everything )?up", lambda said: _may(said, Defend())),
-    Claim("{who} must beat(?: it)?", lambda said: any(rules.violations(said.at.state, Defend()))),
-    Claim("{who} {may} swap a card for the face-up trump", _may_swap),
-    Claim("{who} {may} count the stock", _may_count_stock),
-    Claim("{who} {may} count the other hand", _may_count_hand),
-    Claim("{who} {may} look through the set-aside cards", _may_search_heap),
-    Claim("{who} {do}picks? up " + SOME_CARDS, lambda said: said.fits(_picked_up(said))),
-    Claim(
-        "{who} {do}draws? first", lambda s: bool(_drawn(s)) and _drawn(s)[0] == s.at.before.stock[0]
+    ClaimPattern(
+        "match-length", "a match {may} be played to {n}(?: or {m})?(?: points?)?", _match_length
     ),
-    Claim(
-        "nobody draws the face-up trump", lambda s: s.at.before.stock[-1:] == s.at.state.stock[-1:]
+    ClaimPattern(
+        "trump", "{suit} (?:are|stay)(?P<no> not)? trump", lambda c, at: at.state.trump == c.suit
     ),
-    Claim(
+    ClaimPattern("face-up", "the face-up card {is} {cards}", _face_up),
+    ClaimPattern("stock-gone", "the stock {is} gone", lambda _, at: not at.state.stock),
+    ClaimPattern("stock", "the stock holds " + SOME_CARDS, lambda c, at: c.matches(at.state.stock)),
+    ClaimPattern("set-aside", SOME_CARDS + " {is} set aside", _set_aside),
+    ClaimPattern("no-score", "nobody scores", lambda _, at: not any(at.points)),
+    ClaimPattern("both-score", "both players score", lambda _, at: all(at.points)),
+    ClaimPattern("scores", "{who} {do}scores?(?: a point)?", lambda c, at: at.points[c.seat] == 1),
+    ClaimPattern("attacks-first", "{who} {do}attacks? first", _attacks_first),
+    ClaimPattern("attacks-next", "{who} {do}attacks? next", _attacks_next),
+    ClaimPattern(
+        "attacks-again",
+        "{who} {do}attacks? again",
+        lambda c, at: _before_defence(at).attacker == c.seat and _attacks_next(c, at),
+    ),
+    ClaimPattern(
+        "may-attack-with",
+        "{who} {may} attack with {cards}",
+        lambda c, at: at.may(c.seat, Attack(exact(c.cards))),
+    ),
+    ClaimPattern("may-beat", "{who} {may} beat {target} with {cards}", _may_beat),
+    ClaimPattern("attacks-with", "{who} {do}attacks? with {cards}", _attacks_with),
+    ClaimPattern("beats-with", "{who} {do}beats? {target} with {cards}", _beats_with),
+    ClaimPattern("sees", "{who} {may} (?:still |now )?see {cards}", _sees),
+    ClaimPattern("may-pick-up", "{who} {may} pick (?:it |them |everything )?up", _may_pick_up),
+    ClaimPattern("must-beat", "{who} must beat(?: it)?", _must_beat),
+    ClaimPattern("may-swap", "{who} {may} swap a card for the face-up trump", _may_swap),
+    ClaimPattern("may-count-stock", "{who} {may} count the stock", _may_count_stock),
+    ClaimPattern("may-count-hand", "{who} {may} count the other hand", _may_count_hand),
+    ClaimPattern(
+        "may-search-heap", "{who} {may} look through the set-aside cards", _may_search_heap
+    ),
+    ClaimPattern(
+        "picks-up",
+        "{who} {do}picks? up " + SOME_CARDS,
+        lambda c, at: c.matches(_went_to(c.seat, _before_defence(at).attack, at)),
+    ),
+    ClaimPattern(
+        "draws-first",
+        "{who} {do}draws? first",
+        lambda c, at: bool(set(_drawn(c.seat, at)) & set(at.before.stock[:1])),
+    ),
+    ClaimPattern(
+        "trump-stays",
+        "nobody draws the face-up trump",
+        lambda _, at: _face_up_before(at) == at.state.stock[-1:],
+    ),
+    ClaimPattern(
+        "draws-trump",
         "{who} {do}draws? the face-up trump",
-        lambda s: bool(_drawn(s)) and _drawn(s)[-1] == s.at.before.stock[-1],
+        lambda c, at: _face_up_before(at) == _drawn(c.seat, at)[-1:],
     ),
-    Claim(
-        "{who} {may} force a win by (?:(?:attacking|beating it) with {cards}|picking it up)",
-        _wins_by,
+    ClaimPattern(
+        "attack-forces-win",
+        "{who} {may} force a win by attacking with {cards}",
+        lambda c, at: at.forces_win(c.seat, Attack(exact(c.cards))),
     ),
-    Claim("nobody draws", lambda said: said.at.before.stock == said.at.state.stock),
-    Claim("{who} {do}draws? " + SOME_CARDS, lambda said: said.fits(_drawn(said))),
-    Claim("{who} {do}discards? " + SOME_CARDS, lambda said: said.fits(_discarded(said))),
+    ClaimPattern(
+        "defence-forces-win",
+        "{who} {may} force a win by (?:beating it with {cards}|picking it up)",
+        _forces_win,
+    ),
+    ClaimPattern(
+        "no-draw", "nobody draws", lambda _, at: _before_defence(at).stock == at.state.stock
+    ),
+    ClaimPattern(
+        "draws", "{who} {do}draws? " + SOME_CARDS, lambda c, at: c.matches(_drawn(c.seat, at))
+    ),
+    ClaimPattern("discards", "{who} {do}discards? " + SOME_CARDS, _discards),
 )

@@ -10,19 +10,17 @@ from pangames._teaching.disputes import (
     Dispute,
     Field,
     Group,
-    HouseRule,
     Ruling,
     count_of,
     counts,
 )
-from pangames._teaching.scenes import grouped
+from pangames._teaching.phrases import grouped
 from pangames._teaching.text import count, link, listed, number, people, sentences, the
 
 from .. import knowledge, rules
 from ..rules import HAND, Attack, Defend, State
 from . import reasons
 
-HOUSE: tuple[HouseRule, ...] = ()
 _ROLES = ("the attacker", "the defender")
 _PLENTY = 2 * HAND + 1  # a stock that outlasts any draw
 
@@ -40,9 +38,9 @@ def _attack(case: Case) -> Ruling | str:
     if fault:
         say = reasons.refuse(view, move, fault, people(_ROLES, None))
         picture = (Group("The attack", cards, faulty=fault.cards), *facing)
-        return Ruling("no", "No", say, (fault.rule,), picture)
+        return Ruling("no", "no", "No", say, (fault.rule,), picture)
     picture = (Group("The attack", cards, lit=len(cards)), *facing)
-    ruling = Ruling("yes", "Yes", reasons.approve(view, move), ("attack-shape",), picture)
+    ruling = Ruling("yes", "yes", "Yes", reasons.approve(view, move), ("attack-shape",), picture)
     if facing or len(cards) == 1:
         return ruling
     least = next(n for n in range(len(PACK)) if not any(rules.attack_violations(cards, n)))
@@ -65,15 +63,17 @@ def _beat(case: Case) -> Ruling | str:
         proviso = f"only if {listed([SUITS[suit] for suit in good], 'or')} are trump."
         say = f"The suits differ, and then {link('beat', 'only a trump wins')}, whatever its rank."
         say += " Which suit is trump?"
-        return Ruling("depends", "It depends", say, ("beat",), (pair,), proviso)
+        return Ruling("depends", "depends", "It depends", say, ("beat",), (pair,), proviso)
     # Where the trump was not given it makes no difference, so the words must not name one.
     named = trump or next(suit for suit in SUITS if suit != card.suit)
     proviso = "" if trump else "whichever suit is trump."
     if good:
         say = sentences(_wins(card, answer, named))
-        return Ruling("yes", "Yes", say, ("beat",), (replace(pair, lit=1), *marker), proviso)
+        return Ruling("yes", "yes", "Yes", say, ("beat",), (replace(pair, lit=1), *marker), proviso)
     say = reasons.why_not_beats(card, answer, named)
-    return Ruling("no", "No", say, ("beat",), (replace(pair, faulty=(answer,)), *marker), proviso)
+    return Ruling(
+        "no", "no", "No", say, ("beat",), (replace(pair, faulty=(answer,)), *marker), proviso
+    )
 
 
 def _wins(card: Card, answer: Card, trump: str) -> str:
@@ -144,6 +144,7 @@ def _next(case: Case) -> Ruling | str:
     if held and rules.outcome(after):
         return _ended(held, after, _stock(case))
     changes = after.attacker == 1
+    id_ = "attack-passes" if changes else "attack-stays"
     headline = "The defender attacks next" if changes else "The attacker goes again"
     why = "Every card was beaten" if complete else "A card was picked up"
     then = link("next-attacker", f"the attack {'changes sides' if changes else 'stays put'}")
@@ -154,7 +155,7 @@ def _next(case: Case) -> Ruling | str:
         order = ("The attacker draws first", "Then the defender")
         picture = tuple(Group(label, [BACK] * HAND, layout="fan") for label in order)
         proviso = "unless that battle ended the deal."
-        return Ruling("plain", headline, f"{why}, so {then}. {draws}", cited, picture, proviso)
+        return Ruling(id_, "plain", headline, f"{why}, so {then}. {draws}", cited, picture, proviso)
     first, second = (number(n) if n else "none" for n in _drawn(held, after))
     proviso = f"the attacker draws {first}, then the defender {second}"
     if not any(_drawn(held, after)):
@@ -162,7 +163,7 @@ def _next(case: Case) -> Ruling | str:
     elif "stock" not in case.told:
         proviso += ", if the stock lasts"
     say = f"{_draws(held, after, _stock(case))} {why}, so {then}."
-    return Ruling("plain", headline, say, cited, _hands(held, after), f"{proviso}.")
+    return Ruling(id_, "plain", headline, say, cited, _hands(held, after), f"{proviso}.")
 
 
 def _ended(held: tuple[int, int], after: State, stock: int) -> Ruling:
@@ -171,17 +172,20 @@ def _ended(held: tuple[int, int], after: State, stock: int) -> Ruling:
         why = "both players hold cards" if stock or all(held) else "the deal is not over"
         say = f"A deal is {link('win', 'judged after the draw')}, and then {why}."
         say = sentences(_draws(held, after, stock), say)
-        return Ruling("plain", "Nobody yet", say, ("win",), picture, "the deal goes on.")
+        return Ruling("goes-on", "plain", "Nobody yet", say, ("win",), picture, "the deal goes on.")
     if outcome.winner is None:
         say = f"The stock is gone and both hands are empty, which is {link('win', 'a draw')}."
-        return Ruling("plain", "It is a draw", say, ("win", "match"), picture, "nobody scores.")
+        return Ruling(
+            "draw", "plain", "It is a draw", say, ("win", "match"), picture, "nobody scores."
+        )
     winner = _ROLES[outcome.winner]
     say = sentences(
         _draws(held, after, stock) if stock else "The stock is gone.",
         f"Only {winner} has no cards{' after that' * bool(stock)}, and {link('win', 'that wins')}.",
     )
     ours = bool(stock) and not any(held)
-    return Ruling("plain", sentences(f"{winner} wins"), say, ("win",), picture, ours=ours)
+    id_ = ("attacker-wins", "defender-wins")[outcome.winner]
+    return Ruling(id_, "plain", sentences(f"{winner} wins"), say, ("win",), picture, ours=ours)
 
 
 def _result(case: Case) -> Ruling | str:
@@ -198,7 +202,9 @@ def _result(case: Case) -> Ruling | str:
     proviso = f"if the stock is gone, {gone.headline.lower()}."
     say = f"While the stock lasts, {link('win', 'an empty hand has not won')}: it has to draw."
     say += " How many cards are left in the stock?"
-    return Ruling("depends", "It depends", say, ("win", "draw-up"), gone.picture, proviso)
+    return Ruling(
+        "depends", "depends", "It depends", say, ("win", "draw-up"), gone.picture, proviso
+    )
 
 
 _AFTER_BATTLE = (

@@ -1,21 +1,29 @@
 """Where each mistake about Panjpar shows."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import combinations
 
-from pangames._engine.cards import Card, by_rank, without, write_cards
-from pangames._teaching.drills import Drill, Poser, Trap, Turn, allowed, forbidden
+from pangames._engine.cards import Card, by_rank, without
+from pangames._teaching.claims import ParsedClaim, Statement
+from pangames._teaching.drills import (
+    ClaimQuestion,
+    Drill,
+    DrillSet,
+    MoveQuestion,
+    Turn,
+    allowed,
+    forbidden,
+)
+from pangames._teaching.text import count, the
 
-from ..rules import HAND, Attack, Defend, Guess, Move, beats, outcome
+from ..rules import HAND, Attack, Defend, Guess, Move, State, beats, outcome
 
-NAMES = ("Amir", "Hassan")
-TABLES = (2,)  # how many players sit down to the deals that questions come from
-LEVEL = "medium"  # at which they play
-WHIM = 0.4  # how often the second player makes any move at all, which leads to lopsided hands
+PanjparTurn = Turn[State, Move]
 LONGEST_HAND = 9  # a question about a larger one is a hunt, not a test of the rules
 
 
-def _attacks(turn: Turn, *shapes: str) -> list[Attack]:
+def _attacks(turn: PanjparTurn, *shapes: str) -> list[Attack]:
     """Attacks from the hand by the sizes of their ranks: "21" is a pair and an odd card."""
     if not isinstance(turn.move, Attack) or len(turn.hand) > LONGEST_HAND:
         return []
@@ -27,13 +35,13 @@ def _attacks(turn: Turn, *shapes: str) -> list[Attack]:
     ]
 
 
-def _three_odd(turn: Turn, *, run: bool) -> list[Trap]:
+def _three_odd(turn: PanjparTurn, *, run: bool) -> list[MoveQuestion[Move]]:
     return allowed(
         a for a in _attacks(turn, "111") if (a.cards[2].rank - a.cards[0].rank == 2) == run
     )
 
 
-def _answers(turn: Turn, test: Callable[[Card, Card, str], bool]) -> list[Move]:
+def _answers(turn: PanjparTurn, test: Callable[[Card, Card, str], bool]) -> list[Move]:
     """Defences of a lone attack card with an answer that passes ``test(card, answer, trump)``."""
     if len(turn.before.attack) != 1:
         return []
@@ -41,96 +49,119 @@ def _answers(turn: Turn, test: Callable[[Card, Card, str], bool]) -> list[Move]:
     return [Defend(((card, mine),)) for mine in turn.hand if test(card, mine, turn.before.trump)]
 
 
-def _trumping_with_the_suit(turn: Turn) -> list[Trap]:
+def _trumping_with_the_suit(turn: PanjparTurn) -> list[MoveQuestion[Move]]:
     suits = {card.suit for card in turn.hand}
     return forbidden(
         _answers(turn, lambda c, a, trump: c.suit in suits and c.suit != a.suit == trump)
     )
 
 
-def _needless_pick_up(turn: Turn) -> list[Trap]:
+def _needless_pick_up(turn: PanjparTurn) -> list[MoveQuestion[Move]]:
     return forbidden([Defend()] if _answers(turn, lambda c, a, trump: beats(a, c, trump)) else [])
 
 
-def _borrowed_trump(turn: Turn) -> list[Trap]:
+def _borrowed_trump(turn: PanjparTurn) -> list[MoveQuestion[Move]]:
     attack, face_up = turn.before.attack, turn.before.stock[-1:]
     return allowed([Defend(((attack[0], face_up[0]),))] if len(attack) == 1 and face_up else [])
 
 
-def _call(turn: Turn, *, right: bool) -> Iterator[Poser]:
+def _call(turn: PanjparTurn, *, right: bool) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Guess) and (turn.after.attacker == turn.seat) == right:
         first, other = (
-            f"{turn.name(s)} attack{'s' * (s != turn.seat)} first"
-            for s in (turn.after.attacker, 1 - turn.after.attacker)
+            turn.says(seat, "attack", "first", ParsedClaim("attacks-first"))
+            for seat in (turn.after.attacker, 1 - turn.after.attacker)
         )
         about = f"You called {turn.move.colour}, and now the cards are dealt."
-        yield Poser("Who attacks first?", first, other, about, when="after")
+        yield ClaimQuestion("Who attacks first?", first, other, about, when="after")
 
 
-def _other(turn: Turn) -> str:
-    return turn.name(1 - turn.seat)
-
-
-def _picked_up(turn: Turn) -> bool:
+def _picked_up(turn: PanjparTurn) -> bool:
     return isinstance(turn.move, Defend) and bool(turn.after.picked_up) and not outcome(turn.after)
 
 
-def _partly_beaten(turn: Turn) -> Iterator[Poser]:
-    if _picked_up(turn) and turn.move.pairs:
-        left, attack = len(turn.after.picked_up), len(turn.before.attack)
-        right = f"you pick up {left} card{'s' * (left > 1)}"
-        yield Poser("How many cards do you pick up?", right, f"you pick up {attack} cards")
+def _how_many(turn: PanjparTurn, verb: str, kind: str, cards: int) -> Statement:
+    return turn.says(turn.seat, verb, count(cards), ParsedClaim(kind, numbers=(cards,)))
 
 
-def _attack_stays(turn: Turn) -> Iterator[Poser]:
+def _draws_first(turn: PanjparTurn, seat: int) -> Statement:
+    return turn.says(seat, "draw", "first", ParsedClaim("draws-first"))
+
+
+def _wins(turn: PanjparTurn, seat: int) -> Statement:
+    return turn.says(seat, "win", "", ParsedClaim("wins"))
+
+
+def _partly_beaten(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
+    left, attack = len(turn.after.picked_up), len(turn.before.attack)
+    if _picked_up(turn) and left < attack:
+        right, wrong = (_how_many(turn, "pick up", "picks-up", n) for n in (left, attack))
+        yield ClaimQuestion("How many cards do you pick up?", right, wrong)
+
+
+def _attack_stays(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     if _picked_up(turn):
-        yield Poser("Who attacks next?", f"{_other(turn)} attacks next", "you attack next")
+        right, wrong = (
+            turn.says(seat, "attack", "next", ParsedClaim("attacks-next"))
+            for seat in (1 - turn.seat, turn.seat)
+        )
+        yield ClaimQuestion("Who attacks next?", right, wrong)
 
 
-def _out_of_turn(turn: Turn) -> Iterator[Poser]:
+def _out_of_turn(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     if _picked_up(turn):
         card = without(turn.after.hands[turn.seat], turn.before.stock)[0]
-        wrong = f"you may attack with the {card}"
-        why = f"You let a card through, so it is still {_other(turn)}'s turn to attack."
-        yield Poser("And then?", wrong.replace("may", "may not"), wrong, why=why)
+        may = ParsedClaim("may-attack-with", turn.seat, cards=(card,))
+        yield ClaimQuestion(
+            "And then?",
+            Statement(f"you may not attack with {the(card)}", replace(may, negated=True)),
+            Statement(f"you may attack with {the(card)}", may),
+            why=f"You let a card through, so it is still {turn.people[1 - turn.seat].own} turn"
+            " to attack.",
+        )
 
 
-def _both_draw(turn: Turn) -> Iterator[Poser]:
-    if isinstance(turn.move, Defend) and len(turn.before.hands[1 - turn.seat]) < HAND:
-        drawn = [card for card in turn.after.hands[turn.seat] if card in turn.before.stock]
-        if drawn:
-            yield Poser("Who draws first?", f"{_other(turn)} draws first", "you draw first")
+def _both_draw(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
+    drawn = set(turn.after.hands[turn.seat]) & set(turn.before.stock)
+    if drawn and len(turn.before.hands[1 - turn.seat]) < HAND:
+        right, wrong = _draws_first(turn, 1 - turn.seat), _draws_first(turn, turn.seat)
+        yield ClaimQuestion("Who draws first?", right, wrong)
 
 
-def _over_five(turn: Turn) -> Iterator[Poser]:
+def _over_five(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     if _picked_up(turn) and (size := len(turn.after.hands[turn.seat])) > HAND:
-        prompt = "How many cards do you hold when the next battle starts?"
-        yield Poser(prompt, f"you hold {size} cards", f"you hold {HAND} cards")
+        right, wrong = (_how_many(turn, "hold", "holds", n) for n in (size, HAND))
+        yield ClaimQuestion("How many cards do you hold when the next battle starts?", right, wrong)
 
 
-def _last_draw(turn: Turn) -> Iterator[Poser]:
-    if (left := len(turn.before.stock)) and not turn.after.stock:
-        claim = f"the stock holds {left} card{'s' * (left > 1)}"
-        about = f"Counting the face-up trump, {{panjpar}}`{claim}`."
-        stays = f"the face-up card is the {write_cards(turn.before.stock[-1:])}"
-        yield Poser("How do things stand after the draw?", "the stock is gone", stays, about)
+def _last_draw(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
+    if (stock := turn.before.stock) and not turn.after.stock:
+        stays = ParsedClaim("face-up", cards=stock[-1:])
+        yield ClaimQuestion(
+            "How do things stand after the draw?",
+            Statement("the stock is gone", ParsedClaim("stock-gone")),
+            Statement(f"the face-up card is {the(stock[-1])}", stays),
+            f"Counting the face-up trump, the stock holds {count(len(stock))}.",
+        )
 
 
-def _emptied(turn: Turn, *, stock: bool) -> Iterator[Poser]:
-    if not isinstance(turn.move, Defend) or turn.before.hands[1 - turn.seat]:
+def _emptied(turn: PanjparTurn, *, stock: bool) -> Iterator[ClaimQuestion]:
+    other = 1 - turn.seat
+    if not isinstance(turn.move, Defend) or turn.before.hands[other]:
         return
     if stock and turn.before.stock:
-        other = _other(turn)
         why = (
-            f"{other}'s hand is empty, but there are cards left to draw, and the draw comes first."
+            f"{turn.people[other].own} hand is empty, but there are cards left to draw, and the"
+            " draw comes first."
         )
-        yield Poser("What happens now?", f"{other} draws first", f"{other} wins", why=why)
+        right, wrong = _draws_first(turn, other), _wins(turn, other)
+        yield ClaimQuestion("What happens now?", right, wrong, why=why)
     elif not stock and not turn.before.stock and not turn.after.picked_up:
-        right = f"{_other(turn)} wins" if turn.after.hands[turn.seat] else "the deal is a draw"
-        yield Poser("How does the deal end?", right, "you win")
+        drawn = Statement("the deal is a draw", ParsedClaim("tie"))
+        right = _wins(turn, other) if turn.after.hands[turn.seat] else drawn
+        yield ClaimQuestion("How does the deal end?", right, _wins(turn, turn.seat))
 
 
-DRILLS = (
+_DRILLS: tuple[Drill[State, Move], ...] = (
     Drill("guess", "guess-suit", lambda t: _call(t, right=True)),
     Drill("guess", "guess-sets-trump", lambda t: _call(t, right=False)),
     Drill("turn", "alternate", _out_of_turn),
@@ -172,4 +203,7 @@ DRILLS = (
     Drill("draw-up", "trump-stays", _last_draw),
     Drill("win", "early-win", lambda t: _emptied(t, stock=True)),
     Drill("win", "last-card-beaten", lambda t: _emptied(t, stock=False)),
+)
+DRILLS = DrillSet(
+    _DRILLS, ("Amir", "Hassan"), player_counts=(2,), level="medium", random_move_rate=0.4
 )

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from pangames._engine.cards import SUITS, Card, without
 from pangames._teaching.frames import Scene, Zone
-from pangames._teaching.game import Moment, People
 from pangames._teaching.scenes import codes, scene_of
-from pangames._teaching.text import listed, the
+from pangames._teaching.steps import Step
+from pangames._teaching.text import People, listed, the
 
 from ..knowledge import View
 from ..rules import Attack, Defend, Move
 
 
-def scene(moment: Moment, people: People) -> Scene:
-    view: View = moment.view
-    covers = {str(card): str(answer) for card, answer in moment.covers.items()}
+def scene(step: Step[View], people: People) -> Scene:
+    view = step.view
+    covers = {str(card): str(answer) for card, answer in step.covers.items()}
     zones: list[Zone] = [
         _stock(view),
         {
@@ -27,14 +27,14 @@ def scene(moment: Moment, people: People) -> Scene:
         {"id": "aside", "layout": "heap", "label": "Set aside", "cards": [], "backs": view.heap},
     ]
     battle = listed(
-        the(card) + (f" under {the(moment.covers[card])}" if card in moment.covers else "")
+        the(card) + (f" under {the(step.covers[card])}" if card in step.covers else "")
         for card in view.attack
     )
     spoken = {
         "Trump": _trump(view),
         "Table": f"On the table: {battle}." if battle else "No attack lies on the table.",
     }
-    return scene_of(moment, people, [_tag(view, seat) for seat in (0, 1)], zones, spoken)
+    return scene_of(step, people, [_tag(view, seat) for seat in (0, 1)], zones, spoken)
 
 
 def _stock(view: View) -> Zone:
@@ -68,9 +68,9 @@ def _tag(view: View, seat: int) -> str:
     return "attacking" if seat == view.attacker else "defending"
 
 
-def trial(view: View, move: Move) -> Moment:
+def preview(view: View, move: Move) -> Step[View]:
     if not isinstance(move, Defend):
-        return Moment(view, lit=move.cards if isinstance(move, Attack) else ())
+        return Step(view, lit=move.cards if isinstance(move, Attack) else ())
     defender = 1 - view.attacker
     covers: dict[Card, Card] = {}
     for card, answer in move.pairs:
@@ -82,6 +82,4 @@ def trial(view: View, move: Move) -> Moment:
     answers = tuple(covers.values())
     hands = tuple(without(hand, answers) for hand in view.hands)
     sizes = tuple(size - len(answers) * (seat == defender) for seat, size in enumerate(view.sizes))
-    return Moment(
-        replace(view, hands=hands, sizes=sizes), lit=answers or view.attack, covers=covers
-    )
+    return Step(replace(view, hands=hands, sizes=sizes), lit=answers or view.attack, covers=covers)

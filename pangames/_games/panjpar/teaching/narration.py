@@ -1,46 +1,46 @@
-"""The telling of a deal of Panjpar. It works from one seat's views, so it gives no card away."""
+"""The narration of a deal of Panjpar."""
 
 from dataclasses import replace
 
 from pangames._engine.cards import COLOURS, SUITS, Cards, ordered, without
-from pangames._teaching.game import Moment, People
 from pangames._teaching.scenes import hand_id
-from pangames._teaching.text import count, link, number, sentences, the
+from pangames._teaching.steps import DEALT, Step
+from pangames._teaching.text import People, count, link, number, sentences, the
 
 from ..knowledge import View
 from ..rules import HAND, Attack, Defend, Guess, Move, beats
-from .layout import trial
+from .layout import preview
 from .prospects import options
 from .reasons import attack_cards, why_attack, why_beats
 
 __all__ = ["introduce", "narrate", "options"]
 
 
-def introduce(view: View, people: People) -> Moment:
+def introduce(view: View, people: People) -> Step[View]:
     if view.guessing:
         guess = link("guess", "a guess")
         say = f"The pack is shuffled, but nothing is dealt until {guess} has been made."
-        return Moment(view, "Before the deal", say, options(view, people))
+        return Step(view, "start", "Before the deal", say, options(view, people))
     trump = f"{SUITS[view.trump]} are {link('deal', 'trump')}"
     if view.face_up:
         say = f"{the(view.face_up)} lies face up, so {trump}: they beat the other suits."
     else:
         say = f"{trump}. The stock is gone, so {link('win', 'an empty hand can win')}."
-    return Moment(view, "The table", sentences(say), options(view, people))
+    return Step(view, "start", "The table", sentences(say), options(view, people))
 
 
-def narrate(before: View, move: Move, after: View, people: People, number: int) -> list[Moment]:
+def narrate(before: View, move: Move, after: View, people: People, number: int) -> list[Step[View]]:
     battle = f"Battle {(number + 1) // 2}"
     if isinstance(move, Guess):
-        moments = _guess(before, move, after, people)
+        steps = _guess(before, move, after, people)
     elif isinstance(move, Attack):
-        moments = [_attack(move, after, people, battle)]
+        steps = [_attack(move, after, people, battle)]
     else:
-        moments = _defence(before, move, after, people, battle)
-    return [*moments[:-1], replace(moments[-1], view=after, ahead=options(after, people))]
+        steps = _defence(before, move, after, people, battle)
+    return [*steps[:-1], replace(steps[-1], view=after, ahead=options(after, people))]
 
 
-def _guess(before: View, move: Guess, after: View, people: People) -> list[Moment]:
+def _guess(before: View, move: Guess, after: View, people: People) -> list[Step[View]]:
     caller, other = people[before.attacker], people[1 - before.attacker]
     call = sentences(
         f"{caller.does('call')} {move.colour}.",
@@ -61,12 +61,12 @@ def _guess(before: View, move: Guess, after: View, people: People) -> list[Momen
     )
     flows = tuple(("stock", hand_id(seat)) for seat in (0, 1))
     return [
-        Moment(before, "The guess", call, wait),
-        Moment(after, "The deal", deal, "", turned, flows),
+        Step(before, "guess", "The guess", call, wait),
+        Step(after, DEALT, "The deal", deal, "", turned, flows),
     ]
 
 
-def _attack(move: Attack, after: View, people: People, battle: str) -> Moment:
+def _attack(move: Attack, after: View, people: People, battle: str) -> Step[View]:
     attacker = people[after.attacker]
     last = ""
     if not after.sizes[after.attacker]:
@@ -77,41 +77,54 @@ def _attack(move: Attack, after: View, people: People, battle: str) -> Moment:
         f"{attacker.does('attack')} with {attack_cards(move.cards)}.", why_attack(move.cards), last
     )
     flows = ((hand_id(after.attacker), "battle"),)
-    return Moment(after, f"{battle}: the attack", say, "", move.cards, flows)
+    return Step(after, "attack", "the attack", say, "", move.cards, flows, part=battle)
 
 
-def _defence(before: View, move: Defend, after: View, people: People, battle: str) -> list[Moment]:
-    left = without(before.attack, [card for card, _ in move.pairs])
-    laid = trial(before, move)
+def _defence(
+    before: View, move: Defend, after: View, people: People, battle: str
+) -> list[Step[View]]:
+    left = without(before.attack, move.beaten)
+    laid = preview(before, move)
     cleared = _cleared(laid.view, left, after)
     draws = cleared.sizes != after.sizes
     aside = (("battle", "aside"),) if move.pairs else ()
-    moments = []
+    steps = []
     if move.pairs:
         say = _beating(before, move, after, people)
         ahead = _to_clear(left, draws=draws)
         played = ((hand_id(1 - before.attacker), "battle"),)
-        heading = f"{battle}: the defence"
-        moments.append(replace(laid, heading=heading, say=say, ahead=ahead, flows=played))
+        steps.append(
+            replace(
+                laid,
+                kind="defence",
+                title="the defence",
+                part=battle,
+                say=say,
+                ahead=ahead,
+                flows=played,
+            )
+        )
     if left:
         say = sentences(_picking_up(before, move, left, people), _staying(left, after, people))
         ahead = "Next comes the draw." if draws else ""
-        moments.append(Moment(cleared, f"{battle}: the pick-up", say, ahead, left, aside))
+        steps.append(Step(cleared, "pick-up", "the pick-up", say, ahead, left, aside, part=battle))
     if draws:
         drawn = without(after.hands[after.seat], cleared.hands[after.seat])
         flows = tuple(("stock", hand_id(s)) for s in (0, 1) if after.sizes[s] > cleared.sizes[s])
         flows += () if left else aside
         say = _drawing(cleared, drawn, after, people)
-        moments.append(Moment(after, f"{battle}: the draw", say, "", drawn, flows))
+        steps.append(Step(after, "draw", "the draw", say, "", drawn, flows, part=battle))
     elif not after.outcome:
         if not left:
-            moments.append(Moment(after, f"{battle}: the end", _set_aside(move), flows=aside))
+            steps.append(Step(after, "end", "the end", _set_aside(move), flows=aside, part=battle))
         why = "Both hands have five cards or more" if after.face_up else "The stock is gone"
         nobody = f"{why}, so {link('draw-up', 'nobody draws')}."
-        moments[-1] = replace(moments[-1], say=sentences(moments[-1].say, nobody))
+        steps[-1] = replace(steps[-1], say=sentences(steps[-1].say, nobody))
     if after.outcome:
-        moments.append(Moment(after, "The result", _result(after, people, drew=draws), flows=aside))
-    return moments
+        steps.append(
+            Step(after, "result", "The result", _result(after, people, drew=draws), flows=aside)
+        )
+    return steps
 
 
 def _cleared(laid: View, left: Cards, after: View) -> View:
@@ -162,7 +175,7 @@ def _picking_up(before: View, move: Defend, left: Cards, people: People) -> str:
     defender, holds = people[seat], before.sizes[seat] - len(move.pairs) + len(left)
     picks = link("pick-up", defender.verb("pick up"))
     took = f"{defender} {picks} {the(left)} and now {defender.verb('hold')} {count(holds)}."
-    spare = without(before.hands[seat], [answer for _, answer in move.pairs])
+    spare = without(before.hands[seat], move.answers)
     could = [(card, mine) for card in left for mine in spare if beats(mine, card, before.trump)]
     choice = ""
     if could:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from pangames._engine.cards import RANKS, Card, Cards
-from pangames._teaching.game import People
-from pangames._teaching.scenes import a_few, grouped
+from pangames._teaching.phrases import a_few, grouped
 from pangames._teaching.text import (
+    People,
     Person,
     a_suit,
     count,

@@ -1,10 +1,11 @@
 """Why the rules of Panjpar allow a move or refuse it, said with the cards in question."""
 
-from pangames._engine.cards import RANKS, SUITS, Card, Cards
-from pangames._engine.verdicts import Violation
-from pangames._teaching.game import People
-from pangames._teaching.scenes import OVER, grouped, not_own, some_of
+from pangames._engine.cards import RANKS, SUITS, Card, Cards, without
+from pangames._engine.game import Violation
+from pangames._teaching.phrases import DEAL_IS_OVER, grouped, not_own, some_of
 from pangames._teaching.text import (
+    Action,
+    People,
     a_rank,
     a_suit,
     count,
@@ -28,17 +29,16 @@ def attack_cards(cards: Cards) -> str:
     return listed([*sets, the(odd)] if odd else sets)
 
 
-def action(view: View, move: Move) -> str:
+def action(view: View, move: Move) -> Action:
     if isinstance(move, Guess):
-        return f"call {move.colour}"
+        return Action("call", move.colour)
     if isinstance(move, Attack):
-        return f"attack with {the(move.cards)}"
-    answered = [card for card, _ in move.pairs]
-    left = [card for card in view.attack if card not in answered]
+        return Action("attack", f"with {the(move.cards)}")
+    left = without(view.attack, move.beaten)
     if not move.pairs:
-        return f"pick up {the(left)}" if left else "pick up"
+        return Action("pick up", the(left) if left else "")
     beaten = listed(f"{the(card)} with {the(answer)}" for card, answer in move.pairs)
-    return f"beat {beaten}" + (f", leaving {the(left)}" if left else "")
+    return Action("beat", beaten + (f", leaving {the(left)}" if left else ""))
 
 
 def approve(view: View, move: Move) -> str:
@@ -94,7 +94,7 @@ def _beats_because(card: Card, answer: Card, trump: str) -> str:
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
     cards, defender = violation.cards, people[1 - view.attacker]
     if violation.rule == "turn":
-        return OVER if violation.way == "over" else _not_due(view, people)
+        return DEAL_IS_OVER if violation.way == "over" else _not_due(view, people)
     if violation.rule == "own-cards":
         return not_own(violation, people[view.seat])
     if violation.rule == "attack-size":

@@ -1,10 +1,9 @@
 """The rules of Panjpar in the book's words, and the mistakes that learners make with them."""
 
-from pangames._teaching.game import Mistake, Rule
+from pangames._teaching.rulebook import EVERY_TABLE, Mistake, Rule, Standing
 
 _PAGAT = "Pagat"
 _SECOND_HAND = "After Pagat, at second hand"
-_BOOK = "This book, spelling out what every table takes for granted"
 
 RULES = {
     "pack": Rule(
@@ -18,8 +17,11 @@ RULES = {
         "Before any card is dealt, one player calls red or black. A call that matches the colour"
         " of the trump earns the first attack. A wrong call gives it to the other player.",
         _PAGAT,
-        "Not traditional: here, chance chooses the first caller, and after that the players take"
-        " turns to call, even after a drawn deal.",
+        Standing(
+            "not-traditional",
+            "here, chance chooses the first caller, and after that the players take"
+            " turns to call, even after a drawn deal.",
+        ),
     ),
     "deal": Rule(
         "The deal and the trump",
@@ -32,13 +34,13 @@ RULES = {
         "Whose move it is",
         "The attacker attacks, and then the defender answers. Neither may move out of turn, and"
         " nobody moves once the deal is over.",
-        _BOOK,
+        EVERY_TABLE,
         objection="A different kind of move is due.",
     ),
     "own-cards": Rule(
         "Your own cards",
         "A card can be played only from your own hand, and only once.",
-        _BOOK,
+        EVERY_TABLE,
         objection="It uses a card twice, or one that is not in the hand.",
     ),
     "attack-size": Rule(
@@ -96,16 +98,20 @@ RULES = {
         "Once the stock is gone, look at the hands after each battle and its draws. A player"
         " with no cards wins. If neither has any, the deal is a draw.",
         _SECOND_HAND,
-        "Ours: if both hands are empty and the attacker has to draw all that is left of the"
-        " stock, the attacker loses. That is our plain reading of this rule and the rule for"
-        " drawing up.",
+        Standing(
+            "ours",
+            "if both hands are empty and the attacker has to draw all that is left of the"
+            " stock, the attacker loses. That is our plain reading of this rule and the rule for"
+            " drawing up.",
+            corner_case=True,
+        ),
     ),
     "match": Rule(
         "The match",
         "The first to win three deals wins the match, unless you agree on one or five. A drawn"
         " deal counts for nobody, and you deal again.",
         _SECOND_HAND,
-        "Not traditional: the match is a convention of online play.",
+        Standing("not-traditional", "the match is a convention of online play."),
     ),
     "knowledge": Rule(
         "What you may see",

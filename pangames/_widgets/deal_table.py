@@ -1,22 +1,22 @@
 """A table that is joined to a Python `Deal`: a move made on either is made on both."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from random import Random
 from traceback import format_exception_only
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from pangames._dealfile.verifying import house_of
-from pangames._live.match import ONE_DEAL, PERSON, WORD, Match, MatchDeal, MatchSettings
-from pangames._live.play import USUAL_LEVEL, LocalGame
-from pangames._live.showing import frame
+from pangames._live import play
+from pangames._live.local_game import LocalGame
+from pangames._live.match import Match
+from pangames._live.match_settings import PERSON
+from pangames._live.messages import ErrorReply, PlayReply
 
 from .base import Widget
-from .playing import options
-from .reading import position_still
+from .play import play_data
+from .position import position_still
 
 if TYPE_CHECKING:
     from pangames._api.deals import Deal
@@ -28,7 +28,7 @@ class TableWidget(Widget):
     def __init__(self, deal: "Deal", bot: Callable[..., Any] | None, seat: int) -> None:
         self._deal, self._bot, self._seat = deal, bot, seat
         self._behind = False  # whether the deal has moves that `state` has yet to be given
-        super().__init__("play", options(deal._game) | {"joined": True}, html="", transcript="")
+        super().__init__("play", play_data(deal._game), html="", transcript="")
         self._catch_up()
         deal._watchers.append(self._deal_changed)
 
@@ -59,15 +59,11 @@ class TableWidget(Widget):
         if self.state and self._match_shown().record.moves == self._deal._made:
             return
         record = self._deal._as_record()
-        game, names = record.game, record.players
         levels = tuple(
-            USUAL_LEVEL if self._bot and seat != self._seat else PERSON
-            for seat in range(len(names))
+            play.DEFAULT_LEVEL if self._bot and seat != self._seat else PERSON
+            for seat in range(len(record.players))
         )
-        settings = MatchSettings(
-            game, names, levels, ONE_DEAL, WORD, house_of(game, record.position())
-        )
-        match = Match(settings, 0, (MatchDeal(record.upto(len(record.entries))),))
+        match = Match.of_one_deal(record.upto(len(record.entries)), levels)
         seed = self.state["save"]["seed"] if self.state else Random().getrandbits(48)
         self.state = {"save": LocalGame(match, seed, self._viewer()).write()}
 
@@ -80,26 +76,23 @@ class TableWidget(Widget):
         if not self._behind and record.moves != self._deal._made:
             self._deal._go_to(record.moves, record.states[-1])
 
-    def _answer(self, message: Any) -> dict[str, Any]:
+    def _answer(self, message: Any) -> Mapping[str, Any]:
         action = message.get("do") if message.get("to") == "play" else None
         if action in ("new", "give-up"):
-            return {"error": "This table shows one deal. For another, call pangames.table again."}
+            why = "This table shows one deal. For another, call pangames.table again."
+            return ErrorReply(id="one-deal", error=why)
         if action == "computer" and self._bot:
-            return self._bots_move(self._bot, message)
+            return self._bots_move(self._bot, LocalGame.read(message["save"]))
         reply = super()._answer(message)
         if reply.get("handover"):  # the whole deal is open to Python, so no hand needs covering
             return super()._answer({"to": "play", "do": "reveal", "save": reply["save"]})
         return reply
 
-    def _bots_move(self, bot: Callable[..., Any], message: Any) -> dict[str, Any]:
-        sitting = LocalGame.read(message["save"])
-        before = sitting.match.record
-        trial = type(self._deal)(before)
+    def _bots_move(self, bot: Callable[..., Any], local: LocalGame) -> PlayReply | ErrorReply:
+        copy = type(self._deal)(local.match.record)
         try:
-            trial.play(bot(trial.view(sitting.match.turn or 0), sitting.rng))
+            copy.play(bot(copy.view(local.match.turn or 0), local.rng))
         except Exception as error:  # no cell is running, so only the table can show it
-            return {"error": f"The bot failed. {format_exception_only(error)[0].strip()}"}
-        match = sitting.match.play(trial._made[-1])
-        save = replace(sitting, match=match).write()
-        reply = super()._answer({"to": "play", "do": "resume", "save": save})
-        return reply | {"frame": frame(match, self._seat, len(before.entries))}
+            why = f"The bot failed. {format_exception_only(error)[0].strip()}"
+            return {"id": "bot-failed", "error": why}
+        return play.after(local.covered(), local.match.play(copy._made[-1]))

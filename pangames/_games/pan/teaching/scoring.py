@@ -1,0 +1,27 @@
+"""How a game of Pan stands, in words."""
+
+from pangames._teaching.game import MatchScore
+from pangames._teaching.text import People, link, listed, sentences
+
+WORD, MATCH, TIE = "PAN", "game", "a tie"
+
+
+def mark(letters: int, word: str) -> str:
+    return word[:letters]
+
+
+def status(score: MatchScore, people: People) -> str:
+    word = "-".join(score.word)
+    if score.outcome and score.outcome.loser is not None:
+        loser = people[score.outcome.loser]
+        return sentences(f"{loser.does('have')} spelled {word}, and {loser.verb('lose')} the game.")
+    letters = [
+        f"{player.does('have')} {'-'.join(score.word[:n])}"
+        for player, n in zip(people, score.points, strict=True)
+        if n
+    ]
+    return sentences(
+        f"Deal {score.deals}.",
+        f"{listed(letters)}." if letters else "",
+        f"Whoever {link('letters', f'spells {word}')} loses.",
+    )

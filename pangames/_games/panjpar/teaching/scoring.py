@@ -1,0 +1,21 @@
+"""How a match of Panjpar stands, in words."""
+
+from pangames._teaching.game import MatchScore
+from pangames._teaching.text import People, count, link, number, sentences
+
+WORD, MATCH, TIE = "", "match", "a draw"
+
+
+def mark(points: int, word: str) -> str:
+    return str(points)
+
+
+def status(score: MatchScore, people: People) -> str:
+    high, low = sorted(score.points, reverse=True)
+    leader = people[score.points.index(high)]
+    if score.outcome:
+        margin = f"{count(high, 'deal')} to {number(low) if low else 'none'}"
+        return sentences(f"{leader.does('win')} the match, {margin}.")
+    lead = f"{leader.does('lead')} by" if high > low else "level at"
+    target = link("match", f"First to {score.length}")
+    return sentences(f"Deal {score.deals}.", f"{target}.", f"{lead} {high}–{low}.")

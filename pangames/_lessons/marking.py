@@ -1,0 +1,203 @@
+"""A question as a frame: the engine marks every possible answer, and explains it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pangames._dealfile import Record
+from pangames._engine.cards import Cards, ordered, write_cards
+from pangames._engine.errors import PangamesError
+from pangames._engine.game import GameMove
+from pangames._teaching.claims import NotApplicableError, Statement
+from pangames._teaching.frames import Choice, Notice, Question
+from pangames._teaching.notices import notice
+from pangames._teaching.scenes import codes
+from pangames._teaching.steps import MOST_OFFERED, Step
+from pangames._teaching.text import count, link, listed, parts, people, rules_in, sentences, the
+
+from .move_prompts import notice_key, selections
+from .question_spec import ABOUT_CLAIMS, QuestionSpec
+from .remarks import Context
+from .story import steps_to
+
+
+@dataclass(frozen=True)
+class Answer:
+    key: str  # as the front end sends it
+    written: str  # as a deal file gives it
+    label: str  # "" for a selection of cards
+    notice: Notice
+
+
+class _Legality(NamedTuple):
+    broken: list[str]  # rules
+    why: str  # the move is refused, or allowed
+    faulty: Cards = ()
+
+
+def _is_true(option: Statement, at: Context) -> bool:
+    """An option about something that has not happened is a wrong answer, with a "not" or without."""
+    try:
+        return at.judge(option.claim)
+    except NotApplicableError:
+        return False
+
+
+class Marker:
+    """One question about the position at the end of a record."""
+
+    def __init__(self, record: Record, spec: QuestionSpec) -> None:
+        self.record, self.spec, self.game = record, spec, record.game
+        self.people = people(record.players, record.seat)
+        self.state = record.states[-1]
+        self.mover = self.game.rules.to_move(self.state)
+        shown = self.game.cards_of(spec.move) if spec.move else ()
+        self.view = self.game.knowledge.view(self.state, record.seat, shown)
+
+    def question(self, id_: str) -> Question:
+        spec = self.spec
+        step = self.game.layout.preview(self.view, spec.move) if spec.move else Step(self.view)
+        scene = self.game.layout.scene(step, self.people)
+        if spec.kind in ABOUT_CLAIMS and not spec.move:
+            for hand in scene["hands"]:  # the name plates would give it away
+                hand["tag"], hand["active"] = "", False
+        picking = spec.kind == "pick"
+        choice: Choice = {
+            "prompt": parts(sentences(spec.about, self._lead(), spec.prompt or self._prompt())),
+            "options": [
+                {"id": answer.key, "label": parts(sentences(answer.label))}
+                for answer in self.answers
+                if answer.label
+            ],
+            "buttons": [{"id": "check", "label": "Check", "cards": True}] if picking else [],
+            "cards": codes(self._offered()) if picking else [],
+            "single": picking and self._single(),
+            "notices": {answer.key: answer.notice for answer in self.answers},
+        }
+        return {"id": id_, "rule": spec.rule, "scene": scene, "choice": choice}
+
+    @cached_property
+    def answers(self) -> list[Answer]:
+        kind, move = self.spec.kind, self.spec.move
+        if kind in ABOUT_CLAIMS:
+            return self._claims()
+        if move is None:
+            return self._selections()
+        return self._yes_or_no(move) if kind == "legal" else self._objections(move)
+
+    def _lead(self) -> str:
+        """ "Hassan wants to attack with ...", or "Hassan attacks with ..."."""
+        if not self.spec.move:
+            return ""
+        action = self.game.reasons.action(self.view, self.spec.move)
+        player, verb = (
+            self.people[self.mover or 0],
+            {"legal": "want", "why": "try"}.get(self.spec.kind),
+        )
+        return f"{player.does(verb)} to {action}." if verb else f"{action.by(player)}."
+
+    def _prompt(self) -> str:
+        if self.spec.kind == "pick":
+            return self.game.choices.pick_prompt(self.view, self.spec.size, every=self.spec.every)
+        prompts = {"legal": "Is that allowed?", "why": "Why is that not allowed?"}
+        return prompts.get(self.spec.kind, "")
+
+    def _mark(self, id_: str, *why: str, faulty: Cards = ()) -> Notice:
+        """Every id but "right" is of a wrong answer."""
+        say, rule = sentences(*why, self.spec.explain), self.spec.rule
+        if rule not in rules_in(say):
+            say = sentences(say, f"See the rule: {link(rule, self.game.rulebook[rule].title)}.")
+        return notice(id_, "right" if id_ == "right" else "wrong", say, faulty)
+
+    def _legality(self, move: GameMove) -> _Legality:
+        broken = list(self.game.rules.violations(self.state, move))
+        if not broken:
+            return _Legality([], self.game.reasons.approve(self.view, move))
+        first = next((v for v in broken if v.rule == self.spec.rule), broken[0])
+        why = self.game.refusal(self.state, move, first, self.people)
+        return _Legality([violation.rule for violation in broken], why, first.cards)
+
+    def _yes_or_no(self, move: GameMove) -> list[Answer]:
+        broken, why, faulty = self._legality(move)
+        right, truth = ("no", "It is not allowed.") if broken else ("yes", "It is allowed.")
+        return [
+            Answer(
+                key,
+                key,
+                label,
+                self._mark("right" if key == right else "wrong", truth, why, faulty=faulty),
+            )
+            for key, label in (("yes", "Yes, it is allowed"), ("no", "No, it is not"))
+        ]
+
+    def _objections(self, move: GameMove) -> list[Answer]:
+        broken, why, faulty = self._legality(move)
+        right = self._mark("right", why, faulty=faulty)
+        wrong = self._mark("wrong-reason", "That is not the trouble here.", why, faulty=faulty)
+        answers = []
+        for rule in self.spec.options:
+            if not (objection := self.game.rulebook[rule].objection):
+                raise PangamesError(f"options: No move is ever refused under {rule}.")
+            answers.append(Answer(rule, rule, objection, right if rule in broken else wrong))
+        return answers
+
+    def _claims(self) -> list[Answer]:
+        spec, after = self.spec, self.spec.judged_on(self.record)
+        at = after.context()
+        true = [statement for statement in spec.statements if _is_true(statement, at)]
+        steps = steps_to(after, at.made, self.people) if at.made else []
+        why = [step.say for step in steps if spec.rule in step.explains][-1:]
+        why = why or ([] if spec.explain else [self.game.rulebook[spec.rule].text])
+        view = self.game.knowledge.view(at.state, at.reader)
+        right = self._mark("right", *why)
+        wrong = self._mark("wrong", f"In fact {listed(one.words for one in true)}.", *why)
+        right["scene"] = wrong["scene"] = self.game.layout.scene(Step(view), self.people)
+        written = spec.options or [statement.words for statement in spec.statements]
+        return [
+            Answer(str(n), written[n], statement.words, right if statement in true else wrong)
+            for n, statement in enumerate(spec.statements)
+        ]
+
+    def _offered(self) -> Cards:
+        hand = self.view.hands[self.record.seat]
+        cards = ordered(self.spec.cards or hand)
+        if self.mover != self.record.seat or not set(cards) <= set(hand) or cards[MOST_OFFERED:]:
+            raise PangamesError(
+                f"cards: Offer up to {MOST_OFFERED} of the reader's cards, on their turn."
+            )
+        return cards
+
+    def _single(self) -> bool:
+        return not self.spec.every and bool(self.game.choices.controls(self.view)["targets"])
+
+    def _selections(self) -> list[Answer]:
+        mark = self._mark_every if self.spec.every else self._mark_move
+        return [
+            Answer(notice_key("check", picked), write_cards(picked), "", mark(picked))
+            for picked in selections(self._offered(), single=self._single())
+        ]
+
+    def _legality_of_pick(self, cards: Cards) -> _Legality:
+        found = self._legality(self.game.choices.picked(self.view, cards))
+        if found.broken:
+            return found
+        return found._replace(why=self.game.choices.approve_pick(self.view, cards))
+
+    def _mark_move(self, picked: Cards) -> Notice:
+        broken, why, faulty = self._legality_of_pick(picked)
+        if not broken and self.spec.size not in (0, len(picked)):
+            asked = f"the question asks for {count(self.spec.size)}"
+            return self._mark("wrong-size", f"You may play {the(picked)}, but {asked}.")
+        return self._mark("illegal-move" if broken else "right", why, faulty=faulty)
+
+    def _mark_every(self, picked: Cards) -> Notice:
+        alone = {card: self._legality_of_pick((card,)) for card in self._offered()}
+        if bad := tuple(card for card in picked if alone[card].broken):
+            return self._mark("illegal-move", alone[bad[0]].why, faulty=bad)
+        if missed := [card for card in alone if card not in picked and not alone[card].broken]:
+            return self._mark("missed-card", f"You missed {the(missed)}.", alone[missed[0]].why)
+        if len(picked) == 1:
+            return self._mark("right", f"Only {the(picked)} will do.", alone[picked[0]].why)
+        return self._mark(
+            "right", f"{the(picked)} will do, and nothing else.", alone[picked[0]].why
+        )

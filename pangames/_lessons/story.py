@@ -1,0 +1,138 @@
+"""A narrated deal: its steps, from the reader's seat."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePath
+
+from pangames._dealfile import Record, RefusedMove, dumps
+from pangames._engine.game import GameView
+from pangames._teaching.frames import RuleNote, StepFrame, Story, StoryStep
+from pangames._teaching.game import AnyGame
+from pangames._teaching.scenes import codes
+from pangames._teaching.steps import Step
+from pangames._teaching.text import People, parts, people, plain, rules_in, sentences
+
+from .move_prompts import choices
+from .remarks import remark
+
+AnyStep = Step[GameView]
+
+
+def rule_notes(game: AnyGame) -> dict[str, RuleNote]:
+    return {
+        key: {"title": rule.title, "text": parts(rule.text), "href": game.rule_address(key)}
+        for key, rule in game.rulebook.items()
+    }
+
+
+def id_from_path(source: str) -> str:
+    """From the path below the book's ``deals`` folder, wherever the file was opened from."""
+    path = PurePath(source).with_suffix("").parts if PurePath(source).name else ()
+    below = path[len(path) - path[::-1].index("deals") :] if "deals" in path[:-1] else path[-1:]
+    return re.sub("[^a-z0-9]+", "-", "-".join(below).lower()).strip("-") or "deal"
+
+
+def story(record: Record, span: range | None = None) -> Story:
+    """``span`` tells only some positions, each counted by the moves made."""
+    return {
+        "id": id_from_path(record.source),
+        "game": record.game.id,
+        "title": record.title or f"A deal of {record.game.name}",
+        "steps": list(_story_steps(record, span)),
+        "rules": rule_notes(record.game),
+        "file": dumps(record),
+    }
+
+
+def transcript(told: Story) -> list[str]:
+    """A paragraph for each step."""
+    return [
+        f"{step['heading']}. "
+        + " ".join(plain(text) for text in (step["say"], step["remark"], step["ahead"]) if text)
+        for step in told["steps"]
+    ]
+
+
+def steps_to(
+    record: Record, made: int, players: People, *, open_hands: bool = False
+) -> list[AnyStep]:
+    """The steps that lead up to the position after ``made`` moves, from the one before."""
+    game, shown = record.game, record.game.pack if open_hands else ()
+    after = game.knowledge.view(record.states[made], record.seat, shown)
+    if not made:
+        return [game.narration.introduce(after, players)]
+    before = game.knowledge.view(record.states[made - 1], record.seat, shown)
+    move = record.entries[made - 1].move
+    return game.narration.narrate(before, move, after, players, record.number(made - 1))
+
+
+def step_frame(game: AnyGame, step: AnyStep, players: People) -> StepFrame:
+    return {
+        "scene": game.layout.scene(step, players),
+        "heading": step.heading,
+        "say": parts(step.say),
+        "ahead": parts(step.ahead),
+    }
+
+
+def _story_steps(record: Record, span: range | None) -> Iterator[StoryStep]:
+    players, entries = people(record.players, record.seat), record.entries
+    for made in span or range(len(record.states)):
+        both = (steps_to(record, made, players, open_hands=opened) for opened in (False, True))
+        group = [
+            _story_step(record, made, seen, opened, players)
+            for seen, opened in zip(*both, strict=True)
+        ]
+        words = entries[made - 1].remark if made else record.about
+        group[0]["remark"] = parts(
+            sentences(remark(words, record.context(made or record.unlisted)))
+        )
+        following = entries[made] if made < len(entries) else None
+        for tried in following.refused if following else record.refused:
+            group.append(_refusal(record, made, tried, players))
+        if following and following.ask is not None:
+            prompt = sentences(remark(following.ask, record.context(made)))
+            group[-1]["asks"] = choices(
+                record.game, record.states[made], following.move, players, prompt
+            )
+            group[-1]["ahead"] = []  # it would give the answer away
+        yield from group
+
+
+def _story_step(
+    record: Record, made: int, seen: AnyStep, opened: AnyStep, players: People
+) -> StoryStep:
+    game = record.game
+    return {
+        **step_frame(game, seen, players),
+        "kind": seen.kind,
+        "open": game.layout.scene(opened, players),
+        "remark": [],
+        "rules": rules_in(seen.say + seen.ahead),
+        "asks": [],
+        "moves": None if game.rules.outcome(record.states[made]) else made,
+    }
+
+
+def _refusal(record: Record, made: int, tried: RefusedMove, players: People) -> StoryStep:
+    game, state = record.game, record.states[made]
+    violation = next(v for v in game.rules.violations(state, tried.move) if v.rule == tried.rule)
+    mover, shown = game.rules.to_move(state), game.cards_of(tried.move)  # trying a card shows it
+    view = game.knowledge.view(state, record.seat, shown)
+    if mover is None:  # the deal is over, so it is whoever holds the cards
+        holders = (seat for seat, hand in enumerate(state.hands) if set(shown) & set(hand))
+        mover = next(holders, record.seat)
+    say = sentences(
+        f"Suppose {players[mover].does('try')} to {game.reasons.action(view, tried.move)}.",
+        game.refusal(state, tried.move, violation, players),
+    )
+    ahead = sentences("Nothing changes.", game.narration.options(view, players))
+    laid = game.layout.preview(view, tried.move)
+    seen = replace(laid, kind="refused", title="Not allowed", say=say, ahead=ahead)
+    opened = game.layout.preview(game.knowledge.view(state, record.seat, game.pack), tried.move)
+    step = _story_step(record, made, seen, opened, players)
+    step["remark"] = parts(sentences(remark(tried.remark, record.context(made))))
+    for scene in (step["scene"], step["open"]):
+        scene["faulty"] = codes(violation.cards) or scene["lit"]
+    return step

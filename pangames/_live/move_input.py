@@ -1,0 +1,35 @@
+"""A move that a player has typed or pressed at a live table, and why it may be refused."""
+
+from pangames._engine.errors import UnreadableError
+from pangames._engine.fields import as_cards
+from pangames._engine.game import GameMove
+from pangames._teaching.frames import Notice
+from pangames._teaching.notices import notice
+from pangames._teaching.text import people
+
+from .match import Match
+from .messages import MoveInput
+
+MAX_TYPED = 300
+
+
+def move_in(match: Match, given: MoveInput) -> GameMove:
+    if "text" in given:
+        if len(given["text"]) > MAX_TYPED:
+            raise UnreadableError("That is too long to be a move.")
+        return match.game.notation.read_move(given["text"])
+    cards, targets = given.get("cards", []), given.get("targets", [])
+    if len(str(cards + targets)) > 4 * MAX_TYPED:
+        raise UnreadableError("That is more cards than the pack holds.")
+    view = match.game.knowledge.view(match.state, match.turn or 0)
+    button = given.get("button", "")
+    return match.game.choices.pressed(view, button, as_cards(cards), as_cards(targets))
+
+
+def refusal(match: Match, move: GameMove) -> Notice | None:
+    """Why the player to move may not make this move, if they may not."""
+    violation = match.game.check(match.state, move)
+    if not violation:
+        return None
+    why = match.game.refusal(match.state, move, violation, people(match.settings.names, match.turn))
+    return notice("illegal-move", "wrong", why, violation.cards)

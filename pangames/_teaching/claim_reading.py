@@ -1,0 +1,77 @@
+"""From a claim's English sentence to a `Statement`: its meaning, and its words as printed."""
+
+import re
+from functools import cache
+
+from pangames._engine.cards import CARDS, NUMBERS, SUITS, read_suit
+from pangames._engine.errors import UnreadableError
+from pangames._engine.fields import choose
+from pangames._engine.game import Move, State
+
+from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, read_named, with_suits
+from .claims import ClaimContext, ParsedClaim, Statement
+from .text import face, number
+
+LONGEST = 400
+_NUMBER = rf"\d{{1,3}}|{'|'.join(NUMBERS)}"
+# Those that can match a "not" turn the test round.
+_PLACEHOLDERS = {
+    "cards": f"(?P<cards>{CARDS_PHRASE})",
+    "target": f"(?P<target>{ONE_PHRASE})",
+    "who": "(?P<who>.{1,80}?)",
+    **{key: f"(?P<{key}>{_NUMBER})" for key in "nmk"},
+    "suit": f"(?P<suit>{'|'.join(SUITS.values())})",
+    "may": "(?:may|can)(?P<no> ?not)?",
+    "do": "(?P<no>do(?:es)? not )?",
+    "is": "(?:is|are)(?P<no> not)?",
+}
+_WITH_RULE = re.compile(r"(.*) \(([a-z-]+)\)", re.DOTALL)
+
+
+@cache
+def _compiled(english: str) -> re.Pattern[str]:
+    return re.compile(english.format(**_PLACEHOLDERS), re.IGNORECASE)
+
+
+def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
+    """A refusal may end in the id of the rule that it expects, in brackets."""
+    sentence, rule = _split(text)
+    for pattern in at.patterns() if len(sentence) <= LONGEST else ():
+        if found := _compiled(pattern.english).fullmatch(sentence):
+            part = {key: words for key, words in found.groupdict().items() if words}
+            cards, target = (read_named(part.get(key, "")) for key in ("cards", "target"))
+            for named in (cards, target):
+                with_suits(named)  # refuses cards that no pack could hold
+            claim = ParsedClaim(
+                pattern.kind,
+                _seat(part["who"], at) if "who" in part else 0,
+                tuple(_read_number(part[key]) for key in "nmk" if key in part),
+                cards,
+                target,
+                read_suit(part["suit"]) if "suit" in part else "",
+                negated="no" in part,
+                rule=rule,
+            )
+            return Statement(printed(text), claim)
+    raise UnreadableError("The engine cannot check this sentence: it is no claim that it knows.")
+
+
+def printed(text: str) -> str:
+    """A claim as the reader sees it: its own words, with cards drawn and numbers spelled."""
+    sentence, _ = _split(text)
+    spelled = re.sub(r"(?<![\w-])\d{1,3}(?![\w-])", lambda found: number(int(found[0])), sentence)
+    return re.sub(CODE, lambda found: face(CARDS[found[0]]), spelled)
+
+
+def _split(text: str) -> tuple[str, str]:
+    found = _WITH_RULE.fullmatch(text)
+    return (found[1], found[2]) if found else (text, "")
+
+
+def _seat(name: str, at: ClaimContext[State, Move]) -> int:
+    at.require_deal()
+    return at.reader if name.lower() == "you" else choose("player", name, at.names)
+
+
+def _read_number(word: str) -> int:
+    return int(word) if word.isdigit() else NUMBERS.index(word.lower())

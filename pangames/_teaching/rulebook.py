@@ -1,0 +1,52 @@
+"""What a game's rule book is made of: its rules, house rules and learners' mistakes, in words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+EVERY_TABLE = "This book, spelling out what every table takes for granted"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A note that a rule, or a part of it, is not handed down."""
+
+    kind: Literal["ours", "not-traditional"]
+    text: str
+    corner_case: bool = False  # the referee then gives it only with a ruling that rests on it
+
+    @property
+    def label(self) -> str:
+        return {"ours": "Ours:", "not-traditional": "Not traditional:"}[self.kind]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    title: str
+    text: str
+    source: str
+    standing: Standing | None = None
+    objection: str = ""  # for a rule about a move: what a player would say against one
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    rule: str
+    belief: str  # what the learner wrongly thinks, to follow "It is a mistake to think that"
+
+
+@dataclass(frozen=True, slots=True)
+class HouseOption:
+    """One way to play a house rule."""
+
+    value: str | bool
+    label: str
+    text: str
+    who: str  # who plays it so
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    key: str
+    rule: str  # the rule that it varies
+    question: str
+    options: tuple[HouseOption, ...]  # the default first

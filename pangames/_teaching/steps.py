@@ -1,0 +1,72 @@
+"""The steps in which a game narrates a deal, and the prompts that ask the reader for a move."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+
+from pangames._engine.cards import Card, Cards, ordered, without
+from pangames._engine.game import Move, View
+
+from .text import rules_in
+
+MOST_OFFERED = 6  # every selection from this many cards can be marked when the book is built
+DEALT = "deal"  # the kind of the step at which the cards have just been dealt
+
+
+@dataclass(frozen=True)
+class Step(Generic[View]):
+    """The table as one seat sees it, and what is said of it."""
+
+    view: View
+    kind: str = ""  # an id, such as "attack"
+    title: str = ""
+    say: str = ""
+    ahead: str = ""
+    lit: Cards = ()
+    flows: tuple[tuple[str, str], ...] = ()
+    covers: Mapping[Card, Card] = field(default_factory=dict)
+    part: str = ""  # of the deal, such as "Battle 3"
+
+    @property
+    def heading(self) -> str:
+        return f"{self.part}: {self.title}" if self.part else self.title
+
+    @property
+    def explains(self) -> list[str]:
+        """The ids of the rules that account for what has happened."""
+        return rules_in(self.say)
+
+
+@dataclass(frozen=True)
+class PromptButton(Generic[Move]):
+    id: str
+    label: str
+    move: Callable[[Cards], Move]  # from the selected cards
+    takes_cards: bool = True
+
+
+@dataclass(frozen=True)
+class MovePrompt(Generic[Move, View]):
+    """A move, or a part of one, for the reader to make."""
+
+    text: str
+    step: Step[View]
+    cards: Cards
+    buttons: Sequence[PromptButton[Move]]
+    wanted: Move
+    single: bool = False
+    approve: Callable[[Move], str] | None = None  # why a part of a move is legal
+
+
+def fixed_button(id_: str, label: str, move: Move) -> PromptButton[Move]:
+    """A button that makes one move, whatever is selected."""
+    return PromptButton(id_, label, lambda _: move, takes_cards=False)
+
+
+def offered(hand: Cards, wanted: Cards) -> Cards:
+    """The wanted cards and their nearest neighbours in rank, which make the likeliest slips."""
+    others = sorted(
+        without(hand, wanted),
+        key=lambda card: min((abs(card.rank - near.rank) for near in wanted), default=0),
+    )
+    return ordered([*wanted, *others][:MOST_OFFERED])

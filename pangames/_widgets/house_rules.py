@@ -1,0 +1,45 @@
+"""Choosing a game's house rules."""
+
+from html import escape
+
+from pangames._engine.errors import PangamesError
+from pangames._games import game_named
+from pangames._teaching.frames import HouseRuleFrame
+from pangames._teaching.game import AnyGame
+from pangames._teaching.text import parts, plain
+
+from .base import Widget
+from .data import GameData
+from .markup import needs_script, sentence
+
+
+def game_data(game: AnyGame) -> GameData:
+    house: list[HouseRuleFrame] = [
+        {
+            "key": rule.key,
+            "question": rule.question,
+            "options": [
+                {"value": one.value, "label": one.label, "text": parts(one.text), "who": one.who}
+                for one in rule.options
+            ],
+        }
+        for rule in game.house_rules
+    ]
+    return {"game": game.id, "name": game.name, "house": house}
+
+
+def house_rules(game: str) -> Widget:
+    """A form for the game's house rules, which the rest of the book then follows."""
+    chosen = game_named(game)
+    if not chosen.house_rules:
+        raise PangamesError(f"{chosen.name} has no house rules.")
+    html, lines = [], []
+    for rule in chosen.house_rules:
+        lines += [rule.question, *(f"  {one.label}: {plain(one.text)}" for one in rule.options)]
+        items = "".join(
+            f"<li><b>{escape(one.label)}.</b> {sentence(parts(one.text))} ({escape(one.who)}.)</li>"
+            for one in rule.options
+        )
+        html.append(f'<p class="pg-title">{escape(rule.question)}</p><ul>{items}</ul>')
+    html.append(needs_script("The first of each is the usual rule. Choosing another", ""))
+    return Widget("house-rules", game_data(chosen), html="".join(html), transcript="\n".join(lines))

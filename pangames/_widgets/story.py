@@ -1,0 +1,32 @@
+"""A narrated deal."""
+
+from typing import Any
+
+import traitlets
+
+from pangames._dealfile import Record
+from pangames._lessons.story import story, transcript
+
+from .base import Widget
+from .markup import story_html
+
+
+class StoryWidget(Widget):
+    step = traitlets.Int(0, help="The step on show, counted from 0.")
+
+    def __init__(self, record: Record) -> None:
+        told = story(record)
+        text = "\n".join([told["title"], *transcript(told)])
+        super().__init__("story", told, html=story_html(told), transcript=text)
+
+    @traitlets.validate("step")
+    def _within_the_deal(self, proposal: Any) -> int:
+        return max(0, min(int(proposal["value"]), len(self.data["steps"]) - 1))
+
+    @traitlets.observe("step")
+    def _tell_the_table(self, change: Any) -> None:
+        self.state = {**self.state, "step": self.step}
+
+    @traitlets.observe("state")
+    def _follow_the_table(self, change: Any) -> None:
+        self.step = self.state.get("step", self.step)

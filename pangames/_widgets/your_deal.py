@@ -1,0 +1,23 @@
+"""The box for a reader's own deal file."""
+
+from os import PathLike
+
+from pangames._dealfile import dumps
+from pangames._dealfile.decoding import MAX_BYTES
+from pangames._lessons.checking import load_checked
+
+from .base import Widget
+from .data import YourDealData
+from .markup import needs_script
+
+
+def your_deal(example: str | PathLike[str]) -> Widget:
+    """A box that narrates a deal file. ``example`` is one for a reader who has none."""
+    record = load_checked(example)
+    text = dumps(record.upto(len(record.entries)))
+    return Widget(
+        "your-deal",
+        YourDealData(example=text, limit=MAX_BYTES),
+        html=needs_script("This page", "In a terminal, “pangames show FILE” tells the same story."),
+        transcript=f"Paste a deal file, such as:\n{text}",
+    )
