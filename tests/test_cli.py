@@ -46,7 +46,7 @@ def test_the_legal_samples_get_their_stated_results(run):
 
 
 @pytest.mark.parametrize("name", ["pan-triple-on-lower-card", "panjpar-one-pair-in-five"])
-def test_the_refused_samples_get_their_stated_verdicts(run, name):
+def test_the_refused_samples_get_their_stated_notices(run, name):
     path = DEALS / f"refused/{name}.toml"
     move, rule = re.search(r"move (\d+) is refused under ([a-z-]+)", path.read_text()).groups()
     status, [line], _ = run("check", path, "--json")

@@ -13,12 +13,12 @@ from random import Random
 import pytest
 
 from pangames import PangamesError
-from pangames._dealfile import dumps, from_data, loads, verify
+from pangames._dealfile import dumps, from_data, loads
 from pangames._engine.cards import read_cards, write_cards
 from pangames._games import GAMES
 from pangames._lessons.checking import checked
 from pangames._lessons.story import story
-from pangames._live import PARTS, answer, answer_json
+from pangames._live import answer, answer_json
 from tests.support.paths import ROOT
 
 TIMES = int(os.environ.get("PANGAMES_FUZZ", "1"))
@@ -74,19 +74,23 @@ def sample_texts():
     return [text for text in texts if len(text) < 1200 and "puzzle" not in text]
 
 
-def test_cards_and_moves():
-    rng, read = Random(1), 0
+def read_or_none(reader, text):
+    try:
+        return reader(text)
+    except PangamesError:
+        return None
+
+
+def test_what_is_read_is_written_so_that_it_reads_the_same():
+    rng, read = Random(1), Counter()
+    notations = [(game.notation.read_move, game.notation.write_move) for game in GAMES.values()]
     for _ in range(5000 * TIMES):
-        text = noise(rng)
-        with suppress(PangamesError):
-            cards = read_cards(text)
-            assert read_cards(write_cards(cards)) == cards
-        for notation in (game.notation for game in GAMES.values()):
-            with suppress(PangamesError):
-                move = notation.read_move(text)
-                assert notation.read_move(notation.write_move(move)) == move
-                read += 1
-    assert read > 10
+        text = rng.choice(["", "play ", "attack ", "take "]) + noise(rng)
+        for reader, writer in [(read_cards, write_cards), *notations]:
+            if found := read_or_none(reader, text):
+                assert reader(writer(found)) == found
+                read[reader] += 1
+    assert len(read) == 3 and min(read.values()) > 5
 
 
 def test_files():
@@ -97,8 +101,7 @@ def test_files():
         table = damaged(tomllib.loads(text), rng)
         for reader, content in ((loads, garbled(text, rng)), (loads, cut), (from_data, table)):
             try:
-                verify(record := reader(content))
-                checked(record)
+                record = checked(reader(content))
             except PangamesError as error:
                 str(error).encode()
                 continue
@@ -127,7 +130,7 @@ def messages(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_messages(game):
     rng, samples = Random(3), list(messages(game))
-    samples += [{**sample, "to": part} for sample in samples[:2] for part in PARTS]
+    samples += [{**sample, "to": part} for sample in samples[:2] for part in Replies.__annotations__]
     errors = [
         "error" in json.loads(answer_json(json.dumps(damaged(rng.choice(samples), rng))))
         for _ in range(1000 * TIMES)

@@ -14,7 +14,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 
 import pangames
-from pangames import Card, IllegalMoveError, PangamesError, UnreadableError
+from pangames import Card, IllegalMoveError, PangamesError, UnreadableError, widgets
 from tests.support.paths import ROOT
 
 REFERENCE = ROOT / "docs/api.md"
@@ -29,6 +29,16 @@ FUNCTIONS = {
     "quiz": "(folder, title='Check yourself')",
     "show": "(deal)",
     "table": "(deal, bot=None, *, seat=0)",
+}
+WIDGETS = {
+    "friends": "()",
+    "house_rules": "(game)",
+    "play": "(game)",
+    "practice": "(game)",
+    "progress": "(game)",
+    "puzzles": "(folder)",
+    "referee": "()",
+    "your_deal": "(example)",
 }
 CLASSES = {
     "Card": "name rank suit",
@@ -70,11 +80,19 @@ def test_the_public_names_are_pinned():
     assert found == CLASSES
 
 
+def test_the_books_widgets_are_pinned_and_are_all_that_its_chapters_import():
+    assert {name: shape(getattr(widgets, name)) for name in widgets.__all__} == WIDGETS
+    text = "".join(path.read_text("utf-8") for path in BOOK.rglob("*.md"))
+    for module, names in re.findall(r"^from (pangames\S*) import (.*)", text, re.MULTILINE):
+        assert set(names.split(", ")) <= {"pangames": FUNCTIONS, "pangames.widgets": WIDGETS}[module].keys()
+    assert "pangames._" not in text
+
+
 def test_the_reference_runs_and_names_everything():
     failed, tried = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
     assert tried and not failed
     text = REFERENCE.read_text("utf-8").replace('"', "'")
-    assert all(f"`{name}{signature}`" in text for name, signature in FUNCTIONS.items())
+    assert all(f"`{name}{signature}`" in text for name, signature in (FUNCTIONS | WIDGETS).items())
     assert all(f"{name}`" in text for names in CLASSES.values() for name in names.split())
 
 

@@ -9,7 +9,6 @@ from importlib import import_module
 import pytest
 
 from pangames._games import GAMES
-from pangames._games.panjpar import listing
 from pangames._lessons.book_text import problems
 from tests.support.paths import BOOK
 
@@ -22,7 +21,7 @@ PANJPAR = [
     ("deal", "HAND = 5", "HAND = 6"),
     ("deal", "turned.suit, caller", "rest[0].suit, caller"),
     ("own-cards", "yield from own_cards(move.cards, state.hands[state.attacker])", "pass"),
-    ("own-cards", "yield from own_cards(answers, state.hands[1 - state.attacker])", "pass"),
+    ("own-cards", "yield from own_cards(move.answers, state.hands[1 - state.attacker])", "pass"),
     ("turn", 'yield Violation("turn")', "pass"),
     ("turn", 'yield Violation("turn", way="over")', "pass"),
     ("attack-size", "{1: 0, 3: 1, 5: 2}", "{1: 0, 2: 1, 3: 1, 5: 2}"),
@@ -44,7 +43,7 @@ PANJPAR = [
         "    hands[defender] = ",
         "    picked_up = picked_up and state.attack; hands[defender] = ",
     ),
-    ("pick-up", "ordered(kept + picked_up)", "kept"),
+    ("pick-up", "move.answers) + picked_up)", "move.answers))"),
     ("next-attacker", "attacker if picked_up else defender", "defender"),
     ("next-attacker", "attacker if picked_up else defender", "attacker"),
     (
@@ -55,7 +54,7 @@ PANJPAR = [
     ("draw-up", "in (attacker, defender):", "in (defender, attacker):"),
     ("draw-up", "in (attacker, defender):", "in (attacker,):"),
     ("draw-up", "stock[:short]), stock[short:]", "stock[:1]), stock[1:]"),
-    ("draw-up", "(kept + picked_up)", "(kept + picked_up)[:HAND]"),
+    ("draw-up", "move.answers) + picked_up)", "move.answers) + picked_up)[:HAND]"),
     ("win", "state.attack or state.stock or all", "state.stock or all"),
     ("win", "if not any(state.hands):", "if False:"),
     ("win", 'Outcome("win", winner, 1 - winner)', 'Outcome("win", 1 - winner, winner)'),
@@ -91,8 +90,8 @@ PAN = [
     ("triple", 'triples == "any" or rank == top.rank', 'triples == "any"'),
     ("triple", "return rank == OPENER.rank", "return rank == top.rank"),
     ("take", "above = len(pile) - 1", "above = len(pile)"),
-    ("take", "3 if above > 3 else above", "1"),
-    ("take", "3 if above > 3 else above", "3"),
+    ("take", "min(3, above)", "1"),
+    ("take", "min(3, above)", "3"),
     ("take", 'house.take == "exactly-three"', "True"),
     ("take", 'house.take == "exactly-three"', "False"),
     ("out", "not hands[turn] and turn != mover", "False"),
@@ -119,26 +118,18 @@ def test_every_rule_is_broken():
 @pytest.fixture
 def rewrite(monkeypatch):
     """Gives a module's functions and constants those of another source, until the test ends."""
-    cached = [listing._answers]  # it remembers what `beats` said
 
     def rewrite(module, source):
         changed = {"__name__": module.__name__, "__package__": module.__package__}
         exec(compile(source, module.__file__, "exec"), changed)
         for name, old in vars(module).items():
-            function = inspect.unwrap(old) if callable(old) else None
-            if inspect.isfunction(function) and function.__module__ == module.__name__:
-                new = inspect.unwrap(changed[name])
-                monkeypatch.setattr(function, "__code__", new.__code__)
-                monkeypatch.setattr(function, "__defaults__", new.__defaults__)
-                cached.extend([old] * hasattr(old, "cache_clear"))
+            if inspect.isfunction(old) and old.__module__ == module.__name__:
+                monkeypatch.setattr(old, "__code__", changed[name].__code__)
+                monkeypatch.setattr(old, "__defaults__", changed[name].__defaults__)
             elif name.isupper():
                 monkeypatch.setattr(module, name, changed[name])
-        for function in cached:
-            function.cache_clear()
 
-    yield rewrite
-    for function in cached:
-        function.cache_clear()
+    return rewrite
 
 
 def first_problem(game):
@@ -156,16 +147,14 @@ def first_problem(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_source_breaks_nothing(game, rewrite):
-    module = import_module(f"pangames._games.{game}.rules")
+    module = GAMES[game].rules
     rewrite(module, inspect.getsource(module))
     assert first_problem(game) is None
 
 
 @pytest.mark.parametrize(("game", "rule", "right", "wrong"), BREAKS)
 def test_the_book_catches_a_broken_rule(game, rule, right, wrong, rewrite):
-    module = import_module(
-        f"pangames._games.{game}.{'knowledge' if rule == 'knowledge' else 'rules'}"
-    )
+    module = GAMES[game].knowledge if rule == "knowledge" else GAMES[game].rules
     source = inspect.getsource(module)
     assert right in source
     rewrite(module, source.replace(right, wrong, 1))

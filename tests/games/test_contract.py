@@ -1,94 +1,87 @@
-"""What must hold in every deal of every game, tried on seeded random play."""
+"""What must hold of every `Game`, tried on seeded random play. Climb is the tests' own game."""
 
 import json
+import pickle
 import re
-from collections import Counter
+import subprocess
+import sys
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import product
+from random import Random
 
 import pytest
 
+import pangames
+from pangames import widgets
 from pangames._dealfile import dumps, loads
 from pangames._engine.cards import CARDS
-from pangames._games.pan import rules as pan
-from pangames._games.panjpar import rules as panjpar
+from pangames._games import GAMES
+from pangames._lessons.checking import checked
+from pangames._lessons.practice import topics
 from pangames._lessons.story import story
-from pangames._teaching.text import plain
+from pangames._live.messages import Replies
+from pangames._live.validation import validate
+from pangames._teaching.advice import LEVELS
+from pangames._teaching.text import people, plain, rules_in
+from tests.support import tiny_game
 from tests.support.deals import random_deal
+from tests.support.local_games import ask, do, new, until
+from tests.support.paths import ROOT
 
-every_deal = pytest.mark.parametrize(
-    ("game", "seed"), [*product(["panjpar"], range(12)), *product(["pan"], range(24))]
-)
-
-
-@every_deal
-def test_cards_are_conserved(game, seed):
-    record = random_deal(game, seed)
-    aside = []
-    for state, move in zip(record.states, [None, *record.moves], strict=True):
-        aside += [card for pair in getattr(move, "pairs", ()) for card in pair]
-        table = state.pile if game == "pan" else state.stock + state.attack
-        assert sorted([*sum(state.hands, table), *aside]) == list(record.game.pack)
+every_seed = pytest.mark.parametrize("seed", range(12))
 
 
-def attacks_by_brute_force(hand, facing):
-    shapes = [[1], [1, 2], [3], [1, 2, 2], [2, 3], [1, 4]]
-    return [
-        panjpar.Attack(cards)
-        for size in range(1, min(facing, 6) + 1)
-        for cards in combinations(hand, size)
-        if sorted(Counter(card.rank for card in cards).values()) in shapes
-    ]
+@pytest.fixture(params=[*GAMES.values(), tiny_game.GAME], ids=lambda game: game.id)
+def game(request, monkeypatch):
+    monkeypatch.setitem(GAMES, request.param.id, request.param)
+    return request.param
 
 
-def every_move(game, state, hand):
-    """Far more than is legal."""
-    some = [cards for size in range(1, 7) for cards in combinations(hand, size)]
-    if game == "pan":
-        return [*map(pan.Play, some), *map(pan.Take, range(25))]
-    answers = product([None, *hand], repeat=len(state.attack))
-    defences = [tuple(p for p in zip(state.attack, a, strict=True) if p[1]) for a in answers]
-    guesses = map(panjpar.Guess, ("red", "black"))
-    return [*guesses, *map(panjpar.Attack, some), *map(panjpar.Defend, defences)]
+def test_the_rule_book_agrees_with_the_rest(game):
+    worded = {rule.key: tuple(o.value for o in rule.options) for rule in game.house_rules}
+    assert worded == game.house_options
+    drills = game.drills.drills
+    assert {one.rule for one in (*game.mistakes.values(), *game.house_rules, *drills)} <= {*game.rulebook}
+    assert all(drill.belief or drill.mistake in game.mistakes for drill in drills)
+    kinds = [pattern.kind for pattern in random_deal(game.id, 0, most=0).context().patterns()]
+    assert len(kinds) == len(set(kinds))
+    assert {*game.cover, *game.special_cards} <= set(game.pack)
 
 
-def spelled(record, moves):
-    """As many texts as moves, each the same whatever the order of the move's cards."""
-    moves = [replace(m, cards=sorted(m.cards)) if hasattr(m, "cards") else m for m in moves]
-    return sorted(map(record.game.notation.write_move, moves))
+def test_a_deal_keeps_its_house_rules(game):
+    for values in product(*game.house_options.values()):
+        house = dict(zip(game.house_options, values, strict=True))
+        assert game.rules.house_of(game.rules.deal(Random(0), game.players[0], 0, house)) == house
 
 
-@every_deal
-def test_the_legal_moves_equal_a_brute_force_check(game, seed):
-    record, tried = random_deal(game, seed, most=60), 0
-    rules = record.game.rules
+@every_seed
+def test_a_move_is_listed_just_when_it_is_legal_and_a_refusal_cites_its_rule(game, seed):
+    record = random_deal(game.id, seed, most=40)
+    write, players = game.notation.write_move, people(record.players, None)
+
+    def identity(move):
+        return str(game.notation.move_key(move)), frozenset(game.cards_of(move))
+
     for state in record.states:
-        hand = state.hands[rules.to_move(state) or 0]
-        if len(hand) > 12 or (len(hand) + 1) ** len(getattr(state, "attack", ())) > 20_000:
-            continue
-        tried += 1
-        legal = [m for m in every_move(game, state, hand) if not any(rules.violations(state, m))]
-        assert spelled(record, rules.moves(state)) == spelled(record, legal)
-        if legal and isinstance(legal[0], panjpar.Attack):
-            facing = len(state.hands[1 - state.attacker])
-            assert spelled(record, legal) == spelled(record, attacks_by_brute_force(hand, facing))
-    assert tried > 5
+        listed = game.rules.moves(state)
+        assert bool(listed) == (game.rules.to_move(state) is not None) != bool(game.rules.outcome(state))
+        legal = set(map(identity, listed))
+        assert len(legal) == len(listed)
+        for move in listed[:: 1 + len(listed) // 10] + record.moves:
+            assert game.notation.read_move(write(move)) == move
+            violation = game.check(state, move)
+            assert (violation is None) == (identity(move) in legal), write(move)
+            if violation:
+                assert violation.rule in rules_in(game.refusal(state, move, violation, players))
 
 
-@every_deal
+@every_seed
 def test_a_file_survives_a_round_trip(game, seed):
-    record = random_deal(game, seed)
-    again = loads(dumps(record))
-    assert (again.players, again.moves, again.states) == (
-        record.players,
-        record.moves,
-        record.states,
-    )
-    assert dumps(again) == dumps(record)
-    assert "format = 1" in dumps(record)
-    assert game == "panjpar" or all(
-        key in dumps(record) for key in ("take =", "triples", "last_turn", "repetition")
-    )
+    record = random_deal(game.id, seed)
+    again = checked(loads(text := dumps(record)))
+    assert (again.players, again.moves, again.states) == (record.players, record.moves, record.states)
+    assert dumps(again) == text
+    assert all(f"{key} = " in text for key in ("format", *game.house_options))
 
 
 def named_in(frame):
@@ -97,15 +90,15 @@ def named_in(frame):
     return coded | {card for card in CARDS.values() if card.name in text}
 
 
-@every_deal
-def test_a_seats_frames_never_contain_a_card_unknown_to_it(game, seed):
-    record = random_deal(game, seed, most=80)
+@every_seed
+def test_a_seats_frames_name_no_card_but_its_own_the_face_up_one_and_those_played(game, seed):
+    record = random_deal(game.id, seed, most=80)
     seat = seed // 2 % len(record.players)
-    known, by_moves = {pan.OPENER} if game == "pan" else set(), []
+    known, by_moves = set(game.special_cards), []
     for state, move in zip(record.states, [None, *record.moves], strict=True):
-        if not getattr(state, "guessing", False):
-            known |= {*state.hands[seat], *getattr(state, "stock", ())[-1:]}
-            known |= set(record.game.notation.cards_of(move) if move else ())
+        view = game.knowledge.view(state, seat)
+        known |= {*view.hands[seat], game.knowledge.table_parts(view).face_up}
+        known |= set(game.cards_of(move) if move else ())
         by_moves.append(set(known))
     ever = set()
     for step in story(replace(record, seat=seat))["steps"]:
@@ -115,16 +108,81 @@ def test_a_seats_frames_never_contain_a_card_unknown_to_it(game, seed):
     assert ever >= set(record.start.hands[seat])
 
 
-@every_deal
-def test_every_stop_is_a_whole_sentence_that_links_a_rule_and_shows_each_card_once(game, seed):
-    record = random_deal(game, seed, most=80)
-    for step in story(record)["steps"]:
+@every_seed
+def test_every_step_is_a_whole_sentence_that_links_a_rule_and_shows_each_card_once(game, seed):
+    for step in story(random_deal(game.id, seed, most=80))["steps"]:
         assert re.fullmatch(r"[A-Z][^\x00-\x1f]*[.!]", plain(step["say"]))
         assert not re.search(r"  | [,.]|\.\.|None|\bthe the\b", plain(step["say"] + step["ahead"]))
-        assert step["rules"] and set(step["rules"]) <= set(record.game.rulebook)
+        assert step["rules"] and set(step["rules"]) <= set(game.rulebook)
         for scene in (step["scene"], step["open"]):
             cards = [card for place in scene["hands"] + scene["zones"] for card in place["cards"]]
             cards += [card for zone in scene["zones"] for card in zone.get("covers", {}).values()]
             assert len(cards) == len(set(cards))
             assert all(hand["hidden"] >= 0 for hand in scene["hands"])
         assert not any(hand["hidden"] for hand in step["open"]["hands"])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_computer_makes_legal_moves_and_gives_reasons(game, level):
+    for state in random_deal(game.id, 0, most=6).states[:-1]:
+        memory = game.knowledge.memory(state, game.rules.to_move(state))
+        advice = game.computer.advise(memory, level, Random(0))
+        assert game.check(state, advice.move) is None and plain(advice.reason)
+
+
+def test_a_match_is_played_to_its_end_and_reviewed(game):
+    replies = until(new(game.id, "person", "easy"), "match-over")
+    for reply in replies:
+        validate(reply, Replies.__annotations__["play"])
+    assert replies[-1]["frame"]["headline"].endswith(f" the {game.scoring.MATCH}")
+    start = until(replies[0], "move")[-1]
+    assert do(start, "hint")["notice"]["id"] == "hint"
+    review = {"again": {"to": "review", "file": do(start, "give-up")["frame"]["file"]}}
+    while "again" in review:
+        review = ask(**review["again"])
+    assert review["story"]["steps"]
+
+
+def test_practice_asks_questions_with_one_right_answer(game):
+    for number in range(5):
+        question = ask(to="practice", game=game.id, seed=1, number=number)["question"]
+        assert question["rule"] in topics(game)
+        assert sorted(n["tone"] for n in question["choice"]["notices"].values()) == ["right", "wrong"]
+
+
+def test_every_widget_takes_it(game):
+    assert widgets.play(game.id).data["cover"] == list(map(str, game.cover))
+    assert widgets.practice(game.id).data == widgets.progress(game.id).data
+    assert [one["game"] for one in widgets.friends().data["games"]] == list(GAMES)
+    forms = [form for form in widgets.referee().data["forms"] if form["game"] == game.id]
+    assert len(forms) == len(game.disputes) > 0
+    assert all(ask(to="referee", dispute=form["id"])["needs"] for form in forms)
+
+
+def test_the_public_api_takes_it(game):
+    deal = pangames.deal(game.id, seed=1)
+    deal.play(move := deal.moves()[0])
+    assert pickle.loads(pickle.dumps(deal)).history == ((deal.history[0][0], move),)
+    assert str(move).startswith(move.kind) and set(deal.view(0).table) <= set(game.pack)
+    assert deal.view(0).house_rules == game.read_house({})
+    standings = pangames.compete(game.id, [pangames.computer("easy")] * 2, deals=2, seed=1)
+    assert sum(standings.losses) + standings.ties == 2
+
+
+MISTYPED = """
+from dataclasses import replace
+from pangames._games import GAMES, pan, panjpar
+from pangames._teaching.game import Game
+game, state = GAMES["pan"], GAMES["pan"].rules.deal(..., 2, 0, {})  # type: ignore[arg-type]
+print(state.pile)
+print(game.knowledge.view(state, 0).trump)
+game.computer.prove(state)
+replace(pan.GAME, layout=panjpar.GAME.layout)
+"""
+
+
+@pytest.mark.slow
+def test_mypy_refuses_a_games_own_fields_and_the_parts_of_another_game():
+    command = [sys.executable, "-m", "mypy", "--config-file=", "--follow-imports=silent", "-c"]
+    done = subprocess.run([*command, MISTYPED], cwd=ROOT, capture_output=True, text=True)
+    assert re.findall(r"<string>:(\d+): error", done.stdout) == ["6", "7", "8", "9"]

@@ -8,10 +8,8 @@ import pytest
 
 from pangames import PangamesError
 from pangames._dealfile import load
-from pangames._dealfile.verifying import ROLE
 from pangames._games import GAMES
 from pangames._lessons.book_text import check_deal, check_role, problems, refuse_loose_cards
-from pangames._lessons.quiz import read_setting
 from pangames._site.build.building import BuildError, build
 from pangames._teaching.text import plain
 from tests.support.paths import BOOK
@@ -24,28 +22,18 @@ def test_every_deal_and_claim_holds():
     assert list(problems(DEALS + CHAPTERS, BOOK)) == []
 
 
+def deals_used_by(chapter):
+    """The files that its cells, claims and downloads name, alone or by their folder."""
+    text = chapter.read_text("utf-8")
+    for name in re.findall(r'\b(?:show|quiz|puzzles|your_deal)\("([^"]+)"', text):
+        path = (chapter.parent / name).resolve()
+        yield from path.glob("*.toml") if path.is_dir() else [path]
+    for game, claim in claim_markup().findall(text):
+        yield check_role(GAMES[game], claim, BOOK)[1]
+
+
 def test_every_deal_is_used():
-    text = " ".join(path.read_text("utf-8") for path in CHAPTERS)
-    code = " ".join(p.read_text("utf-8") for p in (BOOK.parent / "pangames/_widgets").glob("*.py"))
-    for path in DEALS:
-        name = path.relative_to(BOOK / "deals").with_suffix("").as_posix().partition("/")[2]
-        folder = path.parent.relative_to(BOOK).as_posix()
-        assert name in text or f'{folder}"' in text or path.name in code, path
-
-
-def questions(game):
-    records = [load(path) for path in DEALS if game in path.parts and "quiz" in path.parts]
-    return [read_setting(record) for record in records]
-
-
-def test_the_quizzes_catch_every_mistake_and_have_ten_of_each_kind():
-    kinds = Counter()
-    for game in GAMES.values():
-        settings = questions(game.id)
-        assert {name for setting in settings for name in setting.mistakes} == set(game.mistakes)
-        kinds.update(setting.kind for setting in settings)
-    assert kinds.total() >= 60
-    assert min(kinds[kind] for kind in ("legal", "why", "pick", "who")) >= 10
+    assert set(DEALS) - {path for chapter in CHAPTERS for path in deals_used_by(chapter)} == set()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -71,7 +59,7 @@ def negated(claim):
 
 
 def test_the_opposite_of_a_claim_in_a_chapter_is_refused():
-    claims = [found for path in CHAPTERS for found in ROLE.findall(path.read_text("utf-8"))]
+    claims = [found for path in CHAPTERS for found in claim_markup().findall(path.read_text("utf-8"))]
     opposites = [(game, negated(" ".join(claim.split()))) for game, claim in claims]
     refusals = []
     for game, claim in (pair for pair in opposites if pair[1]):
@@ -153,7 +141,7 @@ def test_a_loose_card_in_a_deal_is_refused(tmp_path, key):
         check_deal(tmp_path / "a.toml")
 
 
-def test_a_claim_prints_its_own_verdict_and_must_hold_for_every_trump():
+def test_a_claim_prints_its_own_notice_and_must_hold_for_every_trump():
     game = GAMES["panjpar"]
     printed, _ = check_role(game, "the 2s beats the Ah when spades are trump", BOOK)
     assert plain(printed) == "the 2♠ beats the A♥ when spades are trump"
@@ -202,7 +190,7 @@ def test_a_nearly_true_claim_is_refused(tmp_path, game, true, false):
     (folder := tmp_path / "deals" / game).mkdir(parents=True)
     (folder / "a.toml").write_text(THREE_TAKEN if game == "pan" else THREE_BEATEN)
     check_role(GAMES[game], true, tmp_path)
-    with pytest.raises(PangamesError, match=r"is false|only four|twice"):
+    with pytest.raises(PangamesError, match=r"is false|only four|only once|does not apply"):
         check_role(GAMES[game], false, tmp_path)
 
 

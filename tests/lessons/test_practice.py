@@ -6,16 +6,16 @@ from collections import Counter
 import pytest
 
 from pangames._games import GAMES
-from pangames._lessons.practice import draft, drills, question, topics
+from pangames._lessons.practice import draft, question, topics
 from pangames._live import answer
-from pangames._teaching.text import plain
+from pangames._teaching.text import number, plain
 from tests.support.deals import HOUSES
 
-USUAL = {game.id: game.notation.read_house({}) for game in GAMES.values()}
+
 
 
 def spelled(game, move):
-    return game.notation.gist(move), sorted(game.notation.cards_of(move))
+    return game.notation.move_key(move), sorted(game.cards_of(move))
 
 
 def is_so(claim, record, move):
@@ -23,16 +23,16 @@ def is_so(claim, record, move):
     rules, before = record.game.rules, record.states[-1]
     state = rules.apply(before, move) if move else before
     ended, turn = rules.outcome(state), rules.to_move(state)
-    first, _, rest = claim.partition(" ")
+    first = claim.split()[0]
     who = record.seat if first == "you" else [*record.players, first].index(first)
-    count = int((re.findall(r"\d+", rest) or [0])[0])
+    count = next((n for n in range(53) if f" {number(n)} card" in claim), 0)
     tests = {
         "the deal is over": lambda: ended is not None,
         "the deal is a draw": lambda: ended is not None and ended.winner is None,
         "the stock is gone": lambda: not state.stock,
         "the face-up card": lambda: bool(state.stock),
         "the pile is cleared": lambda: len(state.pile) < 2,
-        "is on top": lambda: str(state.pile[-1]) in claim,
+        "is on top": lambda: label(state.pile[-1]) in claim,
         "nobody gets a letter": lambda: not ended or ended.loser is None,
         "gets a letter": lambda: ended is not None and ended.loser == who,
         "gets a last turn": lambda: turn == who and sum(map(bool, state.hands)) == 1,
@@ -46,34 +46,35 @@ def is_so(claim, record, move):
     return next(test for words, test in tests.items() if re.search(words, claim))()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_five_thousand_questions_a_game_are_marked_as_the_rules_say(game):
     used, prompts = Counter(), set()
     for n in range(5000):
-        seed, number = divmod(n, 200)
-        house = game.notation.read_house(HOUSES[seed % len(HOUSES)] if game.id == "pan" else {})
-        found = draft(game, house, seed, number, {})
-        asked, setting = question(found, "q"), found.setting
-        verdicts = asked["choice"]["notices"]
-        if setting.kind == "legal":
+        seed, nth = divmod(n, 200)
+        house = game.read_house(HOUSES[seed % len(HOUSES)] if game.id == "pan" else {})
+        found = draft(game, house, seed, nth, {})
+        asked, spec = question(found, "q"), found.spec
+        notices = asked["choice"]["notices"]
+        if spec.kind == "legal":
             legal = any(
-                spelled(game, move) == spelled(game, setting.move)
+                spelled(game, move) == spelled(game, spec.move)
                 for move in game.rules.moves(found.record.states[-1])
             )
             truth = {"yes": legal, "no": not legal}
         else:
-            options = enumerate(setting.options)
-            truth = {str(i): is_so(claim, found.record, setting.move) for i, claim in options}
-        assert {key: v["tone"] == "right" for key, v in verdicts.items()} == truth
+            options = enumerate(plain(statement.words) for statement in spec.statements)
+            truth = {str(i): is_so(claim, found.record, spec.move) for i, claim in options}
+        assert {key: v["tone"] == "right" for key, v in notices.items()} == truth
         assert sorted(truth.values()) == [False, True]
         belief = found.drill.belief or game.mistakes[found.drill.mistake].belief
-        for key, verdict in verdicts.items():
-            assert (plain(belief) in plain(verdict["say"])) != truth[key]
-            assert asked["rule"] in verdict["rules"]
-            assert plain(game.rulebook[asked["rule"]].text) not in plain(verdict["say"])
+        for key, notice in notices.items():
+            assert (plain(belief) in plain(notice["say"])) != truth[key]
+            assert asked["rule"] in notice["rules"]
+            assert plain(game.rulebook[asked["rule"]].text) not in plain(notice["say"])
         used[found.drill] += 1
         prompts.add(str(asked["scene"]) + plain(asked["choice"]["prompt"]))
-    assert set(used) == set(drills(game))
+    assert set(used) == set(game.drills.drills)
     assert len(prompts) > 3000
 
 
@@ -92,7 +93,7 @@ def test_a_seed_repeats_and_another_differs():
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", [1, 8, 9])
-def test_a_sitting_repeats_no_question(game, seed):
+def test_a_set_repeats_no_question(game, seed):
     keys, shown = [], set()
     for number in range(40):
         message = {"to": "practice", "game": game, "seed": seed, "number": number, "asked": keys}
@@ -105,5 +106,5 @@ def test_a_sitting_repeats_no_question(game, seed):
 def test_a_weak_rule_comes_up_most():
     game = GAMES["panjpar"]
     weights = dict.fromkeys(topics(game), 0.1) | {"attack-limit": 1}
-    rules = Counter(draft(game, None, 1, n, weights).drill.rule for n in range(200))
+    rules = Counter(draft(game, {}, 1, n, weights).drill.rule for n in range(200))
     assert rules["attack-limit"] > 1.5 * rules.most_common(2)[1][1]

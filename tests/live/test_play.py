@@ -9,7 +9,7 @@ from pangames._dealfile import load, loads
 from pangames._engine.cards import CARDS
 from pangames._lessons.story import story
 from pangames._live import answer, answer_json
-from pangames._live.showing import frame
+from pangames._live.match_frame import match_frame
 from pangames._teaching.text import plain
 from tests.support.deals import written
 from tests.support.local_games import ask, do, match_of, new, play_on, step, until
@@ -61,7 +61,7 @@ def test_a_game_of_pan_ends_when_someone_spells_the_word(seats):
         assert (reply["frame"]["file"] is None) == (reply["frame"]["phase"] in ("move", "wait"))
 
 
-def test_the_score_changes_with_the_last_stop_of_a_deal_and_no_sooner():
+def test_the_score_changes_with_the_last_step_of_a_deal_and_no_sooner():
     last = until(new("pan", "person", "easy", house_rules={"last_turn": False}), "deal-over")[-1]
     scores = ["".join(h["score"] for h in s["scene"]["hands"]) for s in last["frame"]["steps"]]
     assert scores == ["", "P"]
@@ -80,7 +80,7 @@ def test_a_seed_repeats_a_match_and_no_seed_does_not():
 def test_an_illegal_move_is_explained_and_changes_nothing():
     start = play_on(written("panjpar", "7h 7d 9s", "8h 2s Kc"))
     reply = do(start, "move", button="play", cards=["7h", "7d"])
-    assert (reply["notice"]["tone"], reply["notice"]["rules"]) == ("wrong", ["attack-size"])
+    assert (reply["notice"]["id"], reply["notice"]["rules"]) == ("illegal-move", ["attack-size"])
     assert reply["save"] == start["save"]
     assert "10s" in do(start, "move", text="attack 0s")["error"]
 
@@ -106,7 +106,7 @@ def test_a_take_is_as_large_as_its_button_says(reached, taken):
 
 def test_undo_takes_back_the_readers_move_and_the_computers_answer():
     start = until(new("pan", "person", "easy"), "move")[-1]
-    assert "undo" not in start["actions"] and "error" in do(start, "undo")
+    assert "undo" not in start["actions"] and do(start, "undo")["id"] == "not-now"
     later = until(step(start), "move")[-1]
     assert later["frame"]["serial"] == start["frame"]["serial"] + 2
     assert do(later, "undo")["save"] == start["save"]
@@ -124,7 +124,7 @@ def test_giving_up_loses_the_deal_and_can_be_undone():
     given = do(start, "give-up")
     assert [hand["score"] for hand in hands(given)] == ["P", "", ""]
     assert given["frame"]["headline"] == "You lose the deal"
-    assert "error" in do(given, "move", text="take 3")
+    assert do(given, "move", text="take 3")["id"] == "not-your-turn"
     assert do(given, "undo")["save"] == start["save"]
     assert len(match_of(do(given, "next")).deals) == 2
 
@@ -134,7 +134,7 @@ def test_people_who_share_a_device_see_their_own_hand_only_once_it_is_handed_ove
     match = match_of(covered)
     assert covered["handover"] == match.settings.names[match.turn]
     assert covered["seat"] is None and cards_in(covered["frame"]) == {"9h"}
-    assert "error" in do(covered, "move", text="play 9h")
+    assert do(covered, "move", text="play 9h")["id"] == "not-your-turn"
     shown = do(covered, "reveal")
     assert hands(shown)[0]["cards"] == list(map(str, match.state.hands[match.turn]))
     moved = do(shown, "move", text="play 9h")
@@ -147,7 +147,7 @@ def test_the_level_can_be_changed_but_not_in_a_puzzle():
     path = BOOK / "pan/puzzles/01-first-things-first.toml"
     assert do(play_on(load(path)), "level", level="hard")["level"] == "hard"
     puzzle = ask(to="play", do="puzzle", file=path.read_text("utf-8"))
-    assert puzzle["level"] == "hard" and "error" in do(puzzle, "level", level="easy")
+    assert puzzle["level"] == "hard" and do(puzzle, "level", level="easy")["id"] == "puzzle-level"
 
 
 @pytest.mark.parametrize("game", ["panjpar", "pan"])
@@ -220,8 +220,8 @@ def test_no_message_raises():
         replies = until(new(game, "person", "easy"), "move")
         given = do(replies[-1], "give-up")
         messages.append({"do": "new", "settings": given["save"]["match"]["settings"]})
-        judged = {"index": 0, "chance": 0, "best_chance": 1, "proved": True, "better": ""}
-        messages.append({"to": "review", "file": given["frame"]["file"], "judged": [judged]})
+        evaluated = {"index": 0, "chance": 0, "best_chance": 1, "proved": True, "better": ""}
+        messages.append({"to": "review", "file": given["frame"]["file"], "evaluated": [evaluated]})
         for reply in (replies[-1], step(replies[-1]), given):
             save, press = reply["save"], {"button": "play", "cards": ["9h"], "targets": ["9c"]}
             actions = ("resume", "computer", "reveal", "undo", "give-up", "next", "level")
@@ -248,7 +248,7 @@ def test_a_panjpar_seat_is_told_of_no_card_but_its_own_the_trump_and_the_last_ba
         for state in states[max(0, first) :]:
             known |= {*state.hands[0], *state.attack}
         for move in record.moves[max(0, first - 1) :]:
-            known |= set(record.game.notation.cards_of(move))
+            known |= set(record.game.cards_of(move))
         shown = do(reply, "resume")["frame"]
         shown["controls"] = None  # its example of a typed move names cards
         assert cards_in(shown) <= set(map(str, known))
@@ -267,7 +267,7 @@ def test_frames_do_not_depend_on_the_hidden_cards_or_the_size_of_the_stock():
     def frames(other, stock):
         moves = ["attack 7h", "beat 7h with 9h"]
         deal = written("panjpar", "7h 2c 3c 4c 5c", f"9h {other}", stock=stock, moves=moves)
-        return [frame(match_of(play_on(deal.upto(n))), 0, -1) for n in range(3)]
+        return [match_frame(match_of(play_on(deal.upto(n))), 0, -1) for n in range(3)]
 
     assert frames("Kd Qd Jd 2d", "6c 3d As") == frames("Kh Qh 8s 8d", "6c 4d 5d 6d 7d 9d As")
 
@@ -276,7 +276,7 @@ def test_frames_do_not_depend_on_the_hidden_cards_or_the_size_of_the_stock():
 def test_play_goes_on_from_every_step_of_the_books_deals(game):
     for path in sorted((BOOK / game).glob("*.toml")):
         told_deal = story(load(path))
-        for moves in sorted({stop["moves"] for stop in told_deal["steps"]} - {None})[::3]:
+        for moves in sorted({step["moves"] for step in told_deal["steps"]} - {None})[::3]:
             reply = ask(to="play", do="play-on", file=told_deal["file"], moves=moves, seed=1)
             assert len(match_of(reply).record.entries) == moves, path
             assert step(reply)["frame"]["serial"] == reply["frame"]["serial"] + 1, path
@@ -287,9 +287,10 @@ def test_a_puzzle_says_when_the_win_has_gone_and_gives_its_lesson_when_solved():
     start = ask(to="play", do="puzzle", file=file)
     assert [hand["hidden"] for hand in hands(start)] == [0, 0]
     wrong = step(do(start, "move", text="play As"))
-    assert told(wrong).startswith("The win has slipped away.")
+    assert wrong["notice"]["id"] == "puzzle-missed"
     assert not until(wrong, "match-over")[-1]["solved"]
     right = step(do(start, "move", text="play Kd"))
-    assert (told(right), right["solved"]) == ("You can still force the win.", False)
+    assert (right["notice"]["id"], right["solved"]) == ("puzzle-on-course", False)
     last = until(right, "match-over")[-1]
-    assert last["solved"] and told(last).startswith("Solved! Shed the lower card first")
+    assert last["solved"] and last["notice"]["id"] == "puzzle-solved"
+    assert "Shed the lower card first" in told(last)

@@ -3,15 +3,12 @@ from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
+from pangames import widgets
 
 from pangames._engine.cards import INDICES, pick
-from pangames._games.pan.notation import TAKES, TRIPLES
 from pangames._games.pan.rules import HouseRules
-from pangames._games.pan.teaching.house_rules import HOUSE
 from pangames._games.panjpar import rules as panjpar
 from pangames._live import answer
-from pangames._live.referee import forms
-from pangames._teaching.disputes import read_named, write_named
 from tests.support.paths import ROOT
 
 
@@ -248,7 +245,7 @@ def test_every_way_to_fill_in_a_form_gets_a_reply():
         typed = [" ".join(pick(pieces, rng) for _ in range(n % 4 + 1)) for n in range(7)]
         return ["", *([option for option, _ in field["options"]] or typed)]
 
-    for form in forms():
+    for form in widgets.referee().data["forms"]:
         for values in product(*map(tries, form["fields"])):
             ids = [field["id"] for field in form["fields"]]
             reply = ask(form["id"], **dict(zip(ids, values, strict=True)))
@@ -256,14 +253,9 @@ def test_every_way_to_fill_in_a_form_gets_a_reply():
 
 
 def test_the_ids_in_links_are_documented():
-    manual = (ROOT / "docs" / "referee.md").read_text("utf-8")
-    for form in forms():
+    manual = (ROOT / "docs" / "links.md").read_text("utf-8")
+    for form in widgets.referee().data["forms"]:
         for name in (form["id"], *(field["id"] for field in form["fields"])):
             assert f"`{name}`" in manual
 
 
-def test_every_house_rule_has_its_words():
-    usual = asdict(HouseRules())
-    values = {one.key: tuple(setting.value for setting in one.settings) for one in HOUSE}
-    assert {key: first for key, (first, *_) in values.items()} == usual
-    assert (values["take"], values["triples"]) == (TAKES, TRIPLES)

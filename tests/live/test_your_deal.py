@@ -3,7 +3,8 @@ from base64 import b64encode
 
 import pytest
 
-from pangames._lessons.story import story_of
+from pangames._lessons.story import story
+from pangames._dealfile import load
 from pangames._live import answer
 from pangames._teaching.text import plain
 from tests.support.paths import ROOT
@@ -28,48 +29,48 @@ def endless(moves):
     )
 
 
-def narrate(**message):
+def your_deal(**message):
     return answer({"to": "your-deal", **message})
 
 
 def upload(data):
-    return narrate(name="mine.toml", bytes=b64encode(data).decode())
+    return your_deal(name="mine.toml", bytes=b64encode(data).decode())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_an_upload_is_read_like_a_paste(encoding):
     reply = upload(SHORT.encode(encoding))
     assert reply.pop("text") == SHORT
-    assert reply == narrate(text=SHORT)
+    assert reply == your_deal(text=SHORT)
     assert reply["players"] == ["Żaneta", "Jan"]
 
 
 @pytest.mark.parametrize("name", ["panjpar/whole-deal", "pan/whole-deal-four"])
 def test_a_deal_is_told_as_in_its_chapter_and_from_every_seat(name):
     path = DEALS / f"{name}.toml"
-    text, told = path.read_text("utf-8"), story_of(path)["steps"]
-    first = narrate(text=text)
+    text, told = path.read_text("utf-8"), story(load(path))["steps"]
+    first = your_deal(text=text)
     assert first["story"]["steps"] == told
     for seat, player in enumerate(first["players"]):
-        steps = narrate(text=text, seat=seat)["story"]["steps"]
+        steps = your_deal(text=text, seat=seat)["story"]["steps"]
         assert steps[-1]["scene"]["hands"][0]["name"].startswith(player)
         assert [bool(step["remark"]) for step in steps] == [bool(step["remark"]) for step in told]
 
 
 def test_a_remark_still_speaks_to_its_own_seat():
-    steps = narrate(text=SHORT + 'about = "Now {pan}`you hold the Qc`."', seat=1)["story"]["steps"]
+    steps = your_deal(text=SHORT + 'about = "Now {pan}`you hold the Qc`."', seat=1)["story"]["steps"]
     assert plain(steps[0]["remark"]) == "To Żaneta: Now you hold the Q♣."
 
 
 def test_the_parts_of_a_long_deal_hold_every_move_once():
     text = endless(250)
-    assert narrate(text=text)["parts"] == ["Moves 1 to 100", "Moves 101 to 200", "Moves 201 to 250"]
-    steps = [step for n in range(3) for step in narrate(text=text, part=n)["story"]["steps"]]
+    assert your_deal(text=text)["parts"] == ["Moves 1 to 100", "Moves 101 to 200", "Moves 201 to 250"]
+    steps = [step for n in range(3) for step in your_deal(text=text, part=n)["story"]["steps"]]
     assert [step["moves"] for step in steps] == list(range(251))
 
 
 def test_the_longest_deal_gives_a_small_reply():
-    reply = narrate(text=endless(10_000), part=99)
+    reply = your_deal(text=endless(10_000), part=99)
     assert reply["story"]["steps"][-1]["heading"].startswith("Turn 10000")
     assert len(json.dumps(reply)) < 500_000
 
@@ -100,4 +101,4 @@ def test_a_fault_comes_with_its_place(data, fault, line):
 
 @pytest.mark.parametrize("message", [{}, {"text": SHORT, "seat": 2}, {"text": SHORT, "part": -1}])
 def test_a_malformed_message_is_an_error(message):
-    assert list(narrate(**message)) == ["error"]
+    assert list(your_deal(**message)) == ["error", "id"]

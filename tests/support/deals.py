@@ -7,15 +7,13 @@ from pangames._dealfile import Record, from_data
 from pangames._engine.cards import pick
 from pangames._games import GAMES
 
-HOUSES = [
-    dict(zip(("take", "triples", "last_turn", "repetition"), values, strict=True))
-    for values in product(
-        ("three-or-more", "exactly-three"),
-        ("same-rank", "any", "nines-only"),
-        (True, False),
-        (True, False),
-    )
-]
+
+def every_house(game):
+    options = game.house_options
+    return [dict(zip(options, values, strict=True)) for values in product(*options.values())]
+
+
+HOUSES = every_house(GAMES["pan"])
 
 
 def written(game, *hands, moves=(), **keys):
@@ -42,9 +40,10 @@ def random_deal(game_id, seed, most=150):
     """Seeds run through every number of players and every set of house rules."""
     game, rng = GAMES[game_id], Random(seed)
     players = game.players[seed % len(game.players)]
-    house = game.notation.read_house(HOUSES[seed % len(HOUSES)] if game_id == "pan" else {})
+    houses = every_house(game)
+    house = houses[7 * seed % len(houses)]
     names = tuple(f"Player {seat + 1}" for seat in range(players))
-    record = Record(game, names, game.deal(rng, players, seed % players, house))
+    record = Record(game, names, game.rules.deal(rng, players, seed % players, house))
     while len(record.entries) < most and (moves := game.rules.moves(record.states[-1])):
         record = record.then(pick(moves, rng))
     return record

@@ -5,7 +5,7 @@ from random import Random
 
 from pangames._dealfile import dumps
 from pangames._live import answer_json
-from pangames._live.play import LocalGame
+from pangames._live.local_game import LocalGame
 
 
 def ask(**message):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pangames._engine.cards import read_cards, without, write_cards
-from pangames._engine.verdicts import Outcome
+from pangames._engine.notices import Outcome
 from pangames._games.pan import rules
 from pangames._games.pan.repetition import position
 from tests.support.deals import broken, result, written

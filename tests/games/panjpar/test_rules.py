@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pangames._engine.cards import CARDS, PACK, read_cards
-from pangames._engine.verdicts import Outcome
+from pangames._engine.notices import Outcome
 from pangames._games.panjpar import knowledge, rules
 from pangames._games.panjpar.teaching import prospects
 from pangames._teaching.text import people, plain

@@ -1,0 +1,9 @@
+format: jb-book
+root: index
+chapters:
+  - file: climb/rules
+  - file: climb/computer
+  - file: climb/practice
+  - file: house-rules
+  - file: referee
+  - file: friends

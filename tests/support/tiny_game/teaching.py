@@ -1,0 +1,166 @@
+"""How Climb is taught, and its computer player."""
+
+from pangames._engine.errors import UnreadableError
+from pangames._teaching.advice import Advice, Evaluation
+from pangames._teaching.claims import ClaimPattern, exact
+from pangames._teaching.disputes import Dispute, Field, Group, Ruling
+from pangames._teaching.drills import Drill, DrillSet, allowed
+from pangames._teaching.phrases import DEAL_IS_OVER, not_own
+from pangames._teaching.rulebook import HouseOption, HouseRule, Mistake, Rule
+from pangames._teaching.scenes import codes, scene_of
+from pangames._teaching.steps import MovePrompt, PromptButton, Step, fixed_button
+from pangames._teaching.text import Action, link, parts, sentences, the
+
+from .engine import Move, fits
+
+WORD, MATCH, TIE = "", "rubber", "a tie"
+RULES = {
+    "turn": Rule("Turns", "The players take turns.", "Made up", objection="The deal is over."),
+    "own-cards": Rule("Own cards", "Lay only your own.", "Made up", objection="It is not held."),
+    "higher": Rule("Higher", "Lay a higher card.", "Made up", objection="It is too low."),
+    "clear": Rule("Clearing", "Or clear the pile.", "Made up", objection="There is no pile."),
+    "win": Rule("Winning", "The first with no cards wins.", "Made up"),
+}
+MISTAKES = {"any-card": Mistake("higher", "any card will do")}
+HOUSE_RULES = (
+    HouseRule(
+        "equal",
+        "higher",
+        "Will an equal rank do?",
+        (
+            HouseOption(False, "Higher only", "A card must be higher.", "this book"),
+            HouseOption(True, "Equal will do", "An equal rank is enough.", "nobody"),
+        ),
+    ),
+)
+CLAIMS = (
+    ClaimPattern(
+        "may-lay",
+        "{who} {may} lay {target}",
+        lambda claim, at: at.may(claim.seat, Move(*exact(claim.target))),
+    ),
+)
+DRILLS = DrillSet(
+    [Drill("higher", "any-card", lambda turn: allowed(map(Move, turn.hand)))],
+    ("Ada", "Ben"),
+    player_counts=(2,),
+    level="easy",
+)
+
+
+def introduce(view, people):
+    say = f"The first to {link('win', 'run out')} wins."
+    return Step(view, "start", "The start", say, options(view, people))
+
+
+def narrate(before, move, after, people, number):
+    say = sentences(f"{action(before, move).by(people[before.turn])}.", approve(before, move))
+    return [Step(after, "move", "a move", say, options(after, people), part=f"Turn {number}")]
+
+
+def options(view, people):
+    return "" if view.turn is None else sentences(f"{people[view.turn].does('move')} next.")
+
+
+def action(view, move):
+    return Action("lay", the(move.laid)) if move.laid else Action("clear", "the pile")
+
+
+def approve(view, move):
+    return f"That is {link('higher', 'high enough') if move.laid else link('clear', 'allowed')}."
+
+
+def refuse(view, move, violation, people):
+    if violation.rule == "own-cards":
+        return not_own(violation, people[view.seat])
+    objection = link(violation.rule, RULES[violation.rule].objection)
+    return DEAL_IS_OVER if violation.rule == "turn" else objection
+
+
+def scene(step, people):
+    zone = {"id": "ladder", "layout": "spread", "label": "Ladder", "cards": codes(step.view.ladder)}
+    return scene_of(step, people, ["", ""], [zone], {})
+
+
+def preview(view, move):
+    return Step(view, lit=(move.laid,) if move.laid else ())
+
+
+def prompts(view, move):
+    lay = PromptButton("lay", "Lay it", lambda cards: picked(view, cards))
+    buttons = [lay, fixed_button("clear", "Clear", Move(None))]
+    return [MovePrompt("Your move.", Step(view), view.hands[view.seat], buttons, move, single=True)]
+
+
+def controls(view):
+    return {
+        "prompt": parts("Tap a card."),
+        "cards": codes(view.hands[view.seat]),
+        "targets": [],
+        "spread": [],
+        "depths": [],
+        "buttons": [
+            {"id": "lay", "uses": "hand", "labels": ["Lay it"]},
+            {"id": "clear", "uses": "", "labels": ["Clear"]},
+        ],
+        "example": "clear",
+    }
+
+
+def pressed(view, button, cards, targets):
+    if button != "clear" and len(cards) != 1:
+        raise UnreadableError("Choose one card.")
+    return Move(None) if button == "clear" else picked(view, cards)
+
+
+def pick_prompt(view, size, *, every):
+    return "Pick every card that fits."
+
+
+def picked(view, cards):
+    return Move(cards[0])
+
+
+def approve_pick(view, cards):
+    return approve(view, picked(view, cards))
+
+
+def mark(points, word):
+    return "*" * points
+
+
+def status(score, people):
+    return f"Deal {score.deals} of the rubber."
+
+
+def advise(memory, level, rng):
+    hand = memory.hands[memory.seat]
+    lowest = next((card for card in hand if fits(card, memory.ladder, memory.equal)), None)
+    return Advice(Move(lowest), "It is the least that will do.")
+
+
+def prove(memory):
+    return None
+
+
+def evaluate(memory, move, rng):
+    return Evaluation(advise(memory, "hard", rng), 0.5, 0.5, False)
+
+
+def _settle(case):
+    if len(case.cards) < 2:
+        return "Name both cards."
+    (card,), ladder = case.cards["card"], case.cards["top"]
+    answer = "yes" if fits(card, ladder, case.house["equal"]) else "no"
+    picture = (Group("The pile", (*ladder, card)),)
+    return Ruling(answer, answer, answer.title(), RULES["higher"].text, ("higher",), picture)
+
+
+DISPUTES = (
+    Dispute(
+        "lay",
+        "May I lay this?",
+        (Field("top", "On top", "ranks", example="2"), Field("card", "Laid", "ranks", example="3")),
+        _settle,
+    ),
+)
