@@ -13,67 +13,72 @@ from numpy.typing import NDArray
 
 from pangames._engine.cards import PACK, pick
 from pangames._games.panjpar import rules
-from pangames._games.panjpar.computer import habits, masks, outlook, weights
-from pangames._games.panjpar.computer.outlook import STAGES, Outlook
-from pangames._games.panjpar.computer.playout import Referee, draw_up
+from pangames._games.panjpar.computer import hand_model, heuristics, masks, weights
+from pangames._games.panjpar.computer.hand_model import STAGES, HandModel
+from pangames._games.panjpar.computer.playout import Playout, refill
 
-EXPLORE = 0.08
-TRACE = 0.5  # the share of a position's target that comes from beyond the next position
-RIDGE = 8.0
-CARD_TRAITS = {masks.mask([card], "s"): outlook.card_traits(card) for card in PACK}
-WIDTH = len(outlook.card_traits(PACK[0])) + len(outlook.shape_traits(0, 0, True))
+RANDOM_MOVE_RATE = 0.08
+TD_LAMBDA = 0.5  # the share of a position's target that comes from beyond the next position
+RIDGE_PENALTY = 8.0
+CARD_FEATURES = {masks.mask([card], "s"): hand_model.card_features(card) for card in PACK}
+FEATURE_COUNT = len(hand_model.card_features(PACK[0])) + len(hand_model.shape_features(0, 0, True))
 Floats = NDArray[np.float64]
 
 
-def traits(hand: int, attacking: bool) -> list[int]:
-    cards = [[0] * len(CARD_TRAITS[1]), *(CARD_TRAITS[card] for card in masks.each(hand))]
-    shape = outlook.shape_traits(hand.bit_count(), masks.pairs_in(hand), attacking)
+def features(hand: int, attacking: bool) -> list[int]:
+    cards = [
+        [0] * len(CARD_FEATURES[1]),
+        *(CARD_FEATURES[card] for card in masks.single_cards(hand)),
+    ]
+    shape = hand_model.shape_features(hand.bit_count(), masks.pairs_in(hand), attacking)
     return [*map(sum, zip(*cards, strict=True)), *shape]
 
 
-def deal(outlooks: list[Outlook] | None, rng: Random) -> list[tuple[int, list[int], float]]:
-    """For each battle: its stage, the first seat's traits less the second's, and the target."""
+def self_play(models: list[HandModel] | None, rng: Random) -> list[tuple[int, list[int], float]]:
+    """For each battle: its stage, the first seat's features less the second's, and the target."""
     start = rules.deal(rng, 0)
     hands, seat = [masks.mask(hand, start.trump) for hand in start.hands], 0
     stock = [masks.mask([card], start.trump) for card in reversed(start.stock)]
     seen = []
     while stock:
-        stage, hand, other = outlook.stage(len(stock)), hands[seat], hands[1 - seat]
-        attack = habits.steady_attack(hand, other.bit_count(), True)
-        if rng.random() < EXPLORE:
-            attack = pick(habits.weakest_attacks(hand, other.bit_count()), rng)
-        if rng.random() < EXPLORE:
-            tried = sum(card for card in masks.each(attack) if rng.random() < 0.5)
-            gone = habits.beat_in_turn(tried, other)
-        elif outlooks:
-            gone = outlooks[stage].defence(attack, other)
+        stage, hand, other = hand_model.stage(len(stock)), hands[seat], hands[1 - seat]
+        attack = heuristics.basic_attack(hand, other.bit_count(), True)
+        if rng.random() < RANDOM_MOVE_RATE:
+            attack = pick(heuristics.weakest_attacks(hand, other.bit_count()), rng)
+        if rng.random() < RANDOM_MOVE_RATE:
+            tried = sum(card for card in masks.single_cards(attack) if rng.random() < 0.5)
+            defence = heuristics.beat_in_turn(tried, other)
+        elif models:
+            defence = models[stage].best_defence(attack, other)
         else:
-            gone = habits.steady_defence(attack, other, True)
-        hands[seat], hands[1 - seat] = hand ^ attack, (other | attack) ^ gone
-        following = seat if attack & ~gone else 1 - seat
+            defence = heuristics.basic_defence(attack, other, True)
+        hands[seat], hands[1 - seat] = hand ^ attack, (other | attack) ^ defence
+        following = seat if attack & ~defence else 1 - seat
         seen.append((stage, *hands, following))
-        hands[seat], hands[1 - seat] = draw_up(hands[seat], stock), draw_up(hands[1 - seat], stock)
+        hands[seat], hands[1 - seat] = refill(hands[seat], stock), refill(hands[1 - seat], stock)
         seat = following
-    result = Referee().ending(hands[seat], hands[1 - seat]) / outlook.CERTAIN
+    result = Playout().from_empty_stock(hands[seat], hands[1 - seat]) / hand_model.CERTAIN
     target, rows = 1 - result if seat else result, []
     for stage, first, second, seat in reversed(seen):
-        both = zip(traits(first, seat == 0), traits(second, seat == 1), strict=True)
+        both = zip(features(first, seat == 0), features(second, seat == 1), strict=True)
         rows.append((stage, [a - b for a, b in both], target))
-        if outlooks:
-            lead = outlooks[stage].score(first, seat == 0) - outlooks[stage].score(
-                second, seat == 1
+        if models:
+            model = models[stage]
+            lead = model.score(first, seat == 0) - model.score(second, seat == 1)
+            target = (
+                TD_LAMBDA * target
+                + (1 - TD_LAMBDA) * hand_model.win_chance(lead) / hand_model.CERTAIN
             )
-            target = TRACE * target + (1 - TRACE) * outlook.chance(lead) / outlook.CERTAIN
     return rows
 
 
 def fit(rows: Floats, targets: Floats) -> Floats:
     """Logistic regression, by Newton's method."""
-    found = np.zeros(WIDTH)
+    found = np.zeros(FEATURE_COUNT)
     for _ in range(6):
         chances = 1 / (1 + np.exp(-rows @ found))
-        curve = (rows.T * (chances * (1 - chances))) @ rows + RIDGE * np.eye(WIDTH)
-        found += np.linalg.solve(curve, rows.T @ (targets - chances) - RIDGE * found)
+        curve = (rows.T * (chances * (1 - chances))) @ rows + RIDGE_PENALTY * np.eye(FEATURE_COUNT)
+        found += np.linalg.solve(curve, rows.T @ (targets - chances) - RIDGE_PENALTY * found)
     return found
 
 
@@ -82,18 +87,18 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=8)
     parser.add_argument("--deals", type=int, default=10000, help="in each round")
     options = parser.parse_args()
-    rng, outlooks, learned = Random(1), None, np.zeros((len(STAGES), WIDTH))
+    rng, models, learned = Random(1), None, np.zeros((len(STAGES), FEATURE_COUNT))
     for done in range(options.rounds):
-        rows = [row for _ in range(options.deals) for row in deal(outlooks, rng)]
+        rows = [row for _ in range(options.deals) for row in self_play(models, rng)]
         stages, seen, targets = (np.array(column, float) for column in zip(*rows, strict=True))
         fits = np.array([fit(seen[stages == s], targets[stages == s]) for s in range(len(STAGES))])
         learned = (learned + fits) / 2 if done else fits
         whole = [[round(1000 * weight) for weight in stage] for stage in learned.tolist()]
-        outlooks = [Outlook(stage) for stage in whole]
+        models = [HandModel(stage) for stage in whole]
         print(f"round {done + 1}", *whole, sep="\n", flush=True)
     lines = "".join(f"    {tuple(stage)},\n" for stage in whole)
     Path(weights.__file__).write_text(
-        '"""Made by `python -m bench.panjpar_weights`: a row a stage, as `outlook` reads them."""'
+        '"""Made by `python -m bench.panjpar_weights`: a row a stage, for `hand_model`."""'
         f"\n\n# ruff: noqa: E501\n# fmt: off\nWEIGHTS = (\n{lines})\n",
         encoding="utf-8",
     )

@@ -23,7 +23,7 @@ import pangames
 BASELINE = "RLCard UNO"
 
 
-def ours(game: str, rng: Random) -> int:
+def pangames_playout(game: str, rng: Random) -> int:
     deal, moves = pangames.deal(game, seed=rng.getrandbits(32)), 0
     while deal.turn is not None:
         deal.play(rng.choice(deal.moves()))
@@ -67,8 +67,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=1.0, help="for each contender in a round")
     args = parser.parse_args()
     contenders: dict[str, Callable[[Random], int]] = {
-        "pangames Panjpar": partial(ours, "panjpar"),
-        "pangames Pan": partial(ours, "pan"),
+        "pangames Panjpar": partial(pangames_playout, "panjpar"),
+        "pangames Pan": partial(pangames_playout, "pan"),
         BASELINE: partial(uno, UnoGame()),
         "python-chess": python_chess,
         "OpenSpiel crazy_eights": partial(crazy_eights, pyspiel.load_game("crazy_eights")),

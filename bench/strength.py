@@ -1,8 +1,8 @@
 """How strong each level of the computer player is, and how long it thinks.
 
     python -m bench.strength pan
-    python -m bench.strength pan --table hard medium medium medium
-    python -m bench.strength panjpar --table hard medium --deals 100
+    python -m bench.strength pan --levels hard medium medium medium
+    python -m bench.strength panjpar --levels hard medium --deals 100
 
 Every shuffle is played once from each seat, so the luck of the cards falls on all alike.
 """
@@ -23,14 +23,14 @@ from pangames._games import GAMES
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.game import Game, Move, State
 
-LADDER = [("easy", "random"), ("medium", "easy"), ("hard", "medium")]
-TABLES_OF_FOUR = [("hard", *["medium"] * 3), ("hard", *["easy"] * 3)]
+TWO_PLAYERS = [("easy", "random"), ("medium", "easy"), ("hard", "medium")]
+FOUR_PLAYERS = [("hard", *["medium"] * 3), ("hard", *["easy"] * 3)]
 LONGEST_DEAL = 10_000
 
 
 @dataclass
 class Tally:
-    """The deals of the first player at a table. A win is a deal that another player lost."""
+    """The deals of the player who is measured. A win is a deal that another player lost."""
 
     results: Counter[str] = field(default_factory=Counter)  # won, lost, tied or unfinished
     lengths: list[int] = field(default_factory=list)
@@ -41,7 +41,7 @@ class Tally:
         return self.results["won"] + self.results["lost"]
 
 
-def wilson(hits: int, trials: int, z: float = 1.96) -> tuple[float, float]:
+def wilson_interval(hits: int, trials: int, z: float = 1.96) -> tuple[float, float]:
     """The 95% interval of a proportion."""
     middle = (hits + z * z / 2) / (trials + z * z)
     spread = z * (hits * (trials - hits) / trials + z * z / 4) ** 0.5 / (trials + z * z)
@@ -51,7 +51,7 @@ def wilson(hits: int, trials: int, z: float = 1.96) -> tuple[float, float]:
 def share(hits: int, trials: int) -> str:
     if not trials:
         return "none"
-    low, high = wilson(hits, trials)
+    low, high = wilson_interval(hits, trials)
     return f"{hits / trials:.1%} ({low:.1%} to {high:.1%})"
 
 
@@ -61,16 +61,16 @@ def choose(game: Game, state: State, seat: int, level: str, rng: Random) -> Move
     return game.computer.advise(game.knowledge.memory(state, seat), level, rng).move
 
 
-def measure(game: Game, table: Sequence[str], deals: int, seed: int, house: Any) -> Tally:
-    tally, players = Tally(), len(table)
+def measure(game: Game, levels: Sequence[str], deals: int, seed: int, house: Any) -> Tally:
+    tally, players = Tally(), len(levels)
     for number in range(deals):
-        shuffle, home = divmod(number, players)
+        shuffle, measured = divmod(number, players)
         state = game.deal(Random(f"{seed} cards {shuffle}"), players, shuffle % players, house)
         rng, length = Random(f"{seed} play {number}"), 0
         while (seat := game.rules.to_move(state)) is not None and length < LONGEST_DEAL:
             started = process_time()
-            move = choose(game, state, seat, table[(seat - home) % players], rng)
-            if seat == home:
+            move = choose(game, state, seat, levels[(seat - measured) % players], rng)
+            if seat == measured:
                 tally.seconds.append(process_time() - started)
             state, length = game.rules.apply(state, move), length + 1
         tally.lengths.append(length)
@@ -79,18 +79,18 @@ def measure(game: Game, table: Sequence[str], deals: int, seed: int, house: Any)
         elif outcome.loser is None:
             tally.results["tied"] += 1
         else:
-            tally.results["lost" if outcome.loser == home else "won"] += 1
+            tally.results["lost" if outcome.loser == measured else "won"] += 1
     return tally
 
 
-def report(table: Sequence[str], tally: Tally) -> str:
+def report(levels: Sequence[str], tally: Tally) -> str:
     results, deals = tally.results, len(tally.lengths)
-    told = "won" if len(table) == 2 else "lost"
+    shown = "won" if len(levels) == 2 else "lost"
     unfinished = f"; {results['unfinished']} unfinished" if results["unfinished"] else ""
     return (
-        f"{table[0]} against {', '.join(table[1:])}: {deals} deals\n"
-        f"  {told} {results[told]} of {tally.decided} decided: "
-        f"{share(results[told], tally.decided)}; an even share is {1 / len(table):.0%}\n"
+        f"{levels[0]} against {', '.join(levels[1:])}: {deals} deals\n"
+        f"  {shown} {results[shown]} of {tally.decided} decided: "
+        f"{share(results[shown], tally.decided)}; an even share is {1 / len(levels):.0%}\n"
         f"  tied {results['tied']}: {share(results['tied'], deals)}{unfinished}\n"
         f"  moves a deal: median {median(tally.lengths):.0f}, most {max(tally.lengths)}\n"
         f"  CPU a move: median {median(tally.seconds) * 1000:.1f} ms, "
@@ -106,25 +106,25 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
-        "--table",
+        "--levels",
         nargs="+",
         choices=["random", *LEVELS],
-        help="one table only: the player to measure, then the others",
+        help="one line-up only: the player to measure, then the others",
     )
     parser.add_argument("--house", default="", help="as in a deal file: 'take = \"exactly-three\"'")
     args = parser.parse_args()
     game = GAMES[args.game]
-    if args.table and len(args.table) not in game.players:
-        parser.error(f"{game.name} is not played by {len(args.table)}")
+    if args.levels and len(args.levels) not in game.players:
+        parser.error(f"{game.name} is not played by {len(args.levels)}")
     if args.deals < 1:
         parser.error("--deals must be 1 or more")
     try:
         house = game.notation.read_house(tomllib.loads(f"rules = {{{args.house}}}")["rules"])
     except (PangamesError, tomllib.TOMLDecodeError) as error:
         parser.error(f"--house: {error}")
-    usual = [table for table in (*LADDER, *TABLES_OF_FOUR) if len(table) in game.players]
-    for table in [args.table] if args.table else usual:
-        print(report(table, measure(game, table, args.deals, args.seed, house)), flush=True)
+    defaults = [levels for levels in (*TWO_PLAYERS, *FOUR_PLAYERS) if len(levels) in game.players]
+    for levels in [args.levels] if args.levels else defaults:
+        print(report(levels, measure(game, levels, args.deals, args.seed, house)), flush=True)
 
 
 if __name__ == "__main__":

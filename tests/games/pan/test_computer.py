@@ -6,20 +6,19 @@ from random import Random
 
 import pytest
 
-from pangames._dealfile import load
 from pangames._engine.cards import CARDS, ordered, pick, read_cards, shuffled, without
 from pangames._engine.errors import UnreadableError
-from pangames._games.pan import computer as strategy
-from pangames._games.pan import knowledge, rules
-from pangames._games.pan.computer import counts, exact, search
+from pangames._games.pan import computer, knowledge, rules
+from pangames._games.pan.computer import counts, exact, sampling, tablebase
+from pangames._games.pan.computer.distances import best_distance, value_of
+from pangames._games.pan.computer.encoding import decode_move, encode_move, known_state, rank_counts
+from pangames._games.pan.computer.endgame import solve_nearby
 from pangames._games.pan.rules import OPENER, PACK, HouseRules, Play, Take
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.text import parts, plain
-from tests.support.paths import ROOT
 
-DEALS = ROOT / "book" / "deals" / "pan"
 DEFAULT = HouseRules()
-HOUSES = [
+HOUSE_RULES = [
     DEFAULT,
     HouseRules(take="exactly-three", repetition=False),
     HouseRules(triples="any", last_turn=False),
@@ -29,27 +28,27 @@ OPPOSITE = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
 @pytest.fixture
-def hasty(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 600)
+def little_work(monkeypatch):
+    monkeypatch.setattr(sampling, "WORK", 600)
     monkeypatch.setattr(exact, "MOST_POSITIONS", 100)
 
 
-def mind(state):
+def memory_of(state):
     return knowledge.memory(state, state.turn)
 
 
 def advised(state, level="hard", seed=0):
-    return strategy.advise(mind(state), level, Random(seed))
+    return computer.advise(memory_of(state), level, Random(seed))
 
 
-def table(*hands, pile=None, house=DEFAULT):
+def state_with(*hands, pile=None, house=DEFAULT):
     """Unless a pile is given, it is the rest of the pack."""
-    held = tuple(ordered(read_cards(hand)) for hand in hands)
-    rest = (OPENER, *without(PACK, [OPENER, *sum(held, ())]))
-    return rules.start(held, rest if pile is None else read_cards(pile), 0, house)
+    count_of = tuple(ordered(read_cards(hand)) for hand in hands)
+    rest = (OPENER, *without(PACK, [OPENER, *sum(count_of, ())]))
+    return rules.start(count_of, rest if pile is None else read_cards(pile), 0, house)
 
 
-def wander(players, house, seed):
+def careless_deal(players, house, seed):
     """The positions of a deal that is played carelessly."""
     rng = Random(seed)
     state = rules.deal(rng, players, seed % players, house)
@@ -57,8 +56,12 @@ def wander(players, house, seed):
         if state.ended:
             return
         yield state
-        whim = rng.random() < 0.1
-        move = pick(rules.moves(state), rng) if whim else advised(state, "easy", rng.random()).move
+        at_random = rng.random() < 0.1
+        move = (
+            pick(rules.moves(state), rng)
+            if at_random
+            else advised(state, "easy", rng.random()).move
+        )
         state = rules.apply(state, move)
 
 
@@ -66,41 +69,41 @@ def play_out(state, levels, rng, most):
     for _ in range(most):
         if state.ended:
             break
-        state = rules.apply(state, strategy.advise(mind(state), levels[state.turn], rng).move)
+        state = rules.apply(state, computer.advise(memory_of(state), levels[state.turn], rng).move)
     return state.ended
 
 
-@pytest.mark.parametrize("house", HOUSES)
+@pytest.mark.parametrize("house", HOUSE_RULES)
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_the_fast_moves_are_those_of_the_rules(house, players):
-    for state in (state for seed in range(4) for state in wander(players, house, seed)):
-        position = search.known_position(mind(state))
-        legal = {counts.from_move(move, state.pile) for move in rules.moves(state)}
-        assert sorted(counts.moves(position, house)) == sorted(legal)
+    for state in (state for seed in range(4) for state in careless_deal(players, house, seed)):
+        counted = known_state(memory_of(state))
+        legal = {encode_move(move, state.pile) for move in rules.moves(state)}
+        assert sorted(counts.moves(counted, house)) == sorted(legal)
         for move in legal:
-            real = counts.to_move(move, state.hands[state.turn], state.pile)
+            real = decode_move(move, state.hands[state.turn], state.pile)
             assert not list(rules.violations(state, real))
-            assert counts.after(position, move).pile == counts.heap(rules.apply(state, real).pile)
+            assert counts.after(counted, move).pile == rank_counts(rules.apply(state, real).pile)
 
 
-@pytest.mark.parametrize("house", HOUSES)
+@pytest.mark.parametrize("house", HOUSE_RULES)
 @pytest.mark.parametrize("players", rules.PLAYERS)
-def test_advice_is_legal_and_names_no_unseen_card(hasty, house, players):
-    states = list(wander(players, house, players))
+def test_advice_is_legal_and_names_no_unseen_card(little_work, house, players):
+    states = list(careless_deal(players, house, players))
     for state in states[::3] + states[-2:]:
         for level in LEVELS:
             advice = advised(state, level)
             assert not list(rules.violations(state, advice.move))
             assert plain(advice.reason).endswith(".")
             named = {CARDS[part["card"]] for part in parts(advice.reason) if isinstance(part, dict)}
-            assert named.isdisjoint(mind(state).unseen)
+            assert named.isdisjoint(memory_of(state).unseen)
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_shuffling_the_unseen_cards_changes_no_move(hasty, level):
+def test_shuffling_the_unseen_cards_changes_no_move(little_work, level):
     changed = 0
-    for seed, state in enumerate(list(wander(4, DEFAULT, 1))[:25]):
-        memory = mind(state)
+    for seed, state in enumerate(list(careless_deal(4, DEFAULT, 1))[:25]):
+        memory = memory_of(state)
         cards, hands = iter(shuffled(memory.unseen, Random(seed))), []
         for known, size in zip(memory.known, memory.sizes, strict=True):
             hands.append(ordered([*known, *(next(cards) for _ in range(size - len(known)))]))
@@ -131,25 +134,27 @@ def forced(state, depth):
     return None
 
 
-@pytest.mark.parametrize("house", HOUSES)
+@pytest.mark.parametrize("house", HOUSE_RULES)
 def test_short_endings_agree_with_brute_force(house):
     depth, found = 3 + house.last_turn, set()
-    for state in (state for seed in range(8) for state in list(wander(2, house, seed))[-5:]):
-        position = search.known_position(mind(state))
-        distance = exact.best_distance(exact.oracle(position, house)(position))
+    for state in (state for seed in range(8) for state in list(careless_deal(2, house, seed))[-5:]):
+        counted = known_state(memory_of(state))
+        distance = best_distance(exact.distance_lookup(counted, house)(counted))
         value = forced(state, depth)
-        assert value == (exact.value(distance) if distance and distance <= 4 else None)
-        assert value is None or strategy.prove(mind(state)) == value
+        assert value == (value_of(distance) if distance and distance <= 4 else None)
+        assert value is None or computer.prove(memory_of(state)) == value
         found.add(value)
     assert found == {"win", "loss", None}
 
 
-def test_solving_on_the_spot_agrees_with_the_table():
+def test_solving_on_the_spot_agrees_with_the_tablebase():
     proved = 0
-    for state in (state for seed in range(8) for state in list(wander(2, DEFAULT, seed))[-8:]):
-        position = search.known_position(mind(state))
-        truth = exact.from_table(position, DEFAULT)
-        for move, distance in exact.solve_nearby(position, DEFAULT, 600)(position).items():
+    for state in (
+        state for seed in range(8) for state in list(careless_deal(2, DEFAULT, seed))[-8:]
+    ):
+        counted = known_state(memory_of(state))
+        truth = tablebase.move_distances(counted, DEFAULT)
+        for move, distance in solve_nearby(counted, DEFAULT, 600)(counted).items():
             assert distance in (None, truth[move])
             proved += distance is not None
     assert proved > 100
@@ -157,20 +162,20 @@ def test_solving_on_the_spot_agrees_with_the_table():
 
 def test_a_teaching_position_is_solved_outright():
     for hands, value in [(("Kd As", "Ac Ad"), "draw"), (("Kd", "Ac Ad"), "win")]:
-        state = table(*hands, pile="9h Kc")
-        assert strategy.prove(mind(state)) == value
-        assert OPPOSITE[strategy.prove(mind(rules.apply(state, advised(state).move)))] == value
+        state = state_with(*hands, pile="9h Kc")
+        assert computer.prove(memory_of(state)) == value
+        assert OPPOSITE[computer.prove(memory_of(rules.apply(state, advised(state).move)))] == value
 
 
-def test_what_is_proved_at_a_larger_table():
-    assert strategy.prove(mind(table("Kd As", "", "Ac Ad Ah", ""))) == "win"
-    assert strategy.prove(mind(table("Kd As", "Qc", "Ac Ad Ah"))) is None
+def test_what_is_proved_with_more_players():
+    assert computer.prove(memory_of(state_with("Kd As", "", "Ac Ad Ah", ""))) == "win"
+    assert computer.prove(memory_of(state_with("Kd As", "Qc", "Ac Ad Ah"))) is None
 
 
 @pytest.mark.parametrize(("hand", "value"), [("Ac Ad Ah", "draw"), ("Kc Ac", "loss")])
 def test_the_last_turn(hand, value):
-    state = rules.apply(table("As", hand, ""), Play(read_cards("As")))
-    assert strategy.prove(mind(state)) == value
+    state = rules.apply(state_with("As", hand, ""), Play(read_cards("As")))
+    assert computer.prove(memory_of(state)) == value
     for level in LEVELS:
         ended = rules.apply(state, advised(state, level).move).ended
         assert ended.loser == (None if value == "draw" else 1)
@@ -181,7 +186,7 @@ def test_won_deals_are_converted_against_the_best_defence(take):
     results = set()
     for seed in range(12):
         state = rules.deal(Random(seed), 2, 0, HouseRules(take=take, repetition=seed % 2 == 0))
-        value = strategy.prove(mind(state))
+        value = computer.prove(memory_of(state))
         loser = {"win": 1 - state.turn, "draw": None, "loss": state.turn}[value]
         assert play_out(state, ["hard", "hard"], Random(seed), 500).loser == loser
         results.add(value)
@@ -198,7 +203,7 @@ def test_deals_end_without_the_repetition_rule(level, take):
 
 def test_in_a_draw_the_perfect_player_sets_problems():
     deals = [rules.deal(Random(seed), 2, 0, DEFAULT) for seed in range(60)]
-    drawn = [state for state in deals if strategy.prove(mind(state)) == "draw"]
+    drawn = [state for state in deals if computer.prove(memory_of(state)) == "draw"]
     won = 0
     for state in drawn:
         levels = ["hard" if seat == state.turn else "medium" for seat in range(2)]
@@ -208,50 +213,25 @@ def test_in_a_draw_the_perfect_player_sets_problems():
     assert won > 0.75 * len(drawn) > 0
 
 
-def test_a_proved_mistake_is_judged_exactly():
-    memory = mind(table("Kd As", "Ac Ad Ah"))
-    bad = strategy.evaluate(memory, Play(read_cards("As")), Random(0))
+def test_a_proved_mistake_is_evaluated_exactly():
+    memory = memory_of(state_with("Kd As", "Ac Ad Ah"))
+    bad = computer.evaluate(memory, Play(read_cards("As")), Random(0))
     assert (bad.chance, bad.best_chance, bad.proved) == (0, 1, True)
     assert bad.best.move == Play(read_cards("Kd"))
-    good = strategy.evaluate(memory, bad.best.move, Random(0))
+    good = computer.evaluate(memory, bad.best.move, Random(0))
     assert (good.chance, good.best_chance, good.proved) == (1, 1, True)
 
 
-def test_at_a_larger_table_only_a_clear_mistake_is_called_one():
-    memory = mind(table("As", "Kc Ac", "Kd Ad Ah"))
-    bad = strategy.evaluate(memory, Take(17), Random(0))
+def test_with_more_players_only_a_clear_mistake_is_called_one():
+    memory = memory_of(state_with("As", "Kc Ac", "Kd Ad Ah"))
+    bad = computer.evaluate(memory, Take(17), Random(0))
     assert bad.chance < bad.best_chance == 1
     assert not bad.proved
-    for state in list(wander(4, DEFAULT, 2))[1:5]:
-        fine = strategy.evaluate(mind(state), advised(state).move, Random(1))
+    for state in list(careless_deal(4, DEFAULT, 2))[1:5]:
+        fine = computer.evaluate(memory_of(state), advised(state).move, Random(1))
         assert fine.chance == fine.best_chance
 
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(UnreadableError, match='Did you mean "hard"'):
-        advised(table("As", "Kc"), "hrad")
-
-
-@pytest.mark.parametrize("name", ["keep-the-ace", "shut-out", "make-a-set"])
-def test_the_chapters_examples_are_perfectly_played(name):
-    record = load(DEALS / "strategy" / f"{name}.toml")
-    for state, move in zip(record.states, record.moves, strict=False):
-        distances = exact.from_table(search.known_position(mind(state)), DEFAULT)
-        assert distances[counts.from_move(move, state.pile)] == exact.best_distance(distances)
-
-
-@pytest.mark.parametrize(
-    ("name", "tempting", "value"), [("keep-the-ace", "As", "loss"), ("shut-out", "Qh", "draw")]
-)
-def test_what_the_examples_say_of_the_tempting_move(name, tempting, value):
-    state = rules.apply(load(DEALS / "strategy" / f"{name}.toml").start, Play(read_cards(tempting)))
-    assert OPPOSITE[strategy.prove(mind(state))] == value
-
-
-def test_every_puzzle_is_over_in_a_few_moves():
-    paths = sorted((DEALS / "puzzles").glob("*.toml"))
-    assert len(paths) == 12
-    for record in map(load, paths):
-        loser = {"win": 1, "draw": None}[record.extras["puzzle"]["goal"]]
-        for seed in range(5):
-            assert play_out(record.start, ["hard", "hard"], Random(seed), 24).loser == loser
+        advised(state_with("As", "Kc"), "hrad")

@@ -1,25 +1,25 @@
-"""Panjpar's strategy chapter says what the engine finds."""
+"""Panjpar's strategy chapter says what the computer finds."""
 
-import json
 from random import Random
 
 import pytest
 
-from bench import panjpar_figures as figures
 from pangames._dealfile import load
 from pangames._games.panjpar import rules
 from pangames._games.panjpar.computer import advise, prove
 from pangames._games.panjpar.knowledge import memory
 from pangames._games.panjpar.notation import gist, write_move
 from pangames._lessons.puzzle import prove_puzzle
+from tests.support.figures.files import read_figures
+from tests.support.figures.panjpar import dealt, trump_figures
 from tests.support.paths import ROOT
 
 DEALS = ROOT / "book" / "deals" / "panjpar"
-PUBLISHED = json.loads(figures.FILE.read_text(encoding="utf-8"))
+PUBLISHED = read_figures("panjpar")
 
 
 def test_the_cheap_figures_are_up_to_date():
-    remade = figures.ending_figures()
+    remade = trump_figures()
     assert remade == {key: PUBLISHED[key] for key in remade}
 
 
@@ -30,7 +30,7 @@ def test_the_figures_count_the_deals_that_the_rules_would():
             state = rules.apply(rules.deal(Random(seed), 0), rules.Guess("black"))
         while (seat := rules.to_move(state)) is not None:
             state = rules.apply(state, advise(memory(state, seat), "medium", Random(0)).move)
-        assert figures.dealt(seed).result(0) == {0: 1, None: 0, 1: -1}[rules.outcome(state).winner]
+        assert dealt(seed).result(0) == {0: 1, None: 0, 1: -1}[rules.outcome(state).winner]
 
 
 def least_gain(kind):
@@ -38,7 +38,7 @@ def least_gain(kind):
     return gain - margin
 
 
-def test_the_verdict_on_picking_up_follows_from_the_figures():
+def test_the_advice_on_picking_up_follows_from_the_figures():
     for when in ("early", "late"):
         assert least_gain(f"high-trump-{when}") > 0
         assert least_gain(f"low-trump-{when}") > 0

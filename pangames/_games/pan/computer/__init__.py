@@ -1,4 +1,4 @@
-"""The computer player for Pan. It implements `pangames._advice.Computer`."""
+"""The computer player for Pan. See docs/computer-pan.md."""
 
 from random import Random
 
@@ -8,86 +8,91 @@ from pangames._teaching.advice import LEVELS, Advice, Evaluation, Value
 
 from ..knowledge import Memory
 from ..rules import HouseRules, Move
-from . import exact, habits, reasons, search
-from .counts import Position, from_move, moves, to_move
+from . import endgame, exact, heuristics, reasons, sampling
+from .counts import CountState, moves
+from .distances import DistanceLookup, best_distance, value_of
+from .encoding import decode_move, encode_move, known_state
 
 CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
-DARING = 0.1  # how often the hard level moves as medium would, if nothing can tie the deal
-GLANCE = 150  # the positions that the medium level looks at
-NOISE = 3  # standard errors by which a move must trail before it is called worse
+MEDIUM_MOVE_RATE = 0.1  # of the hard level, if nothing can tie the deal
+MEDIUM_POSITIONS = 150  # the positions that the medium level looks at
+SIGNIFICANCE = 3  # standard errors by which a move must trail before it is called worse
 
 
 def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
     if level not in LEVELS:
         raise unknown("level", level, LEVELS)
-    position, house = search.known_position(memory), memory.house
+    state, house = known_state(memory), memory.house
     if level == "easy":
-        return _advice(memory, habits.easy(position.hands[0], position.pile, house, rng))
-    # Where no rule can tie a deal, two careful players could keep it going for ever.
-    endless = len(position.hands) == 2 and not (house.last_turn or house.repetition)
-    if level == "medium" or (endless and rng.random() < DARING and prove(memory) != "win"):
-        return _advice(memory, _medium(position, house, rng))
-    return _strongest(memory, _oracle(memory), rng, search.WORK)[1]
+        return _advice(memory, heuristics.easy(state.hands[0], state.pile, house, rng))
+    if level == "medium" or _plays_as_medium(memory, state, rng):
+        return _advice(memory, _medium(state, house, rng))
+    return _hard(memory, _lookup_for(memory), rng, sampling.WORK)[1]
 
 
 def prove(memory: Memory, /) -> Value | None:
-    results = _oracle(memory)
-    distance = results and exact.best_distance(results(search.known_position(memory)))
-    return None if distance is None else exact.value(distance)
+    lookup = _lookup_for(memory)
+    distance = lookup and best_distance(lookup(known_state(memory)))
+    return None if distance is None else value_of(distance)
 
 
 def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation:
-    made, results = from_move(move, memory.pile), _oracle(memory)
-    best, advice = _strongest(memory, results, rng, search.WORK // 2)
-    distances = results(search.known_position(memory)) if results else {}
+    made, lookup = encode_move(move, memory.pile), _lookup_for(memory)
+    best, advice = _hard(memory, lookup, rng, sampling.WORK // 2)
+    distances = lookup(known_state(memory)) if lookup else {}
     known = [distances.get(made), distances.get(best)]
-    exactly = [None if distance is None else CHANCES[exact.value(distance)] for distance in known]
+    exactly = [None if distance is None else CHANCES[value_of(distance)] for distance in known]
     if exactly[0] is not None and exactly[1] is not None:
-        proved = exact.best_distance(distances) is not None
+        proved = best_distance(distances) is not None
         return Evaluation(advice, exactly[0], max(exactly[0], exactly[1]), proved)
-    # Fresh trials, since those that picked the best move flatter it.
-    ours, theirs = search.Trials(memory, rng).run([made, best], search.WORK // 2)
-    chance, best_chance = (sum(scores) / (search.SAFE * len(scores)) for scores in (ours, theirs))
+    # Fresh samples, since those that picked the best move flatter it.
+    ours, theirs = sampling.Playouts(memory, rng).run([made, best], sampling.WORK // 2)
+    chance, best_chance = (sum(scores) / (sampling.SAFE * len(scores)) for scores in (ours, theirs))
     leads = [better - score for score, better in zip(ours, theirs, strict=True)]
-    worse = made != best and search.clear(leads, NOISE)
+    worse = made != best and sampling.is_significant(leads, SIGNIFICANCE)
     return Evaluation(advice, chance, best_chance if worse else chance, False)
 
 
-def _medium(position: Position, house: HouseRules, rng: Random) -> int:
-    """Habit, with a glance ahead between two holders for a quick win or a quick loss."""
-    move = habits.choices(position.hands[0], position.pile, house)[rng.random() < habits.VARIETY]
-    if len(position.hands) != 2:
+def _plays_as_medium(memory: Memory, state: CountState, rng: Random) -> bool:
+    """Where no rule can tie a deal, two hard players could otherwise keep it going for ever."""
+    endless = len(state.hands) == 2 and not (memory.house.last_turn or memory.house.repetition)
+    return endless and rng.random() < MEDIUM_MOVE_RATE and prove(memory) != "win"
+
+
+def _medium(state: CountState, house: HouseRules, rng: Random) -> int:
+    """The heuristics, and between two holders a short search for a quick win or loss."""
+    first, second = heuristics.choices(state.hands[0], state.pile, house)
+    move = second if rng.random() < heuristics.SECOND_CHOICE_RATE else first
+    if len(state.hands) != 2:
         return move
-    distances = exact.solve_nearby(position, house, GLANCE)(position)
-    best = exact.best_distance(distances)
-    if best and exact.value(best) == "win":
+    distances = endgame.solve_nearby(state, house, MEDIUM_POSITIONS)(state)
+    best = best_distance(distances)
+    if best and value_of(best) == "win":
         return next(quickest for quickest in distances if distances[quickest] == best)
     safe = [other for other in distances if not distances[other]]
     return pick(safe[:3], rng) if safe and move not in safe else move
 
 
-def _oracle(memory: Memory) -> exact.Oracle | None:
-    return exact.oracle(search.known_position(memory), memory.house)
+def _lookup_for(memory: Memory) -> DistanceLookup | None:
+    return exact.distance_lookup(known_state(memory), memory.house)
 
 
-def _strongest(
-    memory: Memory, results: exact.Oracle | None, rng: Random, work: int
+def _hard(
+    memory: Memory, lookup: DistanceLookup | None, rng: Random, work: int
 ) -> tuple[int, Advice]:
-    position = search.known_position(memory)
-    allowed = moves(position, memory.house)
-    if results:
-        distances = results(position)
-        if (distance := exact.best_distance(distances)) is not None:
-            move = exact.best_move(position, memory.house, results, rng)
-            return move, _advice(
-                memory, move, reasons.proof(distance, out=move == position.hands[0])
-            )
+    state = known_state(memory)
+    allowed = moves(state, memory.house)
+    if lookup:
+        distances = lookup(state)
+        if (distance := best_distance(distances)) is not None:
+            move = exact.best_move(state, memory.house, lookup, rng)
+            return move, _advice(memory, move, reasons.proof(distance, out=move == state.hands[0]))
         allowed = [move for move in allowed if not distances[move]]  # not proved to lose
-    move = search.best_move(search.Trials(memory, rng), allowed, work)
-    searched = len(allowed) > 1 and move != position.hands[0]
-    return move, _advice(memory, move, reasons.tried(memory) if searched else "")
+    move = sampling.best_move(sampling.Playouts(memory, rng), allowed, work)
+    searched = len(allowed) > 1 and move != state.hands[0]
+    return move, _advice(memory, move, reasons.estimate(memory) if searched else "")
 
 
-def _advice(memory: Memory, move: int, verdict: str = "") -> Advice:
-    real = to_move(move, memory.hand, memory.pile)
-    return Advice(real, reasons.explain(memory, real, verdict))
+def _advice(memory: Memory, move: int, basis: str = "") -> Advice:
+    real = decode_move(move, memory.hand, memory.pile)
+    return Advice(real, reasons.explain(memory, real, basis))

@@ -6,18 +6,19 @@ from pangames._teaching.text import count, number, plural, sentences, the
 from .. import rules
 from ..knowledge import Memory
 from ..rules import Move, Play
-from .exact import value
-from .search import holders
+from .distances import value_of
+from .encoding import holders
 
 ACE = rules.PACK[-1].rank
 
 
-def explain(memory: Memory, move: Move, verdict: str = "") -> str:
+def explain(memory: Memory, move: Move, basis: str = "") -> str:
+    """``basis`` says how the move was found: see `proof` and `estimate`."""
     if len(holders(memory)) == 1:
         return sentences(_last_turn(memory, move))
     if isinstance(move, Play):
-        return sentences(*_play(memory, move.cards), verdict)
-    return sentences(_why_take(memory), _gain(memory, move.count), verdict)
+        return sentences(*_play(memory, move.cards), basis)
+    return sentences(_why_take(memory), _gain(memory, move.count), basis)
 
 
 def proof(distance: int, *, out: bool) -> str:
@@ -26,15 +27,15 @@ def proof(distance: int, *, out: bool) -> str:
         return "your opponent can still tie on the last turn, and no other move forces a win."
     if out:
         return "your opponent cannot escape the letter."
-    if value(distance) == "draw":
+    if value_of(distance) == "draw":
         return "it is proved that this keeps you safe, though you cannot force a win."
-    if value(distance) == "loss":
+    if value_of(distance) == "loss":
         return "perfect play is proved to beat you whatever you do, and this holds out longest."
     more = count(distance // 2 - 1, "more turn")
     return f"this is a proved win: keep finding the best move and you are out within {more}."
 
 
-def tried(memory: Memory) -> str:
+def estimate(memory: Memory) -> str:
     guessing = ", with guesses at the hidden cards" if memory.unseen else ""
     return f"this choice is an estimate, from trying the deal many times{guessing}."
 

@@ -1,4 +1,4 @@
-"""Solves two-player Pan backwards from its endings, and writes the tables that `tables` reads.
+"""Solves two-player Pan backwards from its endings, and writes the files that `tablebase` reads.
 
     python -m pangames._games.pan.computer.solver
 
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .counts import RANKS
-from .tables import ENTRIES, SHARES, STRIDES, TAKES, TIES
+from .tablebase import ENTRIES, SHARES, STRIDES, TAKES, TIES
 
 Numbers = NDArray[np.signedinteger]
 _SHIFT = ENTRIES.bit_length()
@@ -59,14 +59,14 @@ def _moves(take: str) -> Iterator[tuple[Numbers, Numbers]]:
         yield at, _index(theirs[:, at], mine[:, at] + taken)
 
 
-class _Links:
+class _MoveGraph:
     """Every move of the game, filed under the position that it leads to."""
 
     def __init__(self, take: str) -> None:
-        links = np.concatenate([to << _SHIFT | at for at, to in _moves(take)])
-        links.sort()
-        self._starts = np.searchsorted(links, np.arange(ENTRIES + 1) << _SHIFT)
-        self.sources = (links & (1 << _SHIFT) - 1).astype(np.int32)
+        edges = np.concatenate([to << _SHIFT | at for at, to in _moves(take)])
+        edges.sort()
+        self._starts = np.searchsorted(edges, np.arange(ENTRIES + 1) << _SHIFT)
+        self.sources = (edges & (1 << _SHIFT) - 1).astype(np.int32)
 
     def into(self, entries: Numbers) -> tuple[Numbers, Numbers]:
         """The positions one move before these, and how many of each one's moves lead to them."""
@@ -76,9 +76,9 @@ class _Links:
         return np.unique(self.sources[offsets + np.arange(len(offsets))], return_counts=True)
 
 
-def _distances(links: _Links) -> Numbers:
+def _distances(graph: _MoveGraph) -> Numbers:
     """Each round settles the positions that are one move further from the end."""
-    untried = np.bincount(links.sources, minlength=ENTRIES)
+    untried = np.bincount(graph.sources, minlength=ENTRIES)
     distances = np.zeros(ENTRIES, np.int16)
     mine, theirs, _ = positions()
     # A player who is out, and whose opponent has had the last turn and still holds cards, has won.
@@ -86,7 +86,7 @@ def _distances(links: _Links) -> Numbers:
     distance = 0
     while len(settled):
         distance += 1
-        before, ways = links.into(settled)
+        before, ways = graph.into(settled)
         if distance % 2:  # lost, once every move leads to a win for the other player
             untried[before] -= ways
             settled = before[untried[before] == 0]
@@ -96,25 +96,25 @@ def _distances(links: _Links) -> Numbers:
     return distances
 
 
-def _ways_to_tie(links: _Links, distances: Numbers) -> Numbers:
+def _ways_to_tie(graph: _MoveGraph, distances: Numbers) -> Numbers:
     steps = np.zeros(ENTRIES, np.int16)
     settled: Numbers = np.array([0])  # both hands empty
     step = 0
     while len(settled):
         step += 1
-        before, _ = links.into(settled)
+        before, _ = graph.into(settled)
         settled = before[(distances[before] == 0) & (steps[before] == 0)]
         steps[settled] = step
     return steps
 
 
 def solve(take: str) -> dict[str, bytes]:
-    """The tables for one way of taking, by name and not yet compressed."""
-    links = _Links(take)
-    distances = _distances(links)
-    steps = _ways_to_tie(links, distances)
+    """The tablebase's files for one way of taking, by name and not yet compressed."""
+    graph = _MoveGraph(take)
+    distances = _distances(graph)
+    steps = _ways_to_tie(graph, distances)
     if distances.max() >= 1 << 9 or steps.max() >= 1 << 8:
-        raise OverflowError("a distance does not fit the table")
+        raise OverflowError("a distance does not fit the tablebase")
     ninth = np.packbits(distances >> 8, bitorder="little")
     return {
         take: distances.astype(np.uint8).tobytes() + ninth.tobytes(),

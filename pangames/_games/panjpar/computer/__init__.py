@@ -8,10 +8,10 @@ from pangames._teaching.advice import Advice, Evaluation, Value
 from ..knowledge import Memory
 from ..rules import Guess, Move
 from . import levels, sampling
+from .encoding import decode_move, encode_memory, encode_move
 from .endgame import DRAW, LOSS, WIN
-from .outlook import CERTAIN
-from .position import from_move, position, to_move
-from .reasons import GUESS, reason
+from .hand_model import CERTAIN
+from .reasons import GUESS, explain
 
 _VALUES: dict[int | None, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
 
@@ -19,34 +19,34 @@ _VALUES: dict[int | None, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
 def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
     if memory.guessing:
         return Advice(Guess(pick(("red", "black"), rng)), GUESS)
-    at = position(memory)
+    masked = encode_memory(memory)
     if level == "hard":
-        hard = levels.Hard(at)
+        hard = levels.HardLevel(masked)
         return _advice(memory, hard.move(rng), hard.result)
-    return _advice(memory, levels.medium(at) if level == "medium" else levels.easy(at, rng))
+    return _advice(memory, levels.medium(masked) if level == "medium" else levels.easy(masked, rng))
 
 
 def prove(memory: Memory, /) -> Value | None:
-    return None if memory.guessing else _VALUES.get(levels.Hard(position(memory)).result)
+    return None if memory.guessing else _VALUES.get(levels.HardLevel(encode_memory(memory)).result)
 
 
 def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation:
     if isinstance(move, Guess):
         return Evaluation(Advice(move, GUESS), 0.5, 0.5, False)
-    at, made = position(memory), from_move(move, memory.trump)
-    hard = levels.Hard(at)
+    masked, made = encode_memory(memory), encode_move(move, memory.trump)
+    hard = levels.HardLevel(masked)
     best = hard.move(rng)
     advice = _advice(memory, best, hard.result)
     if hard.result is None:
-        chance, best_chance = sampling.compare(at, made, best, rng)
+        chance, best_chance = sampling.compare(masked, made, best, rng)
         return Evaluation(advice, chance / CERTAIN, best_chance / CERTAIN, False)
-    worth = hard.result if made == best or hard.result == LOSS else hard.worth(made)
-    most = (hard.result + 1) / 2
-    if worth is None:  # too large to prove, so the move has the benefit of the doubt
-        return Evaluation(advice, most, most, False)
-    return Evaluation(advice, (worth + 1) / 2, most, True)
+    made_result = hard.result if made == best or hard.result == LOSS else hard.result_of(made)
+    at_best = (hard.result + 1) / 2
+    if made_result is None:  # too large to prove, so the move has the benefit of the doubt
+        return Evaluation(advice, at_best, at_best, False)
+    return Evaluation(advice, (made_result + 1) / 2, at_best, True)
 
 
 def _advice(memory: Memory, chosen: int, proved: int | None = None) -> Advice:
-    move = to_move(chosen, memory)
-    return Advice(move, reason(memory, move, proved))
+    move = decode_move(chosen, memory)
+    return Advice(move, explain(memory, move, proved))

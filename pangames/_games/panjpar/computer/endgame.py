@@ -5,20 +5,20 @@ from functools import partial
 from typing import TypeVar
 
 from . import masks
-from .habits import WORTH
-from .masks import BEATERS, VICTIMS, cheapest_answers, is_attack, pairs_in, total, union
+from .heuristics import WORTH
+from .masks import BEATEN, BEATERS, cheapest_answers, is_attack, pairs_in, sum_over, union_over
 
 K = TypeVar("K")
 V = TypeVar("V")
 WIN, DRAW, LOSS = 1, 0, -1
 
 
-class OutOfWork(Exception):
+class WorkLimitError(Exception):
     """A search has passed its limit. What it had proved by then still holds."""
 
 
-class Lazy(dict[K, V]):
-    """A table that works out each entry when it is first asked for."""
+class LazyDict(dict[K, V]):
+    """A dictionary that works out each entry when it is first asked for."""
 
     def __init__(self, make: Callable[[K], V]) -> None:
         self._make = make
@@ -33,17 +33,17 @@ class Endgame:
 
     def __init__(self, limit: int | None = None) -> None:
         self.work, self.limit = 0, limit
-        self._reaches = Lazy(self._search)
-        self._attacks = Lazy(self._list_attacks)
-        self._defences = Lazy(self._list_defences)
-        self._beaters = Lazy(partial(union, BEATERS))
-        self._victims = Lazy(partial(union, VICTIMS))
-        self._worth = Lazy(partial(total, WORTH))
+        self._can_force = LazyDict(self._search)
+        self._attacks = LazyDict(self._list_attacks)
+        self._defences = LazyDict(self._list_defences)
+        self._beaters = LazyDict(partial(union_over, BEATERS))
+        self._beaten = LazyDict(partial(union_over, BEATEN))
+        self._worth = LazyDict(partial(sum_over, WORTH))
 
     def spend(self, work: int) -> None:
         self.work += work
         if self.limit is not None and self.work > self.limit:
-            raise OutOfWork
+            raise WorkLimitError
 
     def _list_attacks(self, key: tuple[int, int]) -> list[int]:
         """The likeliest to succeed come first: long, weak, and leaving pairs whole."""
@@ -68,7 +68,7 @@ class Endgame:
         if not attacker or not defender:
             return bool(defender) or (not attacker and goal == DRAW)
         size, holds = attacker.bit_count(), defender.bit_count()
-        if (attacker & self._victims[defender]).bit_count() < 2 < size + holds:
+        if (attacker & self._beaten[defender]).bit_count() < 2 < size + holds:
             return True  # lead the unbeatable cards from the weakest up, and the other one last
         going_out = size <= holds and is_attack(attacker, holds)
         if going_out and (goal == DRAW or size < holds or not cheapest_answers(attacker, defender)):
@@ -85,22 +85,22 @@ class Endgame:
 
     def _succeeds(self, attack: int, attacker: int, defender: int, goal: int) -> bool:
         """Whether an attack on the table reaches the attacker's goal against every defence."""
-        both, reaches = defender | attack, self._reaches
-        for gone in self._defences[attack, defender & self._beaters[attack]]:
+        both, can_force = defender | attack, self._can_force
+        for defence in self._defences[attack, defender & self._beaters[attack]]:
             self.work += 1
-            left = both ^ gone
+            left = both ^ defence
             if left & attack:
-                if not reaches[attacker, left, goal]:
+                if not can_force[attacker, left, goal]:
                     return False
-            elif reaches[left, attacker, WIN - goal]:
+            elif can_force[left, attacker, WIN - goal]:
                 return False
         return True
 
-    def value(self, attacker: int, defender: int) -> int:
+    def result(self, attacker: int, defender: int) -> int:
         """Between battles, for the attacker."""
-        if self._reaches[attacker, defender, WIN]:
+        if self._can_force[attacker, defender, WIN]:
             return WIN
-        return DRAW if self._reaches[attacker, defender, DRAW] else LOSS
+        return DRAW if self._can_force[attacker, defender, DRAW] else LOSS
 
     def moves(self, hand: int, other: int, attack: int) -> list[int]:
         """The defences against ``attack``, or the attacks if there is none."""
@@ -114,10 +114,10 @@ class Endgame:
             return self._succeeds(move, hand ^ move, other, goal)
         left = (hand | attack) ^ move
         if left & attack:
-            return not self._reaches[other, left, WIN - goal]
-        return self._reaches[left, other, goal]
+            return not self._can_force[other, left, WIN - goal]
+        return self._can_force[left, other, goal]
 
-    def worth(self, hand: int, other: int, attack: int, move: int) -> int:
+    def result_of(self, hand: int, other: int, attack: int, move: int) -> int:
         """The result of a move for the player who makes it."""
         if not self.achieves(hand, other, attack, move, DRAW):
             return LOSS

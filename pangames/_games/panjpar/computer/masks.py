@@ -2,7 +2,7 @@
 
 The bits run from the weakest card to the strongest, whichever suit is trump: three plain cards of
 each rank, then the trumps, three bits apart so that a shift lines them up with their ranks. A card
-is a mask of one bit, and a table of cards is indexed by ``card.bit_length()``.
+is a mask of one bit, and a list made by `by_card` is indexed by ``card.bit_length()``.
 
 A move is a mask too: the cards of an attack, or all the cards that a defence sets aside.
 """
@@ -37,20 +37,20 @@ def unmask(cards: int, trump: str) -> Cards:
     return ordered(card for card, bit in _BITS[trump].items() if bit & cards)
 
 
-def table(values: Iterable[int]) -> list[int]:
-    """A table of cards, from a value for each card of the pack when spades are trump."""
+def by_card(values: Iterable[int]) -> list[int]:
+    """A lookup list, from a value for each card of the pack when spades are trump."""
     found = [0] * (2 * TRUMP_SHIFT)
     for bit, value in zip(_BITS["s"].values(), values, strict=True):
         found[bit.bit_length()] = value
     return found
 
 
-BEATERS = table(mask([c for c in PACK if rules.beats(c, card, "s")], "s") for card in PACK)
-VICTIMS = table(mask([c for c in PACK if rules.beats(card, c, "s")], "s") for card in PACK)
-SAME_RANK = table(mask([c for c in PACK if c.rank == card.rank], "s") for card in PACK)
+BEATERS = by_card(mask([c for c in PACK if rules.beats(c, card, "s")], "s") for card in PACK)
+BEATEN = by_card(mask([c for c in PACK if rules.beats(card, c, "s")], "s") for card in PACK)
+SAME_RANK = by_card(mask([c for c in PACK if c.rank == card.rank], "s") for card in PACK)
 
 
-def each(cards: int) -> list[int]:
+def single_cards(cards: int) -> list[int]:
     """The cards of a mask, weakest first."""
     found = []
     while cards:
@@ -60,7 +60,7 @@ def each(cards: int) -> list[int]:
     return found
 
 
-def total(values: list[int], cards: int) -> int:
+def sum_over(values: list[int], cards: int) -> int:
     found = 0
     while cards:
         top = cards.bit_length()
@@ -69,7 +69,7 @@ def total(values: list[int], cards: int) -> int:
     return found
 
 
-def union(masks: list[int], cards: int) -> int:
+def union_over(masks: list[int], cards: int) -> int:
     found = 0
     while cards:
         top = cards.bit_length()
@@ -93,10 +93,10 @@ def is_attack(cards: int, defender_holds: int) -> bool:
 
 def attacks(hand: int, defender_holds: int) -> list[int]:
     """Every attack, each once. For small hands only."""
-    cards = each(hand)
+    cards = single_cards(hand)
     if defender_holds < 3:
         return cards
-    pairs = [a | b for a in cards for b in each(SAME_RANK[a.bit_length()] & hand & -2 * a)]
+    pairs = [a | b for a in cards for b in single_cards(SAME_RANK[a.bit_length()] & hand & -2 * a)]
     fours = [a | b for a, b in combinations(pairs, 2) if not a & b] if defender_holds >= 5 else []
     longer = [body | odd for body in pairs + fours for odd in cards if not body & odd]
     return cards + list(dict.fromkeys(longer))
@@ -105,9 +105,14 @@ def attacks(hand: int, defender_holds: int) -> list[int]:
 def defences(attack: int, hand: int) -> list[int]:
     """Every defence, each once however its cards are paired. For small hands only."""
     found = [0]
-    for card in each(attack):
-        answers = each(BEATERS[card.bit_length()] & hand)
-        more = [gone | card | answer for gone in found for answer in answers if not gone & answer]
+    for card in single_cards(attack):
+        answers = single_cards(BEATERS[card.bit_length()] & hand)
+        more = [
+            defence | card | answer
+            for defence in found
+            for answer in answers
+            if not defence & answer
+        ]
         found += dict.fromkeys(more)
     return found
 
@@ -129,7 +134,7 @@ def cheapest_answers(cards: int, hand: int) -> int:
 def paired(attack: int, defence: int) -> list[tuple[int, int]]:
     """Which card of a defence answers which card of the attack."""
     pairs, left = [], defence & ~attack
-    for card in reversed(each(attack & defence)):
+    for card in reversed(single_cards(attack & defence)):
         answer = cheapest_answers(card, left)
         pairs.append((card, answer))
         left ^= answer

@@ -2,47 +2,49 @@
 
 from ..rules import HAND
 from .endgame import Endgame
-from .habits import steady_attack, steady_defence
-from .outlook import CERTAIN, OUTLOOKS, stage
+from .hand_model import CERTAIN, MODELS, stage
+from .heuristics import basic_attack, basic_defence
 
-SOLVED = 12
+SOLVED_CARDS = 12
 """A playout's endgame is solved once it is down to this many cards."""
-BATTLE = 15
+BATTLE_WORK = 15
 """The work of one quick battle, in the units of `Endgame.work`."""
 
 
-def draw_up(hand: int, stock: list[int]) -> int:
+def refill(hand: int, stock: list[int]) -> int:
     """The stock is listed from the bottom, and loses the cards drawn."""
     for _ in range(min(HAND - hand.bit_count(), len(stock))):
         hand |= stock.pop()
     return hand
 
 
-class Referee:
+class Playout:
     """Plays positions out. Each method gives the attacker's chance."""
 
     def __init__(self, limit: int | None = None) -> None:
         self.search = Endgame(limit)
 
-    def battle(self, attack: int, gone: int, attacker: int, defender: int, stock: list[int]) -> int:
-        """From the defence ``gone`` onwards. ``attacker`` is without the attack."""
-        self.search.spend(BATTLE)
-        attacker = draw_up(attacker, stock)
-        defender = draw_up((defender | attack) ^ gone, stock)
-        if attack & ~gone:
-            return self.onwards(attacker, defender, stock)
-        return CERTAIN - self.onwards(defender, attacker, stock)
+    def from_defence(
+        self, attack: int, defence: int, attacker: int, defender: int, stock: list[int]
+    ) -> int:
+        """``attacker`` is without the attack."""
+        self.search.spend(BATTLE_WORK)
+        attacker = refill(attacker, stock)
+        defender = refill((defender | attack) ^ defence, stock)
+        if attack & ~defence:
+            return self.from_attack(attacker, defender, stock)
+        return CERTAIN - self.from_attack(defender, attacker, stock)
 
-    def onwards(self, attacker: int, defender: int, stock: list[int]) -> int:
+    def from_attack(self, attacker: int, defender: int, stock: list[int]) -> int:
         if not stock:
-            return self.ending(attacker, defender)
-        attack = steady_attack(attacker, defender.bit_count(), True)
-        gone = OUTLOOKS[stage(len(stock))].defence(attack, defender)
-        return self.battle(attack, gone, attacker ^ attack, defender, stock)
+            return self.from_empty_stock(attacker, defender)
+        attack = basic_attack(attacker, defender.bit_count(), True)
+        defence = MODELS[stage(len(stock))].best_defence(attack, defender)
+        return self.from_defence(attack, defence, attacker ^ attack, defender, stock)
 
-    def ending(self, attacker: int, defender: int) -> int:
-        if not attacker or not defender or (attacker | defender).bit_count() <= SOLVED:
-            return (self.search.value(attacker, defender) + 1) * CERTAIN // 2
-        attack = steady_attack(attacker, defender.bit_count(), False)
-        gone = steady_defence(attack, defender, False)
-        return self.battle(attack, gone, attacker ^ attack, defender, [])
+    def from_empty_stock(self, attacker: int, defender: int) -> int:
+        if not attacker or not defender or (attacker | defender).bit_count() <= SOLVED_CARDS:
+            return (self.search.result(attacker, defender) + 1) * CERTAIN // 2
+        attack = basic_attack(attacker, defender.bit_count(), False)
+        defence = basic_defence(attack, defender, False)
+        return self.from_defence(attack, defence, attacker ^ attack, defender, [])

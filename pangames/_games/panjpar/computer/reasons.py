@@ -9,24 +9,24 @@ from .endgame import DRAW, LOSS, WIN
 from .masks import mask
 
 GUESS = "Red and black are equally likely, so either call is as good as the other."
-_VERDICTS = {
+_PROOFS = {
     WIN: "This is a proved win: play on correctly and nothing can stop you.",
     DRAW: "A draw is proved to be the most that you can force, and this secures it.",
     LOSS: "Every move is proved to lose against perfect play, so hope for a slip.",
 }
 
 
-def reason(memory: Memory, move: Attack | Defend, proved: int | None = None) -> str:
+def explain(memory: Memory, move: Attack | Defend, proved: int | None = None) -> str:
     """``proved`` is the result of the position, if the move is known to be a best one."""
     why = _attack(memory, move.cards) if isinstance(move, Attack) else _defence(memory, move)
-    return sentences(*why, "" if proved is None else _VERDICTS[proved])
+    return sentences(*why, "" if proved is None else _PROOFS[proved])
 
 
 def _strength(card: Card, memory: Memory) -> int:
     return mask([card], memory.trump) if card.suit == memory.trump else card.rank
 
 
-def _precious(card: Card, memory: Memory) -> bool:
+def _is_trump_or_ace(card: Card, memory: Memory) -> bool:
     return card.suit == memory.trump or card.rank == 14
 
 
@@ -60,7 +60,7 @@ def _attack(memory: Memory, cards: Cards) -> list[str]:
     best = sorted(kept, key=lambda card: -_strength(card, memory))[:2]
     if memory.face_up is None and len(kept) <= 3:
         why.append(f"you are left with only {the(kept)}.")
-    elif best := [c for c in best if _precious(c, memory)]:
+    elif best := [c for c in best if _is_trump_or_ace(c, memory)]:
         why.append(f"you keep {the(best)} for later.")
     return why
 
@@ -93,7 +93,7 @@ def _defence(memory: Memory, move: Defend) -> list[str]:
     if short := [c for c in without(taken, hopeless) if not _answers(c, kept, memory)]:
         why.append(f"you have no card left over to beat {the(short, 'or')}.")
     if chosen := without(taken, hopeless + short):
-        why.append(_chosen(memory, chosen, kept))
+        why.append(_why_pick_up(memory, chosen, kept))
     if used:
         why.append(f"beating {the([card for card, _ in move.pairs])} keeps your hand smaller.")
     return why
@@ -112,10 +112,10 @@ def _complete(memory: Memory, used: Cards, kept: Cards) -> list[str]:
     return why
 
 
-def _chosen(memory: Memory, chosen: Cards, kept: Cards) -> str:
+def _why_pick_up(memory: Memory, chosen: Cards, kept: Cards) -> str:
     """Why to pick up cards that could be beaten."""
     price = _answers(chosen[0], kept, memory)[0]
-    if good := [card for card in chosen if _precious(card, memory)]:
+    if good := [card for card in chosen if _is_trump_or_ace(card, memory)]:
         price = _answers(good[0], kept, memory)[0]
         kind = "a trump" if good[0].suit == memory.trump else "an ace"
         return f"picking up {the(good[0])} gains you {kind}; beating it would cost {the(price)}."

@@ -2,23 +2,27 @@
 
 from itertools import combinations
 
-from .habits import weakest_attacks
-from .masks import SAME_RANK, attacks, cheapest_answers, each, pairs_in
-from .position import Position
+from .encoding import MaskMemory
+from .heuristics import weakest_attacks
+from .masks import SAME_RANK, attacks, cheapest_answers, pairs_in, single_cards
 
-SMALL = 7
+SMALL_HAND = 7
 
 
-def shortlist(at: Position) -> list[int]:
-    """The boldest come first: the longest attacks, and the defences that beat most."""
-    found = _defences(at.attack, at.hand) if at.attack else _attacks(at.hand, at.other_size)
+def shortlist(memory: MaskMemory) -> list[int]:
+    """The largest come first: the longest attacks, and the defences that beat most."""
+    found = (
+        _defences(memory.attack, memory.hand)
+        if memory.attack
+        else _attacks(memory.hand, memory.other_size)
+    )
     return sorted(set(found), key=lambda move: (-move.bit_count(), move))
 
 
 def _attacks(hand: int, defender_holds: int) -> list[int]:
-    if hand.bit_count() <= SMALL:
+    if hand.bit_count() <= SMALL_HAND:
         return attacks(hand, defender_holds)
-    cards = each(hand)
+    cards = single_cards(hand)
     lone = [card for card in cards if SAME_RANK[card.bit_length()] & hand == card]
     paired = [card for card in cards if card not in lone]
     # The weakest few of each kind, so that an odd card need not break up a pair.
@@ -28,11 +32,15 @@ def _attacks(hand: int, defender_holds: int) -> list[int]:
 
 def _defences(attack: int, hand: int) -> list[int]:
     """Each part of the attack, beaten as cheaply as can be, or so as to spare one card."""
-    found, cards = [0], each(attack)
+    found, cards = [0], single_cards(attack)
     for size in range(1, len(cards) + 1):
         for beaten in map(sum, combinations(cards, size)):
             cheapest = cheapest_answers(beaten, hand)
-            spared = [c for c in each(cheapest) if pairs_in(hand ^ c) < pairs_in(hand) or size == 1]
+            spared = [
+                c
+                for c in single_cards(cheapest)
+                if pairs_in(hand ^ c) < pairs_in(hand) or size == 1
+            ]
             options = [cheapest, *(cheapest_answers(beaten, hand ^ card) for card in spared)]
             found += [beaten | answers for answers in options if answers]
     return found

@@ -1,4 +1,4 @@
-"""Made by `python -m bench.panjpar_weights`: a row a stage, as `outlook` reads them."""
+"""Made by `python -m bench.panjpar_weights`: a row a stage, for `hand_model`."""
 
 # ruff: noqa: E501
 # fmt: off

@@ -8,8 +8,8 @@ from .masks import mask, paired, unmask
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
-    """What the player to move knows."""
+class MaskMemory:
+    """What the player to move knows, with each set of cards as a mask."""
 
     hand: int
     attack: int  # 0 if the player is to attack
@@ -25,18 +25,18 @@ class Position:
         return (self.hand | self.attack).bit_count() + self.other_size
 
 
-def position(memory: Memory) -> Position:
+def encode_memory(memory: Memory) -> MaskMemory:
     trump = memory.trump
     hand, attack = mask(memory.hand, trump), mask(memory.attack, trump)
     known, unseen = mask(memory.other_known, trump), mask(memory.unseen, trump)
     if memory.face_up is None:
-        return Position(hand, attack, memory.other_size, known | unseen, 0, 0, 0)
+        return MaskMemory(hand, attack, memory.other_size, known | unseen, 0, 0, 0)
     stock = (known | unseen).bit_count() - memory.other_size + 1
     face_up = mask([memory.face_up], trump)
-    return Position(hand, attack, memory.other_size, known, unseen, face_up, stock)
+    return MaskMemory(hand, attack, memory.other_size, known, unseen, face_up, stock)
 
 
-def to_move(move: int, memory: Memory) -> Attack | Defend:
+def decode_move(move: int, memory: Memory) -> Attack | Defend:
     trump = memory.trump
     if not memory.attack:
         cards = unmask(move, trump)
@@ -47,7 +47,7 @@ def to_move(move: int, memory: Memory) -> Attack | Defend:
     return Defend(tuple((card, unmask(answer, trump)[0]) for card, answer in found if answer))
 
 
-def from_move(move: Attack | Defend, trump: str) -> int:
+def encode_move(move: Attack | Defend, trump: str) -> int:
     if isinstance(move, Attack):
         return mask(move.cards, trump)
     return mask([card for pair in move.pairs for card in pair], trump)

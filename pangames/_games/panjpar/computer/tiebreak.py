@@ -2,25 +2,25 @@
 
 from contextlib import suppress
 
-from .endgame import DRAW, LOSS, WIN, Endgame, OutOfWork
-from .habits import steady_attack, steady_defence
-from .position import Position
+from .encoding import MaskMemory
+from .endgame import DRAW, LOSS, WIN, Endgame, WorkLimitError
+from .heuristics import basic_attack, basic_defence
 
 WORK = 60_000
 
 
-class Finesse:
+class TieBreaker:
     def __init__(self, search: Endgame) -> None:
         self.search = search
         self._lengths: dict[tuple[int, int], int] = {}
 
-    def choose(self, at: Position, result: int, first: int) -> int:
+    def choose(self, memory: MaskMemory, result: int, first: int) -> int:
         """``first`` achieves the result, and stands if there is no time to find better."""
-        search, cards = self.search, (at.hand, at.known, at.attack)
+        search, cards = self.search, (memory.hand, memory.known, memory.attack)
         search.limit = search.work + WORK
         best = first
-        with suppress(OutOfWork):
-            moves = self._keeping(*cards, result)
+        with suppress(WorkLimitError):
+            moves = self._achieving(*cards, result)
             if len(moves) > 1 and result == WIN:
                 best = min(moves, key=lambda move: self.length_after(*cards, move, True))
             elif len(moves) > 1:
@@ -32,7 +32,7 @@ class Finesse:
                     best = max(moves, key=lambda move: self.length_after(*cards, move, False))
         return best
 
-    def _keeping(self, hand: int, other: int, attack: int, result: int) -> list[int]:
+    def _achieving(self, hand: int, other: int, attack: int, result: int) -> list[int]:
         """The moves that achieve the position's result."""
         return [
             move
@@ -48,15 +48,15 @@ class Finesse:
         if attack and not (hand and other):
             return False, False, 0
         if attack and not hand & attack:  # a complete defence, so the same player moves again
-            moves = self._keeping(hand, other, 0, result)
+            moves = self._achieving(hand, other, 0, result)
             return max(self._traps(hand, other, 0, then, result) for then in moves)
-        table = 0 if attack else move
-        replies = self.search.moves(other, hand, table)
-        right = self._keeping(other, hand, table, DRAW if result == DRAW else WIN)
-        if table:
-            obvious = steady_defence(table, other, False)
+        to_beat = 0 if attack else move
+        replies = self.search.moves(other, hand, to_beat)
+        right = self._achieving(other, hand, to_beat, DRAW if result == DRAW else WIN)
+        if to_beat:
+            obvious = basic_defence(to_beat, other, False)
         else:
-            obvious = steady_attack(other, hand.bit_count(), False)
+            obvious = basic_attack(other, hand.bit_count(), False)
         wrong = len(replies) - len(right)
         return obvious not in right, wrong > 0, 100 * wrong // len(replies)
 
@@ -65,7 +65,7 @@ class Finesse:
         if not attack and not (hand and other):
             return 0
         self.search.spend(4)
-        moves = self._keeping(hand, other, attack, WIN if winning else LOSS)
+        moves = self._achieving(hand, other, attack, WIN if winning else LOSS)
         lengths = [self.length_after(hand, other, attack, move, winning) for move in moves]
         return min(lengths) if winning else max(lengths)
 

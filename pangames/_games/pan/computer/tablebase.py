@@ -1,9 +1,8 @@
-"""The solution of two-player Pan, as `solver` packed it.
+"""The tablebase: every position of two-player Pan, as `solver` solved and packed it.
 
-A distance is the number of moves that are left when the winner hurries and the loser holds on. It
-is even if the player to move wins, odd if they lose, and 0 if neither can force a win. It needs
-nine bits. So a table is the low byte of every position's distance, and then the ninth bits,
-eight to a byte. Each table has a small companion, with a byte a position for `steps_to_tie`.
+There is one file for each way of taking. A distance (see `distances`) needs nine bits, so the file
+is the low byte of every position's distance, and then the ninth bits, eight to a byte. Each file
+has a small companion, with a byte a position for `steps_to_tie`.
 """
 
 import lzma
@@ -12,7 +11,7 @@ from math import prod
 from pathlib import Path
 
 from ..rules import HouseRules
-from .counts import RANKS, WHOLE_PACK, Position, held
+from .counts import RANKS, WHOLE_PACK, CountState, count_of, moves
 
 TAKES = ("three-or-more", "exactly-three")
 TIES = "-ties"
@@ -27,32 +26,32 @@ ENTRIES = prod(map(len, SHARES))
 
 
 @cache
-def table(name: str) -> bytes:
+def load(name: str) -> bytes:
     """A missing file raises FileNotFoundError, which tells the browser to fetch it."""
     return lzma.decompress(Path(__file__).with_name(f"{name}.xz").read_bytes())
 
 
-def solved(house: HouseRules, cards: int) -> bool:
-    """Whether a table holds the endings of a deal that is played with these cards."""
+def applies(house: HouseRules, cards: int) -> bool:
+    """Whether the tablebase holds the endings of a deal that is played with these cards."""
     return house.triples == "same-rank" and house.last_turn and cards == WHOLE_PACK
 
 
-def covers(position: Position, house: HouseRules) -> bool:
-    return len(position.hands) <= 2 and solved(house, sum(position.hands) + position.pile)
+def covers(state: CountState, house: HouseRules) -> bool:
+    return len(state.hands) <= 2 and applies(house, sum(state.hands) + state.pile)
 
 
 def index(mine: int, theirs: int) -> int:
     at = 0
     for rank in RANKS:
-        own = held(mine, rank)
-        both = own + held(theirs, rank)
+        own = count_of(mine, rank)
+        both = own + count_of(theirs, rank)
         at += (both * (both + 1) // 2 + own) * STRIDES[rank]
     return at
 
 
 def distance(mine: int, theirs: int, take: str) -> int:
     """For the player to move, who holds cards, once the pile is started."""
-    entries, at = table(take), index(mine, theirs)
+    entries, at = load(take), index(mine, theirs)
     return entries[at] | (entries[ENTRIES + at // 8] >> at % 8 & 1) << 8
 
 
@@ -66,4 +65,10 @@ def distance_by(move: int, mine: int, theirs: int, take: str) -> int:
 
 def steps_to_tie(mine: int, theirs: int, take: str) -> int:
     """From a draw, the fewest moves to a last-turn tie with no mistake; 0 if there is no way."""
-    return table(take + TIES)[index(mine, theirs)]
+    return load(take + TIES)[index(mine, theirs)]
+
+
+def move_distances(state: CountState, house: HouseRules) -> dict[int, int]:
+    """The distance by each move, where the tablebase `covers` the position."""
+    mine, theirs = (*state.hands, 0)[:2]
+    return {m: distance_by(m, mine, theirs, house.take) for m in moves(state, house)}
