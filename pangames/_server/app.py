@@ -11,36 +11,36 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from .connection import Door
-from .engine import Engine
 from .files import SiteFiles
 from .limits import LIMITS, Limits
-from .rooms import Rooms
+from .live_endpoint import LiveEndpoint
+from .socket_endpoint import SocketEndpoint
 from .store import Store
+from .table_manager import TableManager
 
 
-def create_app(site: Path, data: Path, limits: Limits = LIMITS, shared: str = "") -> Starlette:
+def create_app(site: Path, data: Path, limits: Limits = LIMITS, share_url: str = "") -> Starlette:
     """``site`` is a built book, and ``data`` the folder for what the server stores.
 
-    ``shared`` is the address at which other machines reach the book, if they can.
+    ``share_url`` is the address at which other machines reach the book, if they can.
     """
-    files = SiteFiles(site, shared)
-    engine, rooms = Engine(limits), Rooms(Store(data), limits)
+    files = SiteFiles(site, share_url)
+    live, manager = LiveEndpoint(limits), TableManager(Store(data), limits)
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        expiry = asyncio.create_task(rooms.expire())
+        expiry = asyncio.create_task(manager.expire_idle_tables())
         try:
             yield
         finally:
             expiry.cancel()
-            await engine.workers.close()
-            await rooms.close()
+            await live.close()
+            await manager.close()
 
-    packed = [Middleware(GZipMiddleware, compresslevel=1)]
+    compressed = [Middleware(GZipMiddleware, compresslevel=1)]
     routes = [
-        Route("/api/engine", engine.answer, methods=["POST"], middleware=packed),
-        WebSocketRoute("/api/tables", Door(rooms).admit),
+        Route("/api/engine", live.handle, methods=["POST"], middleware=compressed),
+        WebSocketRoute("/api/tables", SocketEndpoint(manager, limits).handle),
         WebSocketRoute("/{other:path}", WebSocket.close),
         Mount("/", files),
     ]

@@ -35,9 +35,9 @@ def _compressed(path: Path, _version: str) -> tuple[bytes, str]:
 
 
 class SiteFiles(StaticFiles):
-    def __init__(self, site: Path, shared: str) -> None:
+    def __init__(self, site: Path, share_url: str) -> None:
         super().__init__(directory=site, html=True)
-        self._shared = shared
+        self._share_url = share_url
 
     def is_not_modified(self, response_headers: Headers, request_headers: Headers) -> bool:
         """By tag alone: going back to an older build must not look like no change."""
@@ -58,15 +58,19 @@ class SiteFiles(StaticFiles):
             else:
                 response = FileResponse(file, status, {"etag": response.headers["etag"]}, kind)
         # An address with ?v= names one version of a file, so it can be kept for ever.
-        fixed = "v" in QueryParams(scope["query_string"]) and Path(path).parts[:1] in (
+        versioned = "v" in QueryParams(scope["query_string"]) and Path(path).parts[:1] in (
             ("_static",),
             ("runtime",),
         )
-        response.headers["cache-control"] = "max-age=31536000, immutable" if fixed else "no-cache"
+        response.headers["cache-control"] = (
+            "max-age=31536000, immutable" if versioned else "no-cache"
+        )
         response.headers["vary"] = "Accept-Encoding"
         response.headers["x-content-type-options"] = "nosniff"
         if path == "friends.html":
             # So the page knows that there are tables here, and which address its links should have.
             local = _LOCAL.fullmatch(request.get("host", ""))
-            response.headers["pangames-tables"] = self._shared if local and self._shared else "here"
+            response.headers["pangames-tables"] = (
+                self._share_url if local and self._share_url else "here"
+            )
         return response

@@ -1,77 +1,89 @@
 """What the server allows. docs/hosting.md states each of these."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
-from urllib.parse import urlsplit
-
-from starlette.requests import HTTPConnection
 
 from pangames._dealfile.decoding import MAX_BYTES
+from pangames._engine.errors import RefusedError
 
 HOUR = 3600.0
-TOO_FAST = "That is too many messages at once. Wait a moment, and try again."
 
 
 @dataclass(frozen=True)
 class Rate:
     burst: float
-    a_second: float
+    per_second: float
 
 
 @dataclass(frozen=True)
 class Limits:
-    message_bytes: int = 4096
-    engine_bytes: int = 3 * MAX_BYTES  # room for the largest deal file, encoded
-    messages: Rate = Rate(200, 20)  # on one connection, or to the engine from one address
-    openings: Rate = Rate(40, 10 / HOUR)  # of tables, from one address
+    message_bytes: int = 4096  # on a socket
+    request_bytes: int = 3 * MAX_BYTES  # in a POST: enough for the largest deal file, encoded
+    messages: Rate = Rate(200, 20)  # on one socket, or by POST from one address
+    new_tables: Rate = Rate(40, 10 / HOUR)  # from one address
     tables: int = 10_000
     connections: int = 4000
-    connections_an_address: int = 200
+    connections_per_address: int = 200
     idle_unstarted: float = 24 * HOUR
     idle: float = 7 * 24 * HOUR
-    sweep: float = 600  # seconds between looks for idle tables
-    bot_pause: float = 0.25  # so that computers left to themselves do not flood the table
+    expiry_interval: float = 600  # seconds between looks for idle tables
+    computer_pause: float = 0.25  # so that computers left to themselves do not flood the table
 
 
 LIMITS = Limits()
 
 
-class Allowance:
+def too_fast() -> RefusedError:
+    return RefusedError(
+        "too-fast", "That is too many messages at once. Wait a moment, and try again."
+    )
+
+
+def too_large(most_bytes: int) -> RefusedError:
+    return RefusedError("too-large", f"A message may have at most {most_bytes:,} bytes.")
+
+
+class RateLimiter:
     """A token bucket for each key."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
         self._full_at: dict[str, float] = {}
-        self._tidy_at = 1000
+        self._prune_above = 1000
 
-    def spend(self, key: str = "") -> bool:
-        now, cost = monotonic(), 1 / self._rate.a_second
+    def take_token(self, key: str = "") -> bool:
+        """False if there is none to take."""
+        now, cost = monotonic(), 1 / self._rate.per_second
         owed = max(0.0, self._full_at.get(key, now) - now) + cost
         if owed > self._rate.burst * cost:
             return False
         self._full_at[key] = now + owed
-        if len(self._full_at) > self._tidy_at:
+        if len(self._full_at) > self._prune_above:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
-            self._tidy_at = 1000 + 2 * len(self._full_at)
+            self._prune_above = 1000 + 2 * len(self._full_at)
         return True
 
 
-def address_of(connection: HTTPConnection) -> str:
-    """Behind a proxy that it trusts, uvicorn puts the reader's own address here."""
-    return connection.client.host if connection.client else ""
+class ConcurrencyLimiter:
+    """Counts what is under way at once, from each address and in all."""
 
+    def __init__(self, most_per_address: int, most: int) -> None:
+        self._most_per_address, self._most = most_per_address, most
+        self._counts: Counter[str] = Counter()
 
-def same_origin(connection: HTTPConnection) -> bool:
-    """A browser always names the page's origin, and no page can forge the other two headers."""
-    headers = connection.headers
-    if "origin" not in headers:
-        return True
-    try:
-        origin = urlsplit(headers["origin"].lower())
-    except ValueError:
-        return False
-    usual_port = {"http": ":80", "https": ":443"}.get(origin.scheme)
-    hosts = [headers.get("host", ""), headers.get("x-forwarded-host", "").split(",")[0]]
-    return bool(usual_port and origin.netloc) and any(
-        host.strip().lower().removesuffix(usual_port or "") == origin.netloc for host in hosts
-    )
+    def is_full(self) -> bool:
+        return self._counts.total() >= self._most
+
+    def is_full_for(self, address: str) -> bool:
+        return self._counts[address] >= self._most_per_address
+
+    @contextmanager
+    def counting(self, address: str) -> Iterator[None]:
+        self._counts[address] += 1
+        try:
+            yield
+        finally:
+            self._counts -= Counter([address])

@@ -21,8 +21,15 @@ from pangames._site.build.building import cached_site
 from .app import create_app
 from .limits import LIMITS, Limits
 
-_VIRTUAL = ("br-", "docker", "vboxnet", "vEthernet", "virbr", "vmnet")  # lead to no other machine
-_UNSHARED = ("127.", "169.254.")
+_VIRTUAL_INTERFACES = (
+    "br-",
+    "docker",
+    "vboxnet",
+    "vEthernet",
+    "virbr",
+    "vmnet",
+)  # lead to no other machine
+_LOCAL_ONLY = ("127.", "169.254.")
 
 
 class ServeError(PangamesError):
@@ -44,24 +51,24 @@ def serve(
         address = ip_address(bound)
         # The same address with --host as without, since a browser keeps its seats by address.
         loopback = "127.0.0.1" if address.version == 4 else "::1"
-        own = _url(loopback if address.is_unspecified else bound, port)
-        shared = ""
+        own_url = _url(loopback if address.is_unspecified else bound, port)
+        share_url = ""
         if not address.is_loopback:
-            shared = _url(_network_name() if address.is_unspecified else host, port)
+            share_url = _url(_network_name() if address.is_unspecified else host, port)
         site = site or cached_site(need_runtime=False)
-        app = create_app(site, data or user_data_path("pangames"), limits, shared)
-        print(f"The book is at {own}", flush=True)
-        if shared:
-            print(f"The address to share is {shared}", flush=True)
+        app = create_app(site, data or user_data_path("pangames"), limits, share_url)
+        print(f"The book is at {own_url}", flush=True)
+        if share_url:
+            print(f"The address to share is {share_url}", flush=True)
         print("Press Ctrl+C to stop.", flush=True)
         if browser:  # in a thread, since a text browser would not return
-            Thread(target=webbrowser.open, args=[own], daemon=True).start()
+            Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
         run(app, listener, limits)
 
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits = LIMITS) -> None:
     allow_open_files(2 * limits.connections)
-    # A collection stops every table: keep young ones short, full ones rare, and modules out.
+    # A collection pauses every table: keep young ones short, full ones rare, and modules out.
     gc.freeze()
     gc.set_threshold(2000, 5, 200)
     sys.setswitchinterval(0.0005)  # the database's thread waits this long after each statement
@@ -107,9 +114,9 @@ def _network_name() -> str:
     """This machine's address on its network, or failing that its name."""
     running = {name for name, state in psutil.net_if_stats().items() if state.isup}
     for name, addresses in psutil.net_if_addrs().items():
-        if name in running and not name.startswith(_VIRTUAL):
+        if name in running and not name.startswith(_VIRTUAL_INTERFACES):
             for found in addresses:
-                if found.family == socket.AF_INET and not found.address.startswith(_UNSHARED):
+                if found.family == socket.AF_INET and not found.address.startswith(_LOCAL_ONLY):
                     return str(found.address)
     return socket.gethostname()
 

@@ -10,17 +10,17 @@ import traceback
 from queue import SimpleQueue
 from threading import Thread
 
-HEADER = 8  # bytes, which give the length of what follows
+HEADER_BYTES = 8  # they give the length of what follows
 
 
-def packed(value: object) -> bytes:
+def encode(value: object) -> bytes:
     body = pickle.dumps(value)
-    return len(body).to_bytes(HEADER) + body
+    return len(body).to_bytes(HEADER_BYTES) + body
 
 
 def _listen(calls: SimpleQueue[bytes]) -> None:
     with open(0, "rb", closefd=False) as server:
-        while header := server.read(HEADER):
+        while header := server.read(HEADER_BYTES):
             calls.put(server.read(int.from_bytes(header)))
     os._exit(0)  # even in the middle of a call
 
@@ -34,9 +34,9 @@ def _work() -> None:
     while True:
         try:
             function, args = pickle.loads(calls.get())
-            result = packed((True, function(*args)))
+            result = encode((True, function(*args)))
         except Exception:
-            result = packed((False, traceback.format_exc()))
+            result = encode((False, traceback.format_exc()))
         results.write(result)
         results.flush()
 

@@ -1,4 +1,4 @@
-"""Processes for the work that takes thought, so that it never holds up a table."""
+"""Processes for slow work, so that it never holds up a table."""
 
 import asyncio
 import logging
@@ -10,38 +10,39 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from pangames._engine.errors import PangamesError
+from pangames._engine.errors import RefusedError
 
 from . import worker
 
 T = TypeVar("T")
-SECONDS = 60.0  # for one call
+CALL_SECONDS = 60.0
 log = logging.getLogger("pangames")
 
 
-class WorkError(PangamesError):
+class WorkerError(RefusedError):
     """A call failed, or ran out of time."""
 
 
-class Workers:
+class WorkerPool:
     """Each process starts when it is first needed. One that dies or overruns is replaced."""
 
-    def __init__(self, most: int, seconds: float = SECONDS) -> None:
-        self._places = asyncio.Semaphore(most)
+    def __init__(self, most: int, seconds: float = CALL_SECONDS) -> None:
+        self._slots = asyncio.Semaphore(most)
         self._seconds = seconds
         self._idle: list[Process] = []
 
     async def run(self, function: Callable[..., T], *args: Any) -> T:
-        async with self._places:
+        async with self._slots:
             try:
-                done, result = await self._call(worker.packed((function, args)))
+                succeeded, result = await self._call(worker.encode((function, args)))
             except TimeoutError:
-                raise WorkError("That took the server too long, and was stopped.") from None
+                why = "That took the server too long, and was stopped."
+                raise WorkerError("timed-out", why) from None
             except (OSError, EOFError) as error:
-                done, result = False, repr(error)
-        if not done:
+                succeeded, result = False, repr(error)
+        if not succeeded:
             log.error("A worker process failed: %s", result)
-            raise WorkError("The server failed to work that out. Try again.")
+            raise WorkerError("server-failed", "The server failed to work that out. Try again.")
         return cast("T", result)
 
     async def _call(self, call: bytes) -> Any:
@@ -51,22 +52,22 @@ class Workers:
         try:
             async with asyncio.timeout(self._seconds):
                 process.stdin.write(call)
-                size = int.from_bytes(await process.stdout.readexactly(worker.HEADER))
+                size = int.from_bytes(await process.stdout.readexactly(worker.HEADER_BYTES))
                 reply = await process.stdout.readexactly(size)
         except BaseException:
-            await _stop(process)
+            await _kill(process)
             raise
         self._idle.append(process)
         return pickle.loads(reply)
 
     async def close(self) -> None:
         while self._idle:
-            await _stop(self._idle.pop())
+            await _kill(self._idle.pop())
 
 
 async def _start() -> Process:
     program = Path(worker.__file__)
-    # In a session of its own, Ctrl+C reaches the server alone, which then stops its workers.
+    # In a session of its own, Ctrl+C reaches the server alone, which then ends its workers.
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", program, program.parents[2]),
         stdin=PIPE,
@@ -75,7 +76,7 @@ async def _start() -> Process:
     )
 
 
-async def _stop(process: Process) -> None:
+async def _kill(process: Process) -> None:
     with suppress(ProcessLookupError):
         process.kill()
     await process.communicate()

@@ -8,7 +8,7 @@ import pytest
 from pangames._dealfile import Record
 from pangames._engine.cards import ordered
 from pangames._games import GAMES
-from tests.support.shared_tables import SECRETS, Visitor, lay, move, server_in
+from tests.support.shared_tables import SECRETS, Client, move, server_in, store_deal
 
 NAMES = ("Amir", "Ola", "Jan")
 MOVES = 9
@@ -17,10 +17,10 @@ MOVES = 9
 def recorded(folder, record, script):
     """Every message to the first seat, to the letter. An empty script is filled in by playing."""
     folder.mkdir()
-    table = lay(folder / "data", record)
+    table = store_deal(folder / "data", record)
     with server_in(folder) as server:
-        players = [Visitor(server, SECRETS[n]).join(table) for n in range(len(record.players))]
-        me = players[0].settle()
+        players = [Client(server, SECRETS[n]).join(table) for n in range(len(record.players))]
+        me = players[0].catch_up()
         if script:
             for message in script:
                 move(players, **message)
@@ -28,8 +28,8 @@ def recorded(folder, record, script):
             script += [move(players) for _ in range(MOVES)]
         if me.frame["turn"] == 0:  # trying a card must not tell where it is
             for card in record.game.pack:
-                me.refused("move", serial=me.serial, button="play", cards=[str(card)] * 2)
-        return me.heard + Visitor(server, SECRETS[0]).join(table).heard
+                me.refusal("move", serial=me.serial, button="play", cards=[str(card)] * 2)
+        return me.received + Client(server, SECRETS[0]).join(table).received
 
 
 def unseen_after(record, script):
@@ -61,24 +61,24 @@ def test_deals_that_differ_only_in_unseen_cards_send_the_same_messages(tmp_path,
     one = Record(
         game, NAMES[:players], game.deal(Random(5), players, 0, game.notation.read_house({}))
     )
-    heard = recorded(tmp_path / "one", one, script)
+    received = recorded(tmp_path / "one", one, script)
     unseen = unseen_after(one, script)
     other = exchanged(one, dict(zip(unseen, reversed(unseen), strict=True)))
-    assert other.start.hands[1] != one.start.hands[1] and len(heard) > MOVES
-    assert recorded(tmp_path / "other", other, script) == heard
+    assert other.start.hands[1] != one.start.hands[1] and len(received) > MOVES
+    assert recorded(tmp_path / "other", other, script) == received
 
     # The comparison bites: a card that the seat does hold makes a difference.
     mine = next(card for card in one.start.hands[0] if str(card) != "9h")
     visible = exchanged(one, {mine: unseen[0], unseen[0]: mine})
     early = players + 1  # the table, each arrival, and the first move
-    assert recorded(tmp_path / "visible", visible, script[:1])[:early] != heard[:early]
+    assert recorded(tmp_path / "visible", visible, script[:1])[:early] != received[:early]
 
 
 def test_nothing_sent_depends_on_the_size_of_the_stock(tmp_path):
-    game, script, heard = GAMES["panjpar"], [], []
+    game, script, received = GAMES["panjpar"], [], []
     start = replace(game.deal(Random(5), 2, 0, None), guessing=False)
     for size in (38, 14):
         stock = start.stock[:size] + start.stock[-1:]
         record = Record(game, NAMES[:2], replace(start, stock=stock))
-        heard.append(recorded(tmp_path / str(size), record, script))
-    assert heard[0] == heard[1] and len(heard[0]) > MOVES
+        received.append(recorded(tmp_path / str(size), record, script))
+    assert received[0] == received[1] and len(received[0]) > MOVES

@@ -32,9 +32,9 @@ class Server:
 
     def start(self) -> None:
         """Again after `kill`, it has the same address."""
-        orders = [self.site and str(self.site), str(self.data), self.port, asdict(self.limits)]
+        arguments = [self.site and str(self.site), str(self.data), self.port, asdict(self.limits)]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.support.server_process", json.dumps(orders)],
+            [sys.executable, "-m", "tests.support.server_process", json.dumps(arguments)],
             cwd=Path(__file__).parents[2],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -44,7 +44,7 @@ class Server:
         found = re.search(r"http://127.0.0.1:(\d+)/", self.process.stdout.readline())
         assert found, "the server did not start"
         self.url, self.port = found[0], int(found[1])
-        self.tables = f"ws://127.0.0.1:{self.port}/api/tables"
+        self.socket_url = f"ws://127.0.0.1:{self.port}/api/tables"
 
     def kill(self) -> None:
         """As ``kill -9`` does."""

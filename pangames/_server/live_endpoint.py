@@ -1,0 +1,59 @@
+"""``POST /api/engine``: runs `_live` for a book that has no Pyodide, and for replays of deals."""
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+
+from pangames._engine.errors import PangamesError, RefusedError, UnreadableError, id_of
+from pangames._live import answer_json
+from pangames._live.messages import ErrorReply
+
+from .clients import address_of, is_same_origin
+from .limits import ConcurrencyLimiter, Limits, RateLimiter, too_fast, too_large
+from .workers import WorkerError, WorkerPool
+
+WORKERS = 2
+MOST_WAITING = 128
+MOST_WAITING_PER_ADDRESS = 32
+_NO_STORE = {"cache-control": "no-store"}
+
+
+class LiveEndpoint:
+    def __init__(self, limits: Limits) -> None:
+        self._workers = WorkerPool(WORKERS)
+        self._most_bytes = limits.request_bytes
+        self._rate = RateLimiter(limits.messages)
+        self._waiting = ConcurrencyLimiter(MOST_WAITING_PER_ADDRESS, MOST_WAITING)
+
+    async def handle(self, request: Request) -> Response:
+        address = address_of(request)
+        if not is_same_origin(request):
+            why = "This server answers only the pages of its own book."
+            return _error_response(403, RefusedError("wrong-origin", why))
+        if not self._rate.take_token(address) or self._waiting.is_full_for(address):
+            return _error_response(429, too_fast())
+        if self._waiting.is_full():
+            why = "The server is busy. Try again in a moment."
+            return _error_response(503, RefusedError("server-busy", why))
+        try:
+            with self._waiting.counting(address):
+                return await self._reply(request)
+        except (UnicodeDecodeError, ClientDisconnect):
+            return _error_response(400, UnreadableError("The message is not JSON."))
+        except WorkerError as error:
+            return _error_response(500, error)
+
+    async def close(self) -> None:
+        await self._workers.close()
+
+    async def _reply(self, request: Request) -> Response:
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > self._most_bytes:
+                return _error_response(413, too_large(self._most_bytes))
+        reply = await self._workers.run(answer_json, body.decode())
+        return Response(reply, headers=_NO_STORE, media_type="application/json")
+
+
+def _error_response(status: int, error: PangamesError) -> Response:
+    return JSONResponse(ErrorReply(error=str(error), id=id_of(error)), status, _NO_STORE)
