@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from pangames._engine.cards import RANKS
-from pangames._games.pan import computer, knowledge, rules
+from pangames._games.pan import GAME, computer, knowledge, rules
 from pangames._games.pan.computer.counts import ACE, JACK, ONE, CountState, count_of, highest_rank
 from pangames._games.pan.computer.encoding import known_state, rank_counts
 from pangames._games.pan.rules import State
 from tests.support.figures.files import Figures, percent, plot, write_figures
-from tests.support.figures.pan import ACES, DEFAULT, RESULTS, exact_figures, move_results
+from tests.support.figures.pan import ACES, RESULTS, exact_figures, move_results
 
 DEALS = 2000
 
@@ -22,7 +22,7 @@ DEALS = 2000
 def medium_deal(players: int, seed: int) -> list[State]:
     """Every position of a deal between medium-level players."""
     rng = Random(f"{players} {seed}")
-    states = [rules.deal(rng, players, seed % players, DEFAULT)]
+    states = [rules.deal(rng, players, seed % players, GAME.read_house({}))]
     while not (state := states[-1]).ended:
         advice = computer.advise(knowledge.memory(state, state.turn), "medium", rng)
         states.append(rules.apply(state, advice.move))

@@ -36,7 +36,7 @@ def features(hand: int, attacking: bool) -> list[int]:
 
 def self_play(models: list[HandModel] | None, rng: Random) -> list[tuple[int, list[int], float]]:
     """For each battle: its stage, the first seat's features less the second's, and the target."""
-    start = rules.deal(rng, 0)
+    start = rules.deal(rng, 2, 0, {})
     hands, seat = [masks.mask(hand, start.trump) for hand in start.hands], 0
     stock = [masks.mask([card], start.trump) for card in reversed(start.stock)]
     seen = []

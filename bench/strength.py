@@ -15,13 +15,14 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import median
 from time import process_time
-from typing import Any
 
 from pangames._engine.cards import pick
 from pangames._engine.errors import PangamesError
+from pangames._engine.fields import House
+from pangames._engine.game import GameMove, GameState
 from pangames._games import GAMES
 from pangames._teaching.advice import LEVELS
-from pangames._teaching.game import Game, Move, State
+from pangames._teaching.game import AnyGame
 
 TWO_PLAYERS = [("easy", "random"), ("medium", "easy"), ("hard", "medium")]
 FOUR_PLAYERS = [("hard", *["medium"] * 3), ("hard", *["easy"] * 3)]
@@ -55,17 +56,18 @@ def share(hits: int, trials: int) -> str:
     return f"{hits / trials:.1%} ({low:.1%} to {high:.1%})"
 
 
-def choose(game: Game, state: State, seat: int, level: str, rng: Random) -> Move:
+def choose(game: AnyGame, state: GameState, seat: int, level: str, rng: Random) -> GameMove:
     if level == "random":
         return pick(game.rules.moves(state), rng)
     return game.computer.advise(game.knowledge.memory(state, seat), level, rng).move
 
 
-def measure(game: Game, levels: Sequence[str], deals: int, seed: int, house: Any) -> Tally:
+def measure(game: AnyGame, levels: Sequence[str], deals: int, seed: int, house: House) -> Tally:
     tally, players = Tally(), len(levels)
     for number in range(deals):
         shuffle, measured = divmod(number, players)
-        state = game.deal(Random(f"{seed} cards {shuffle}"), players, shuffle % players, house)
+        shuffler = Random(f"{seed} cards {shuffle}")
+        state = game.rules.deal(shuffler, players, shuffle % players, house)
         rng, length = Random(f"{seed} play {number}"), 0
         while (seat := game.rules.to_move(state)) is not None and length < LONGEST_DEAL:
             started = process_time()
@@ -119,7 +121,7 @@ def main() -> None:
     if args.deals < 1:
         parser.error("--deals must be 1 or more")
     try:
-        house = game.notation.read_house(tomllib.loads(f"rules = {{{args.house}}}")["rules"])
+        house = game.read_house(tomllib.loads(f"rules = {{{args.house}}}")["rules"])
     except (PangamesError, tomllib.TOMLDecodeError) as error:
         parser.error(f"--house: {error}")
     defaults = [levels for levels in (*TWO_PLAYERS, *FOUR_PLAYERS) if len(levels) in game.players]

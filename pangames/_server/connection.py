@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket
 
 from pangames._engine.errors import PangamesError, RefusedError, UnreadableError, id_of
-from pangames._live.showing import move_in, refusal
+from pangames._live.move_input import move_in, refusal
 from pangames._live.validation import validate
 
 from .clients import address_of
@@ -149,7 +149,7 @@ class Connection:
         move = move_in(match, message)
         if notice := refusal(match, move):
             why = "That move is against the rules."
-            self._outbox.send(Refusal(kind="refused", id="illegal-move", why=why, notice=notice))
+            self._outbox.send(Refusal(kind="refused", id=notice["id"], why=why, notice=notice))
         else:
             await self._manager.commit(loaded, table.play(move))
 

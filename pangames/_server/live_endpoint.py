@@ -3,9 +3,8 @@
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from pangames._engine.errors import PangamesError, RefusedError, UnreadableError, id_of
-from pangames._live import answer_json
-from pangames._live.messages import ErrorReply
+from pangames._engine.errors import PangamesError, RefusedError, UnreadableError
+from pangames._live import answer_json, error_reply
 
 from .clients import address_of, is_same_origin
 from .limits import ConcurrencyLimiter, Limits, RateLimiter, too_fast, too_large
@@ -56,4 +55,4 @@ class LiveEndpoint:
 
 
 def _error_response(status: int, error: PangamesError) -> Response:
-    return JSONResponse(ErrorReply(error=str(error), id=id_of(error)), status, _NO_STORE)
+    return JSONResponse(error_reply(error), status, _NO_STORE)

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from pangames._live.match_frame import match_frame
 from pangames._live.messages import MatchFrame
-from pangames._live.showing import frame as match_frame
 
 from .messages import SeatFrame
 from .outbox import Outbox

@@ -14,10 +14,11 @@ from typing import Literal, NamedTuple
 from pangames._dealfile import from_data, to_data
 from pangames._engine.errors import RefusedError, quote
 from pangames._engine.fields import as_text, choose, fold
-from pangames._live.match import PERSON, Match, MatchDeal, MatchSettings
+from pangames._engine.game import GameMove
+from pangames._live.match import Match, MatchDeal
+from pangames._live.match_settings import PERSON, MatchSettings
 from pangames._live.messages import MatchChoices
 from pangames._teaching.advice import LEVELS
-from pangames._teaching.game import Move
 
 MOST_SEATS = 4  # even in a game that takes more
 LONGEST_NAME = 20
@@ -135,7 +136,7 @@ class SharedTable:
         if turn != seat:
             raise RefusedError("not-your-turn", "It is not your turn.")
 
-    def play(self, move: Move) -> "Change":
+    def play(self, move: GameMove) -> "Change":
         match = self.require_match().play(move)
         return self._change_match(match, Event("move", match.game.notation.write_move(move)))
 

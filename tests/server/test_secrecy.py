@@ -40,7 +40,7 @@ def unseen_after(record, script):
         )
         cards = tuple(card for card in record.game.pack if str(card) in message.get("cards", []))
         record = record.then(record.game.choices.pressed(view, message["button"], cards, ()))
-    shown = {card for made in record.moves for card in record.game.notation.cards_of(made)}
+    shown = {card for made in record.moves for card in record.game.cards_of(made)}
     shown |= {card for state in record.states for card in state.hands[0]}
     shown |= set(getattr(record.start, "stock", ())[-1:])
     return [card for card in record.game.pack if card not in shown]
@@ -58,9 +58,7 @@ def exchanged(record, swaps):
 @pytest.mark.parametrize(("game", "players"), [("panjpar", 2), ("pan", 3)])
 def test_deals_that_differ_only_in_unseen_cards_send_the_same_messages(tmp_path, game, players):
     game, script = GAMES[game], []
-    one = Record(
-        game, NAMES[:players], game.deal(Random(5), players, 0, game.notation.read_house({}))
-    )
+    one = Record(game, NAMES[:players], game.rules.deal(Random(5), players, 0, game.read_house({})))
     received = recorded(tmp_path / "one", one, script)
     unseen = unseen_after(one, script)
     other = exchanged(one, dict(zip(unseen, reversed(unseen), strict=True)))
@@ -76,7 +74,7 @@ def test_deals_that_differ_only_in_unseen_cards_send_the_same_messages(tmp_path,
 
 def test_nothing_sent_depends_on_the_size_of_the_stock(tmp_path):
     game, script, received = GAMES["panjpar"], [], []
-    start = replace(game.deal(Random(5), 2, 0, None), guessing=False)
+    start = replace(game.rules.deal(Random(5), 2, 0, {}), guessing=False)
     for size in (38, 14):
         stock = start.stock[:size] + start.stock[-1:]
         record = Record(game, NAMES[:2], replace(start, stock=stock))

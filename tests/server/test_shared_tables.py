@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pangames._dealfile import loads
-from pangames._live.showing import LOG
+from pangames._live.match_frame import LOG
 from tests.support.server_process import simple_move
 from tests.support.shared_tables import Client, agree, move, seated, server_in
 

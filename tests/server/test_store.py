@@ -89,7 +89,7 @@ def test_a_move_that_cannot_be_stored_is_not_made(tmp_path):
 
 def test_the_computer_resumes_and_its_process_ends_with_the_server(tmp_path):
     game = GAMES["panjpar"]
-    record = Record(game, ("Amir", "Computer"), game.deal(Random(1), 2, 1, None))
+    record = Record(game, ("Amir", "Computer"), game.rules.deal(Random(1), 2, 1, {}))
     table = store_deal(
         tmp_path / "data", record, ["person", "hard"]
     )  # as a server killed now leaves it

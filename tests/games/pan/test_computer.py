@@ -1,6 +1,6 @@
 """Pan's computer player: legal, honest, and right where it says that it is."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from random import Random
 
@@ -41,17 +41,21 @@ def advised(state, level="hard", seed=0):
     return computer.advise(memory_of(state), level, Random(seed))
 
 
-def state_with(*hands, pile=None, house=DEFAULT):
+def dealt(rng, players, dealer, house):
+    return rules.deal(rng, players, dealer, asdict(house))
+
+
+def state_with(*hands, pile=None):
     """Unless a pile is given, it is the rest of the pack."""
-    count_of = tuple(ordered(read_cards(hand)) for hand in hands)
-    rest = (OPENER, *without(PACK, [OPENER, *sum(count_of, ())]))
-    return rules.start(count_of, rest if pile is None else read_cards(pile), 0, house)
+    held = tuple(ordered(read_cards(hand)) for hand in hands)
+    rest = (OPENER, *without(PACK, [OPENER, *sum(held, ())]))
+    return rules.start(held, rest if pile is None else read_cards(pile), 0, asdict(DEFAULT))
 
 
 def careless_deal(players, house, seed):
     """The positions of a deal that is played carelessly."""
     rng = Random(seed)
-    state = rules.deal(rng, players, seed % players, house)
+    state = dealt(rng, players, seed % players, house)
     for _ in range(120):
         if state.ended:
             return
@@ -119,7 +123,7 @@ def forced(state, depth):
 
     @cache
     def loses(hands, pile, turn, victim, left):
-        at = rules.start(hands, pile, turn, state.house)
+        at = rules.start(hands, pile, turn, rules.house_of(state))
         lines = (
             after.ended.loser == victim
             if after.ended
@@ -134,6 +138,7 @@ def forced(state, depth):
     return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("house", HOUSE_RULES)
 def test_short_endings_agree_with_brute_force(house):
     depth, found = 3 + house.last_turn, set()
@@ -185,7 +190,7 @@ def test_the_last_turn(hand, value):
 def test_won_deals_are_converted_against_the_best_defence(take):
     results = set()
     for seed in range(12):
-        state = rules.deal(Random(seed), 2, 0, HouseRules(take=take, repetition=seed % 2 == 0))
+        state = dealt(Random(seed), 2, 0, HouseRules(take=take, repetition=seed % 2 == 0))
         value = computer.prove(memory_of(state))
         loser = {"win": 1 - state.turn, "draw": None, "loss": state.turn}[value]
         assert play_out(state, ["hard", "hard"], Random(seed), 500).loser == loser
@@ -197,12 +202,12 @@ def test_won_deals_are_converted_against_the_best_defence(take):
 @pytest.mark.parametrize("take", ["three-or-more", "exactly-three"])
 def test_deals_end_without_the_repetition_rule(level, take):
     for players in rules.PLAYERS:
-        state = rules.deal(Random(players), players, 0, HouseRules(take=take, repetition=False))
+        state = dealt(Random(players), players, 0, HouseRules(take=take, repetition=False))
         assert play_out(state, [level] * players, Random(0), 400)
 
 
 def test_in_a_draw_the_perfect_player_sets_problems():
-    deals = [rules.deal(Random(seed), 2, 0, DEFAULT) for seed in range(60)]
+    deals = [dealt(Random(seed), 2, 0, DEFAULT) for seed in range(60)]
     drawn = [state for state in deals if computer.prove(memory_of(state)) == "draw"]
     won = 0
     for state in drawn:

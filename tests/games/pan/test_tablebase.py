@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from pangames._engine.cards import ordered, pick, without
-from pangames._games.pan import rules
+from pangames._games.pan import GAME, rules
 from pangames._games.pan.computer import tablebase
 from pangames._games.pan.computer.encoding import rank_counts
-from pangames._games.pan.rules import OPENER, PACK, HouseRules
+from pangames._games.pan.rules import OPENER, PACK
 from tests.support.figures.pan import longest, opener_results
 
 
@@ -42,7 +42,7 @@ def sample(take):
             groups[pick(places, rng)].append(card)
         if groups[0]:
             hands = ordered(groups[0]), ordered(groups[1])
-            yield rules.start(hands, (OPENER, *groups[2]), 0, HouseRules(take=take))
+            yield rules.start(hands, (OPENER, *groups[2]), 0, GAME.read_house({"take": take}))
 
 
 @pytest.mark.parametrize("take", tablebase.TAKES)

@@ -58,7 +58,7 @@ def small_endgames(number, most):
 
 def played(seed, levels=("medium", "easy")):
     rng = Random(seed)
-    states = [rules.deal(rng, seed % 2)]
+    states = [rules.deal(rng, 2, seed % 2, {})]
     while (seat := rules.to_move(state := states[-1])) is not None:
         states.append(rules.apply(state, advise(memory_of(state), levels[seat], rng).move))
     return states
@@ -215,7 +215,7 @@ def test_samples_fit_the_memory():
 
 
 def test_the_guess_may_be_either_colour_and_is_never_a_mistake():
-    seen = memory_of(rules.deal(Random(0), 0))
+    seen = memory_of(rules.deal(Random(0), 2, 0, {}))
     calls = {advise(seen, "hard", Random(seed)).move for seed in range(10)}
     assert set(map(write_move, calls)) == {"guess red", "guess black"}
     for call in calls:

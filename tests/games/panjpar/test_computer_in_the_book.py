@@ -8,8 +8,9 @@ from pangames._dealfile import load
 from pangames._games.panjpar import rules
 from pangames._games.panjpar.computer import advise, prove
 from pangames._games.panjpar.knowledge import memory
-from pangames._games.panjpar.notation import gist, write_move
-from pangames._lessons.puzzle import prove_puzzle
+from pangames._games.panjpar.notation import move_key, write_move
+from pangames._lessons.checking import load_folder
+from pangames._lessons.puzzle import read_puzzle
 from tests.support.figures.files import read_figures
 from tests.support.figures.panjpar import dealt, trump_figures
 from tests.support.paths import ROOT
@@ -25,9 +26,9 @@ def test_the_cheap_figures_are_up_to_date():
 
 def test_the_figures_count_the_deals_that_the_rules_would():
     for seed in range(40):
-        state = rules.apply(rules.deal(Random(seed), 0), rules.Guess("red"))
+        state = rules.apply(rules.deal(Random(seed), 2, 0, {}), rules.Guess("red"))
         if state.attacker:
-            state = rules.apply(rules.deal(Random(seed), 0), rules.Guess("black"))
+            state = rules.apply(rules.deal(Random(seed), 2, 0, {}), rules.Guess("black"))
         while (seat := rules.to_move(state)) is not None:
             state = rules.apply(state, advise(memory(state, seat), "medium", Random(0)).move)
         assert dealt(seed).result(0) == {0: 1, None: 0, 1: -1}[rules.outcome(state).winner]
@@ -53,7 +54,9 @@ def test_the_hard_level_makes_the_recommended_move(name, index):
     record = load(DEALS / "strategy" / f"{name}.toml")
     seen = memory(record.states[index], record.seat)
     for seed in range(5):
-        assert gist(advise(seen, "hard", Random(seed)).move) == gist(record.entries[index].move)
+        assert move_key(advise(seen, "hard", Random(seed)).move) == move_key(
+            record.entries[index].move
+        )
 
 
 def test_only_the_recommended_attack_wins_the_endgame_example():
@@ -74,5 +77,5 @@ def test_the_last_puzzle_meets_the_defence_that_its_lesson_describes():
 
 
 def test_twelve_puzzles_are_proved_and_come_easiest_first():
-    puzzles = [prove_puzzle(load(path)) for path in sorted(DEALS.glob("puzzles/*.toml"))]
+    puzzles = [read_puzzle(record) for record in load_folder(DEALS / "puzzles")]
     assert [puzzle.grade for puzzle in puzzles] == [1] * 4 + [2] * 4 + [3] * 4

@@ -59,7 +59,7 @@ class MaskState:
 
 
 def dealt(seed: int) -> MaskState:
-    state = rules.deal(Random(seed), 0)
+    state = rules.deal(Random(seed), 2, 0, {})
     first, second = (masks.mask(hand, state.trump) for hand in state.hands)
     return MaskState(first, second, tuple(masks.mask([c], state.trump) for c in state.stock[::-1]))
 

@@ -19,7 +19,7 @@ MEDIUM_POSITIONS = 150  # the positions that the medium level looks at
 SIGNIFICANCE = 3  # standard errors by which a move must trail before it is called worse
 
 
-def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
+def advise(memory: Memory, level: str, rng: Random, /) -> Advice[Move]:
     if level not in LEVELS:
         raise unknown("level", level, LEVELS)
     state, house = known_state(memory), memory.house
@@ -36,7 +36,7 @@ def prove(memory: Memory, /) -> Value | None:
     return None if distance is None else value_of(distance)
 
 
-def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation:
+def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation[Move]:
     made, lookup = encode_move(move, memory.pile), _lookup_for(memory)
     best, advice = _hard(memory, lookup, rng, sampling.WORK // 2)
     distances = lookup(known_state(memory)) if lookup else {}
@@ -79,7 +79,7 @@ def _lookup_for(memory: Memory) -> DistanceLookup | None:
 
 def _hard(
     memory: Memory, lookup: DistanceLookup | None, rng: Random, work: int
-) -> tuple[int, Advice]:
+) -> tuple[int, Advice[Move]]:
     state = known_state(memory)
     allowed = moves(state, memory.house)
     if lookup:
@@ -93,6 +93,6 @@ def _hard(
     return move, _advice(memory, move, reasons.estimate(memory) if searched else "")
 
 
-def _advice(memory: Memory, move: int, basis: str = "") -> Advice:
+def _advice(memory: Memory, move: int, basis: str = "") -> Advice[Move]:
     real = decode_move(move, memory.hand, memory.pile)
     return Advice(real, reasons.explain(memory, real, basis))

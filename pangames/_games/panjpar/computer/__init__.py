@@ -16,7 +16,7 @@ from .reasons import GUESS, explain
 _VALUES: dict[int | None, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
 
 
-def advise(memory: Memory, level: str, rng: Random, /) -> Advice:
+def advise(memory: Memory, level: str, rng: Random, /) -> Advice[Move]:
     if memory.guessing:
         return Advice(Guess(pick(("red", "black"), rng)), GUESS)
     masked = encode_memory(memory)
@@ -30,7 +30,7 @@ def prove(memory: Memory, /) -> Value | None:
     return None if memory.guessing else _VALUES.get(levels.HardLevel(encode_memory(memory)).result)
 
 
-def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation:
+def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation[Move]:
     if isinstance(move, Guess):
         return Evaluation(Advice(move, GUESS), 0.5, 0.5, False)
     masked, made = encode_memory(memory), encode_move(move, memory.trump)
@@ -47,6 +47,6 @@ def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation:
     return Evaluation(advice, (made_result + 1) / 2, at_best, True)
 
 
-def _advice(memory: Memory, chosen: int, proved: int | None = None) -> Advice:
+def _advice(memory: Memory, chosen: int, proved: int | None = None) -> Advice[Move]:
     move = decode_move(chosen, memory)
     return Advice(move, explain(memory, move, proved))
