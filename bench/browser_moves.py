@@ -20,7 +20,8 @@ from typing import Any
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
-from pangames._site.build.runtime import fetch_pyodide, write_runtime
+from pangames._site.build.pyodide import fetch_pyodide
+from pangames._site.build.runtime import write_runtime
 from tests.support.browser.chromium import QUIET, chromium_path
 
 TABLES: dict[str, tuple[str, int, dict[str, str]]] = {

@@ -26,7 +26,7 @@ from urllib.parse import urlsplit
 from myst_nb.core.config import ipywidgets_js_factory
 from playwright.sync_api import Browser, Route, sync_playwright
 
-from pangames._site.build.building import build
+from pangames._site.build import build
 from pangames._site.build.sources import BOOK
 from tests.support.browser.chromium import QUIET, chromium_path
 

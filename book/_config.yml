@@ -4,6 +4,9 @@ only_build_toc_files: true
 
 execute:
   execute_notebooks: force
+  raise_on_error: true
+  stderr_output: warn
+  timeout: 600
 
 parse:
   # No dollarmath: it would load MathJax from another host.
@@ -32,6 +35,8 @@ sphinx:
     html_permalinks_icon: "#"
     pygments_style: github-dark
     myst_heading_anchors: 3
+    # The site has no kernel, so a widget is shown as its HTML, and needs no script from Jupyter.
+    nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, null]]
     nb_ipywidgets_js: {}
+    nb_merge_streams: true
     nb_remove_code_source: true
-    nb_output_stderr: warn

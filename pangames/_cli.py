@@ -150,7 +150,7 @@ def _show(args: Any) -> int:
 
 
 def _build(args: Any) -> int:
-    from ._site.build.building import build  # Sphinx is slow to import
+    from ._site.build import build  # Sphinx is slow to import
 
     build(args.out)
     print(f"The book is in {args.out / 'index.html'}")

@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from starlette.types import ASGIApp
 
 from pangames._engine.errors import PangamesError, quote
-from pangames._site.build.building import cached_site
+from pangames._site.build import cached_site
 
 from .app import create_app
 from .limits import LIMITS, Limits

@@ -1,4 +1,4 @@
-"""The Sphinx extension that makes the book, and the commands that build it."""
+"""The book as a site: ``sphinx`` is the extension that makes its pages, and ``build`` runs it."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -8,8 +8,19 @@ if TYPE_CHECKING:
 
 def setup(app: "Sphinx") -> dict[str, Any]:
     # Imported here, so that serving a book that is already built never loads Sphinx.
-    from .sphinx import cells, freshness, notebooks, pages, prose
+    from .sphinx import (
+        accessibility,
+        cell_checks,
+        cell_widgets,
+        freshness,
+        kernel,
+        notebooks,
+        pages,
+        progress,
+        prose,
+    )
 
-    for part in (cells, freshness, notebooks, pages, prose):
+    running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
+    for part in (*running_cells, notebooks, pages, accessibility, prose):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

@@ -12,7 +12,7 @@ from pangames._dealfile.verifying import ROLE
 from pangames._games import GAMES
 from pangames._lessons.book_text import check_deal, check_role, problems, refuse_loose_cards
 from pangames._lessons.quiz import read_setting
-from pangames._site.build.building import BuildError, build
+from pangames._site.build import BuildError, build
 from pangames._teaching.text import plain
 from tests.support.paths import BOOK
 

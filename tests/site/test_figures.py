@@ -18,7 +18,7 @@ FIGURES = {
 def build(folder, text):
     (folder / "figures").mkdir()
     (folder / "figures" / "pan.json").write_text(json.dumps(FIGURES))
-    (folder / "conf.py").write_text("from pangames._site.figures import setup")
+    (folder / "conf.py").write_text("from pangames._site.sphinx.figures import setup")
     (folder / "index.rst").write_text(text)
     warnings, out = StringIO(), folder / "out"
     with docutils_namespace():

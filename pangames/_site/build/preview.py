@@ -1,6 +1,6 @@
 """Builds a few pages, whatever state the other pages are in.
 
-python -m pangames._site.preview --out DIR panjpar/attack book/pan/take.md
+python -m pangames._site.build.preview --out DIR panjpar/attack book/pan/take.md
 """
 
 import argparse

@@ -2,82 +2,64 @@
 
 import json
 import shutil
-import subprocess
 import zipfile
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from .sources import PACKAGE, BuildError, cache_folder, content_digest, digest, files
+from .digests import digest, file_digest
+from .manifest import DataFile, Manifest, PyodideManifest, ServerManifest
+from .pyodide import NOTICE, PYODIDE_FILES
+from .sources import PACKAGE, files, package_files
 
-PINS = Path(__file__).parent / "pyodide"
-NOTICE = PINS / "NOTICE.txt"
-PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
+_NOT_FOR_THE_BROWSER = (
+    "__main__.py",
+    "_cli.py",
+    "_frontend",
+    "_server",
+    "_site",
+    "_widgets",
+    "widgets.py",
 )
-_NOT_ENGINE = ("_book", "_cli.py", "__main__.py", "_frontend", "_server", "_site", "_widgets")
-_NPM_SECONDS = 300
-
-
-def fetch_pyodide() -> Path:
-    """The folder in the cache that holds Pyodide, which is fetched the first time."""
-    folder = cache_folder() / f"pyodide-{content_digest(PINS / 'package-lock.json')}"
-    if all((folder / name).is_file() for name in PYODIDE_FILES):
-        return folder
-    npm = shutil.which("npm")
-    if not npm:
-        raise BuildError(
-            "npm is missing. It fetches Pyodide, which runs the games in the browser. "
-            "Install Node.js, which includes npm."
-        )
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder.parent) as work:
-        for name in ("package.json", "package-lock.json"):
-            shutil.copyfile(PINS / name, Path(work, name))
-        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
-        try:
-            subprocess.run(
-                [*command, "--cache", str(Path(work, "npm"))],
-                cwd=work,
-                check=True,
-                capture_output=True,
-                timeout=_NPM_SECONDS,
-            )
-        except subprocess.SubprocessError as error:
-            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()
-            raise BuildError(f"npm could not fetch Pyodide:\n{said or error}") from None
-        for name in PYODIDE_FILES:
-            Path(work, "node_modules", "pyodide", name).replace(folder / name)
-    return folder
+_DATA_SUFFIX = ".xz"
 
 
 def write_runtime(folder: Path, pyodide: Path | None) -> None:
     """Without Pyodide, the manifest tells the pages to ask the server."""
     folder.mkdir(exist_ok=True)
-    manifest = _write_engine(folder, pyodide) if pyodide else {"engine": "server"}
+    manifest: Manifest = (
+        _write_pyodide_runtime(folder, pyodide) if pyodide else ServerManifest(engine="server")
+    )
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=1), encoding="utf-8")
 
 
-def _write_engine(folder: Path, pyodide: Path) -> dict[str, object]:
+def _write_pyodide_runtime(folder: Path, pyodide: Path) -> PyodideManifest:
     worker = PACKAGE / "_frontend" / "worker.js"
     for path in [*(pyodide / name for name in PYODIDE_FILES), NOTICE, worker]:
         shutil.copyfile(path, folder / path.name)
-    data = []
-    with zipfile.ZipFile(folder / "engine.zip", "w") as archive:
-        for path in files(PACKAGE, without=_NOT_ENGINE):
-            name = path.relative_to(PACKAGE.parent).as_posix()
-            if path.suffix == ".xz":
-                flat = name.replace("/", "-")
-                shutil.copyfile(path, folder / flat)
-                data.append({"file": flat, "path": name, "size": path.stat().st_size})
-            else:  # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
-                archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return {
-        "engine": "pyodide",
-        "version": digest([content_digest(path) for path in files(folder)]),
-        "sizes": {name: (folder / name).stat().st_size for name in (*PYODIDE_FILES, "engine.zip")},
-        "data": data,
-    }
+    sources = package_files(without=_NOT_FOR_THE_BROWSER)
+    _write_zip(folder / "engine.zip", [path for path in sources if path.suffix != _DATA_SUFFIX])
+    data = [_copy_data_file(path, folder) for path in sources if path.suffix == _DATA_SUFFIX]
+    return PyodideManifest(
+        engine="pyodide",
+        version=digest([file_digest(path) for path in files(folder)]),
+        sizes={name: (folder / name).stat().st_size for name in (*PYODIDE_FILES, "engine.zip")},
+        data=data,
+    )
+
+
+def _write_zip(target: Path, sources: list[Path]) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for path in sources:
+            # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
+            entry = zipfile.ZipInfo(_installed_path(path))
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
+def _copy_data_file(source: Path, folder: Path) -> DataFile:
+    path = _installed_path(source)
+    flat_name = path.replace("/", "-")
+    shutil.copyfile(source, folder / flat_name)
+    return DataFile(file=flat_name, path=path, size=source.stat().st_size)
+
+
+def _installed_path(source: Path) -> str:
+    return source.relative_to(PACKAGE.parent).as_posix()

@@ -1,0 +1,42 @@
+"""Short strings that change when the sources do, whatever the files' dates say."""
+
+import sys
+from collections.abc import Collection, Iterable
+from hashlib import sha256
+from importlib.metadata import distributions
+from pathlib import Path
+
+from .sources import PACKAGE, files, package_files
+
+_NO_EFFECT_ON_CELLS = ("_cli.py", "_frontend", "_server", "_site/sphinx/theme")
+
+
+def digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def file_digest(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest()[:16] if path.is_file() else "missing"
+
+
+def site_digest(book: Path) -> str:
+    """Changes with anything that could change the built site."""
+    return _sources_digest(package_files(), book, files(book))
+
+
+def shared_inputs_digest(book: Path, pages: Collection[Path]) -> str:
+    """Changes with anything, other than the ``pages`` themselves, that a page might be made from.
+
+    Scripts and style sheets do not count, since a page only links to them.
+    """
+    data = [path for path in files(book, without=pages) if path.suffix not in {".css", ".js"}]
+    return _sources_digest(package_files(without=_NO_EFFECT_ON_CELLS), book, data)
+
+
+def _sources_digest(in_package: Iterable[Path], book: Path, in_book: Iterable[Path]) -> str:
+    return digest(
+        sys.version,
+        sorted(f"{installed.name} {installed.version}" for installed in distributions()),
+        [(path.relative_to(PACKAGE).as_posix(), file_digest(path)) for path in in_package],
+        [(path.relative_to(book).as_posix(), file_digest(path)) for path in in_book],
+    )

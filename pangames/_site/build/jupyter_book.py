@@ -1,0 +1,42 @@
+"""Runs ``jupyter-book build`` in a process of its own."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from . import progress
+from .errors import BuildError
+
+_PROGRAM = (sys.executable, "-P", "-c", "from jupyter_book.cli.main import main; main()")
+
+
+def run_jupyter_book(book: Path, work: Path) -> Path:
+    """Gives the folder of the pages. What the last run left in ``work`` is used again."""
+    built, log = work / "_build" / "html", work / "build.log"
+    shutil.rmtree(built, ignore_errors=True)
+    with (
+        log.open("wb") as errors,
+        subprocess.Popen(
+            [*_PROGRAM, "build", "-q", "-W", "--keep-going", "--path-output", work, book],
+            env={**os.environ, "PYTHONUTF8": "1", progress.REPORT_VARIABLE: "1"},
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            encoding="utf-8",
+            errors="replace",
+        ) as process,
+    ):
+        progress.show(process.stdout or ())
+    if process.returncode:
+        cause = _cause(log.read_text(encoding="utf-8", errors="replace"))
+        raise BuildError(f"The book did not build.\n{cause}\nThe log is {log}")
+    return built
+
+
+def _cause(errors: str) -> str:
+    """Sphinx's own report, without the traceback that Jupyter Book adds after it."""
+    plain = re.sub(r"\x1b\[[\d;]*m", "", errors).strip()
+    report = re.split(r"^Traceback \(most recent call last\):$", plain, flags=re.MULTILINE)[0]
+    return report.strip() or plain[-2000:]

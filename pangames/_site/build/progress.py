@@ -1,0 +1,43 @@
+"""How far a build has come: Sphinx's process reports it, and the process that started it shows it.
+
+Only reading the pages is counted, since that runs their cells and takes nearly all the time.
+"""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+
+from tqdm import tqdm
+
+REPORT_VARIABLE = "PANGAMES_REPORT_PROGRESS"  # set for a process whose reports are wanted
+_REPORT = re.compile(r"pangames-progress (\d+)/(\d+)$")
+_PAGES_A_LINE = 10
+
+Count = tuple[int, int]  # the pages that have been read, and all that are to be
+
+
+def report(done: int, total: int) -> None:
+    print(f"pangames-progress {done}/{total}", flush=True)
+
+
+def show(output: Iterable[str]) -> None:
+    """Follows a build's output to its end, with a bar in a terminal and a few lines in a log."""
+    print("Building the book…", file=sys.stderr, flush=True)
+    reports = filter(None, map(_REPORT.search, output))
+    counts = ((int(found[1]), int(found[2])) for found in reports)
+    if sys.stderr.isatty():
+        _draw_bar(counts)
+    else:
+        _print_lines(counts)
+
+
+def _draw_bar(counts: Iterator[Count]) -> None:
+    _, total = next(counts, (0, 0))
+    for _ in tqdm(counts, total=total, unit="page", leave=False, disable=not total):
+        pass
+
+
+def _print_lines(counts: Iterator[Count]) -> None:
+    for done, total in counts:
+        if done and (done % _PAGES_A_LINE == 0 or done == total):
+            print(f"Pages read: {done} of {total}", file=sys.stderr, flush=True)
