@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NBVAL := --nbval --nbval-current-env -p tests.support.nbval_plugin
+OUTSIDE_BROWSER_AND_NBVAL := --ignore tests/frontend --ignore tests/references
+FRONTEND_TYPES := pangames/_frontend/frames.d.ts
 
-.PHONY: serve lab test lint chromium references
+.PHONY: serve lab check test lint format chromium references
 
 serve: .venv/.serving
 	$(BIN)/pangames serve $(ARGS)
@@ -10,9 +12,12 @@ serve: .venv/.serving
 lab: .venv/.testing
 	$(BIN)/jupyter lab book $(ARGS)
 
+check: lint
+	$(BIN)/pytest -n 2 --dist worksteal $(OUTSIDE_BROWSER_AND_NBVAL) -m "not slow"
+
 # Playwright keeps an event loop running, so the browser tests have processes of their own.
 test: lint chromium
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/references --ignore tests/frontend
+	$(BIN)/pytest -n 2 --dist worksteal $(OUTSIDE_BROWSER_AND_NBVAL)
 	$(BIN)/pytest -n 2 --dist loadscope $(NBVAL) tests/references
 	$(BIN)/pytest -n 2 --dist worksteal tests/frontend
 
@@ -20,7 +25,15 @@ lint: .venv/.testing node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/python -m tools.frontend_types | diff $(FRONTEND_TYPES) - \
+	  || { echo "$(FRONTEND_TYPES) is out of date. Run: make format" >&2; exit 1; }
 	npm run --silent lint
+
+format: .venv/.testing node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	types=$$($(BIN)/python -m tools.frontend_types) && printf '%s\n' "$$types" > $(FRONTEND_TYPES)
+	npm run --silent format
 
 references: .venv/.testing
 	$(BIN)/python -m tests.support.references

@@ -8,13 +8,19 @@ import tomllib
 import zipfile
 
 import httpx
+import pytest
 from packaging.requirements import Requirement
 
-from pangames._site.build.sources import BOOK, content_digest, files
+from pangames._site.build.digests import file_digest
+from pangames._site.build.sources import BOOK, files
+from tests.site.tiny_book import TinyBook, cell, chapter
 from tests.support.serve_command import serving
 
 CHECKOUT = BOOK.parent
 DEAL = 'game = "pan"\nhands = ["Qc", "Kd"]\npile = "9h 10c Jd"\n'
+IMPORT_WIDGETS = """import importlib, pkgutil, pangames._widgets as widgets
+for module in pkgutil.iter_modules(widgets.__path__, "pangames._widgets."):
+    importlib.import_module(module.name)"""
 
 
 def run(*command, cwd):
@@ -26,11 +32,19 @@ def run(*command, cwd):
 def contents(package):
     """But for Python's own bytecode, which an installer may leave to the first run."""
     paths = (path for path in package.rglob("*") if "__pycache__" not in path.parts)
-    return {path: path.is_dir() or content_digest(path) for path in paths}
+    return {path: path.is_dir() or file_digest(path) for path in paths}
 
 
-def use_every_command(venv, home):
-    (package,) = venv.glob("lib/*/site-packages/pangames")
+def shrink_book(folder):
+    """The real book is the checkout's byte for byte, and the ``site`` fixture builds that."""
+    shutil.rmtree(folder)
+    book = TinyBook(folder)
+    book.write("deal.toml", DEAL)
+    show = "import pangames\npangames.show('deal.toml')"
+    book.write("index.md", chapter(cell(IMPORT_WIDGETS), cell(show)))
+
+
+def use_every_command(venv, package, home):
     before = contents(package)
     home.mkdir()
     (home / "deal.toml").write_text(DEAL)
@@ -64,17 +78,21 @@ def test_everything_that_the_project_names_is_pinned():
 
 
 def check_wheel(wheel):
-    """It has the package, the book, the tables and the licence, and nothing else."""
-    names = zipfile.ZipFile(wheel).namelist()
-    package = {path.relative_to(CHECKOUT).as_posix() for path in files(CHECKOUT / "pangames")}
-    book = {f"pangames/_book/{path.relative_to(BOOK).as_posix()}" for path in files(BOOK)}
-    assert {name for name in names if ".dist-info/" not in name} == package | book
+    """It has the package, the book, the tables and the licence, unchanged, and nothing else."""
+    package = {path.relative_to(CHECKOUT).as_posix(): path for path in files(CHECKOUT / "pangames")}
+    book = {f"pangames/_book/{path.relative_to(BOOK).as_posix()}": path for path in files(BOOK)}
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+        assert {name for name in names if ".dist-info/" not in name} == {*package, *book}
+        for name, source in (package | book).items():
+            assert archive.read(name) == source.read_bytes(), name
     for ending in ("three-or-more.xz", "_book/_toc.yml", "licenses/LICENSE", "NOTICE.txt"):
         assert any(name.endswith(ending) for name in names), ending
 
 
-def test_the_wheel_and_a_git_url(tmp_path):
-    """Both give the same files, so the second finds the first's build in the cache."""
+@pytest.mark.slow
+def test_the_wheel_and_a_git_url_install_the_same_working_package(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     source, venv = tmp_path / "source", tmp_path / "venv"
     tops = ("pyproject.toml", "README.md", "LICENSE", ".gitignore")
     for path in [*files(CHECKOUT / "pangames"), *files(BOOK), *(CHECKOUT / top for top in tops)]:
@@ -95,6 +113,9 @@ def test_the_wheel_and_a_git_url(tmp_path):
     (wheel,) = source.glob("dist/*.whl")
     check_wheel(wheel)
     run(*install, *pinned, wheel, cwd=tmp_path)
-    use_every_command(venv, tmp_path / "from-wheel")
+    (package,) = venv.glob("lib/*/site-packages/pangames")
+    from_wheel = contents(package)
     run(*install, *pinned, "--reinstall-package=pangames", f"git+{source.as_uri()}", cwd=tmp_path)
-    use_every_command(venv, tmp_path / "from-git")
+    assert contents(package) == from_wheel
+    shrink_book(package / "_book")
+    use_every_command(venv, package, tmp_path / "home")
