@@ -14,7 +14,8 @@ Cell = Any
 
 def executed_notebook(env: BuildEnvironment) -> Notebook | None:
     """That of the page that is being read, if it is a notebook."""
-    if not {"kernelspec", "source_map"} & env.metadata[env.docname].keys():
+    is_markdown_notebook = "source_map" in env.metadata[env.docname]
+    if not (is_markdown_notebook or page_path(env).endswith(".ipynb")):
         return None
     path = Path(env.mystnb_config.output_folder, f"{env.docname}.ipynb")  # type: ignore[attr-defined]
     return nbformat.v4.to_notebook(json.loads(path.read_bytes()))  # type: ignore[no-untyped-call]
