@@ -1,4 +1,4 @@
-"""The ``pangames`` command. docs/command-line.md describes it."""
+"""The ``pangames`` command. docs/api.md describes it."""
 
 import argparse
 import io

@@ -5,8 +5,9 @@
 
 import json
 import os
+import sys
 import tomllib
-from contextlib import suppress
+from collections import Counter
 from copy import deepcopy
 from random import Random
 
@@ -19,6 +20,7 @@ from pangames._games import GAMES
 from pangames._lessons.checking import checked
 from pangames._lessons.story import story
 from pangames._live import answer, answer_json
+from pangames._live.messages import Replies
 from tests.support.paths import ROOT
 
 TIMES = int(os.environ.get("PANGAMES_FUZZ", "1"))
@@ -130,10 +132,20 @@ def messages(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_messages(game):
     rng, samples = Random(3), list(messages(game))
-    samples += [{**sample, "to": part} for sample in samples[:2] for part in Replies.__annotations__]
+    samples += [
+        {**sample, "to": part} for sample in samples[:2] for part in Replies.__annotations__
+    ]
     errors = [
         "error" in json.loads(answer_json(json.dumps(damaged(rng.choice(samples), rng))))
         for _ in range(1000 * TIMES)
     ]
     assert 0 < sum(errors) < len(errors)
     assert all("error" in answer_json(text) for text in ("", "{", "[" * 100_000, "1" * 5000))
+
+
+def test_a_message_that_is_nested_nearly_as_deep_as_python_allows_is_refused():
+    for depth in range(sys.getrecursionlimit() - 100, sys.getrecursionlimit()):
+        nested = "[" * depth + "]" * depth
+        assert (
+            json.loads(answer_json(f'{{"to": "review", "file": {nested}}}'))["id"] == "unreadable"
+        )

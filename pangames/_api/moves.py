@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any, overload
 
 from pangames._engine.cards import Cards
@@ -97,8 +98,7 @@ class Moves(Sequence[Move]):
         self._moves = game.rules.moves(state)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        deal = self._snapshot()
-        return type(deal).moves, (deal,)
+        return methodcaller("moves"), (self._snapshot(),)
 
     def __len__(self) -> int:
         return len(self._moves)

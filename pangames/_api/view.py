@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any
 
 from pangames._dealfile import Record
@@ -32,8 +33,7 @@ class View:
         self._view = self._game.knowledge.view(state, seat)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        deal = self._snapshot()
-        return type(deal).view, (deal, self.seat)
+        return methodcaller("view", self.seat), (self._snapshot(),)
 
     @property
     def game(self) -> str:

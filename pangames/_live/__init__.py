@@ -11,7 +11,7 @@ from pangames._engine.errors import PangamesError, UnreadableError, id_of
 
 from . import play, practice, referee, review, your_deal
 from .messages import ErrorReply, Request
-from .validation import validate
+from .validation import read_json, validate
 
 
 def answer(message: object) -> Mapping[str, Any]:
@@ -41,7 +41,7 @@ def error_reply(error: PangamesError) -> ErrorReply:
 
 def answer_json(message: str) -> str:
     try:
-        read = json.loads(message)
-    except (ValueError, RecursionError):
-        return json.dumps(error_reply(UnreadableError("The message is not JSON.")))
-    return json.dumps(answer(read), separators=(",", ":"))
+        reply = _reply(read_json(message, Request))
+    except PangamesError as error:
+        reply = error_reply(error)
+    return json.dumps(reply, separators=(",", ":"))

@@ -3,16 +3,29 @@
 This runs in the browser too, where no validation library is to hand.
 """
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from pangames._engine.errors import UnreadableError, quote, unknown
+from pangames._engine.errors import PangamesError, UnreadableError, quote, unknown
 from pangames._engine.fields import of_kind, place
 
 _TAGS = {"to": "part of the book", "do": "action"}  # the keys that tell messages apart
 _keys_of = cache(get_type_hints)
+
+
+def read_json(text: str, declared: Any) -> Any:
+    """The message in a text, once it is known to be of the declared type."""
+    try:
+        message = json.loads(text)
+        validate(message, declared)  # which can overflow the stack on what the parser did not
+    except PangamesError:
+        raise
+    except (ValueError, RecursionError):
+        raise UnreadableError("The message is not JSON.") from None
+    return message
 
 
 def validate(value: object, declared: Any) -> None:

@@ -1,7 +1,6 @@
 """One connection to ``/api/tables``: reads each message (see `messages`), and acts on it."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import assert_never, cast
@@ -9,9 +8,9 @@ from typing import assert_never, cast
 from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket
 
-from pangames._engine.errors import PangamesError, RefusedError, UnreadableError, id_of
+from pangames._engine.errors import PangamesError, RefusedError, id_of
 from pangames._live.move_input import move_in, refusal
-from pangames._live.validation import validate
+from pangames._live.validation import read_json
 
 from .clients import address_of
 from .limits import Limits, RateLimiter, too_fast, too_large
@@ -181,11 +180,4 @@ class Connection:
 def _read_message(text: str, most_bytes: int) -> ClientMessage:
     if len(text.encode()) > most_bytes:
         raise too_large(most_bytes)
-    try:
-        message = json.loads(text)
-        validate(message, ClientMessage)  # which can overflow the stack on what the parser did not
-    except PangamesError:
-        raise
-    except (ValueError, RecursionError):
-        raise UnreadableError("The message is not JSON.") from None
-    return cast("ClientMessage", message)
+    return cast("ClientMessage", read_json(text, ClientMessage))

@@ -5,17 +5,17 @@ import doctest
 import inspect
 import io
 import pickle
+import re
 import subprocess
 import sys
 from types import SimpleNamespace
 
-import IPython
 import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 
 import pangames
 from pangames import Card, IllegalMoveError, PangamesError, UnreadableError, widgets
-from tests.support.paths import ROOT
+from tests.support.paths import BOOK, ROOT
 
 REFERENCE = ROOT / "docs/api.md"
 PAN = 'game = "pan"\nhands = ["10d Qc Ac", "Kd Ks"]\npile = "9h 10c Jd"'
@@ -84,7 +84,10 @@ def test_the_books_widgets_are_pinned_and_are_all_that_its_chapters_import():
     assert {name: shape(getattr(widgets, name)) for name in widgets.__all__} == WIDGETS
     text = "".join(path.read_text("utf-8") for path in BOOK.rglob("*.md"))
     for module, names in re.findall(r"^from (pangames\S*) import (.*)", text, re.MULTILINE):
-        assert set(names.split(", ")) <= {"pangames": FUNCTIONS, "pangames.widgets": WIDGETS}[module].keys()
+        assert (
+            set(names.split(", "))
+            <= {"pangames": FUNCTIONS, "pangames.widgets": WIDGETS}[module].keys()
+        )
     assert "pangames._" not in text
 
 
@@ -230,7 +233,7 @@ def test_pictures_go_when_their_cell_is_run_again_or_deleted(monkeypatch):
     def run(name, pictures, **about):
         request = {"header": {"msg_id": name}, "metadata": about}
         shell = SimpleNamespace(kernel=None, get_parent=lambda: request)
-        monkeypatch.setattr(IPython, "get_ipython", lambda: shell)
+        monkeypatch.setattr("pangames._widgets.position.get_ipython", lambda: shell)
         for _ in range(pictures):
             pangames.loads(PAN)._repr_mimebundle_()
         return sum(getattr(w, "kind", "") == "position" for w in open_widgets.values())
@@ -247,7 +250,8 @@ def test_a_table_plays_its_bot_and_says_when_it_fails():
         return table, table._answer({"to": "play", "do": "computer", **table.state})
 
     deal = pangames.loads(PAN)
-    assert "The bot failed. ZeroDivisionError" in bots_reply(lambda view, rng: 1 / 0)[1]["error"]
+    failure = bots_reply(lambda view, rng: 1 / 0)[1]
+    assert failure["id"] == "bot-failed" and "ZeroDivisionError" in failure["error"]
     table, reply = bots_reply(lambda view, rng: "play Ac")
     table.state = {"save": reply["save"]}
     assert [str(move) for _, move in deal.history] == ["play Ac"]

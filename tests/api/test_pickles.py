@@ -22,7 +22,13 @@ def dealt(game):
 def things(game):
     deal = dealt(game)
     standings = pangames.compete(game, [pangames.computer("easy")] * 2, deals=2, seed=1)
-    return [deal, deal.history[-1][1], pangames.Card("10h"), standings, deal.why_not(deal.history[0][1])]
+    return [
+        deal,
+        deal.history[-1][1],
+        pangames.Card("10h"),
+        standings,
+        deal.why_not(deal.history[0][1]),
+    ]
 
 
 @pytest.mark.parametrize("game", ["panjpar", "pan"])
@@ -31,7 +37,11 @@ def test_a_pickle_from_the_first_release_opens(game):
     deal, *values, error = pickle.loads((DATA / "saves" / f"{game}-1.pickle").read_bytes())
     new_deal, *new_values, new_error = things(game)
     assert (deal.dumps(), values) == (new_deal.dumps(), new_values)
-    assert (type(error), str(error), error.rule) == (type(new_error), str(new_error), new_error.rule)
+    assert (type(error), str(error), error.rule) == (
+        type(new_error),
+        str(new_error),
+        new_error.rule,
+    )
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))

@@ -7,6 +7,7 @@ import pytest
 from pangames import DealFileError
 from pangames._dealfile import dumps, load, loads
 from pangames._engine.cards import CARDS, read_cards
+from pangames._lessons.checking import checked
 from tests.support.paths import DATA
 
 DEALS = DATA / "deals"
@@ -160,7 +161,7 @@ def test_a_player_is_found_in_any_case_or_normal_form():
 )
 def test_a_bad_file_is_refused_with_its_place_and_cause(text, words, move, rule):
     with pytest.raises(DealFileError) as caught:
-        loads(text, "a.toml")
+        checked(loads(text, "a.toml"))
     message = str(caught.value)
     assert message.startswith("a.toml") and len(message) < 400
     assert [word for word in words if word not in message] == []

@@ -4,7 +4,6 @@ Each break is a change to the source of a game's rules, which is then run in pla
 """
 
 import inspect
-from importlib import import_module
 
 import pytest
 

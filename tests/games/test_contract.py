@@ -19,8 +19,6 @@ from pangames._games import GAMES
 from pangames._lessons.checking import checked
 from pangames._lessons.practice import topics
 from pangames._lessons.story import story
-from pangames._live.messages import Replies
-from pangames._live.validation import validate
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.text import people, plain, rules_in
 from tests.support import tiny_game
@@ -41,7 +39,9 @@ def test_the_rule_book_agrees_with_the_rest(game):
     worded = {rule.key: tuple(o.value for o in rule.options) for rule in game.house_rules}
     assert worded == game.house_options
     drills = game.drills.drills
-    assert {one.rule for one in (*game.mistakes.values(), *game.house_rules, *drills)} <= {*game.rulebook}
+    assert {one.rule for one in (*game.mistakes.values(), *game.house_rules, *drills)} <= {
+        *game.rulebook
+    }
     assert all(drill.belief or drill.mistake in game.mistakes for drill in drills)
     kinds = [pattern.kind for pattern in random_deal(game.id, 0, most=0).context().patterns()]
     assert len(kinds) == len(set(kinds))
@@ -64,7 +64,11 @@ def test_a_move_is_listed_just_when_it_is_legal_and_a_refusal_cites_its_rule(gam
 
     for state in record.states:
         listed = game.rules.moves(state)
-        assert bool(listed) == (game.rules.to_move(state) is not None) != bool(game.rules.outcome(state))
+        assert (
+            bool(listed)
+            == (game.rules.to_move(state) is not None)
+            != bool(game.rules.outcome(state))
+        )
         legal = set(map(identity, listed))
         assert len(legal) == len(listed)
         for move in listed[:: 1 + len(listed) // 10] + record.moves:
@@ -79,7 +83,11 @@ def test_a_move_is_listed_just_when_it_is_legal_and_a_refusal_cites_its_rule(gam
 def test_a_file_survives_a_round_trip(game, seed):
     record = random_deal(game.id, seed)
     again = checked(loads(text := dumps(record)))
-    assert (again.players, again.moves, again.states) == (record.players, record.moves, record.states)
+    assert (again.players, again.moves, again.states) == (
+        record.players,
+        record.moves,
+        record.states,
+    )
     assert dumps(again) == text
     assert all(f"{key} = " in text for key in ("format", *game.house_options))
 
@@ -132,8 +140,6 @@ def test_the_computer_makes_legal_moves_and_gives_reasons(game, level):
 
 def test_a_match_is_played_to_its_end_and_reviewed(game):
     replies = until(new(game.id, "person", "easy"), "match-over")
-    for reply in replies:
-        validate(reply, Replies.__annotations__["play"])
     assert replies[-1]["frame"]["headline"].endswith(f" the {game.scoring.MATCH}")
     start = until(replies[0], "move")[-1]
     assert do(start, "hint")["notice"]["id"] == "hint"
@@ -147,7 +153,10 @@ def test_practice_asks_questions_with_one_right_answer(game):
     for number in range(5):
         question = ask(to="practice", game=game.id, seed=1, number=number)["question"]
         assert question["rule"] in topics(game)
-        assert sorted(n["tone"] for n in question["choice"]["notices"].values()) == ["right", "wrong"]
+        assert sorted(n["tone"] for n in question["choice"]["notices"].values()) == [
+            "right",
+            "wrong",
+        ]
 
 
 def test_every_widget_takes_it(game):

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from collections import Counter
 
 import pytest
 
@@ -10,6 +9,7 @@ from pangames import PangamesError
 from pangames._dealfile import load
 from pangames._games import GAMES
 from pangames._lessons.book_text import check_deal, check_role, problems, refuse_loose_cards
+from pangames._lessons.remarks import claim_markup
 from pangames._site.build import BuildError, build
 from pangames._teaching.text import plain
 from tests.support.paths import BOOK
@@ -59,7 +59,9 @@ def negated(claim):
 
 
 def test_the_opposite_of_a_claim_in_a_chapter_is_refused():
-    claims = [found for path in CHAPTERS for found in claim_markup().findall(path.read_text("utf-8"))]
+    claims = [
+        found for path in CHAPTERS for found in claim_markup().findall(path.read_text("utf-8"))
+    ]
     opposites = [(game, negated(" ".join(claim.split()))) for game, claim in claims]
     refusals = []
     for game, claim in (pair for pair in opposites if pair[1]):

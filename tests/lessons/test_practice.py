@@ -5,13 +5,12 @@ from collections import Counter
 
 import pytest
 
+from pangames._engine.cards import label
 from pangames._games import GAMES
 from pangames._lessons.practice import draft, question, topics
 from pangames._live import answer
 from pangames._teaching.text import number, plain
 from tests.support.deals import HOUSES
-
-
 
 
 def spelled(game, move):

@@ -27,7 +27,7 @@ def catches(record, mistake):
     if spec.kind in ("legal", "why"):
         return misjudged(spec.move)
     if spec.kind == "pick":
-        size = 1 if spec.every else spec.size
+        size = 1 if spec.every else 0 if spec.prompt else spec.size  # as the reader is told
         picks = [read_cards(answer.written) for answer in marker.answers]
         moves = [game.choices.picked(marker.view, c) for c in picks if size in (0, len(c))]
         return any(map(misjudged, moves))

@@ -1,14 +1,13 @@
-from dataclasses import asdict
 from itertools import combinations_with_replacement, product
 from random import Random
 
 import pytest
-from pangames import widgets
 
+from pangames import widgets
 from pangames._engine.cards import INDICES, pick
-from pangames._games.pan.rules import HouseRules
 from pangames._games.panjpar import rules as panjpar
 from pangames._live import answer
+from pangames._teaching.card_words import read_named, write_named
 from tests.support.paths import ROOT
 
 
@@ -107,7 +106,7 @@ def test_the_referee_agrees_with_real_battles():
 
     rng, endings = Random(1), 0
     for _ in range(12):
-        state = panjpar.deal(rng, 0)
+        state = panjpar.deal(rng, 2, 0, {})
         while not panjpar.outcome(state):
             move = pick(panjpar.moves(state), rng)
             before, state = state, panjpar.apply(state, move)
@@ -253,9 +252,7 @@ def test_every_way_to_fill_in_a_form_gets_a_reply():
 
 
 def test_the_ids_in_links_are_documented():
-    manual = (ROOT / "docs" / "links.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "readers.md").read_text("utf-8")
     for form in widgets.referee().data["forms"]:
         for name in (form["id"], *(field["id"] for field in form["fields"])):
             assert f"`{name}`" in manual
-
-

@@ -3,8 +3,8 @@ from base64 import b64encode
 
 import pytest
 
-from pangames._lessons.story import story
 from pangames._dealfile import load
+from pangames._lessons.story import story
 from pangames._live import answer
 from pangames._teaching.text import plain
 from tests.support.paths import ROOT
@@ -58,13 +58,19 @@ def test_a_deal_is_told_as_in_its_chapter_and_from_every_seat(name):
 
 
 def test_a_remark_still_speaks_to_its_own_seat():
-    steps = your_deal(text=SHORT + 'about = "Now {pan}`you hold the Qc`."', seat=1)["story"]["steps"]
+    steps = your_deal(text=SHORT + 'about = "Now {pan}`you hold the Qc`."', seat=1)["story"][
+        "steps"
+    ]
     assert plain(steps[0]["remark"]) == "To Żaneta: Now you hold the Q♣."
 
 
 def test_the_parts_of_a_long_deal_hold_every_move_once():
     text = endless(250)
-    assert your_deal(text=text)["parts"] == ["Moves 1 to 100", "Moves 101 to 200", "Moves 201 to 250"]
+    assert your_deal(text=text)["parts"] == [
+        "Moves 1 to 100",
+        "Moves 101 to 200",
+        "Moves 201 to 250",
+    ]
     steps = [step for n in range(3) for step in your_deal(text=text, part=n)["story"]["steps"]]
     assert [step["moves"] for step in steps] == list(range(251))
 

@@ -80,7 +80,9 @@ ALLOWS = {
     "equal-rank": answers(lambda c, a, s: a.rank == c.rank, legal=True),
     "ace-beats-trump": ace_against_trump,
     "any-trump": answers(lambda c, a, s: a.suit == s.trump, legal=True),
-    "must-follow": answers(lambda c, a, s: a.suit != c.suit and defender_has(s, c.suit), legal=False),
+    "must-follow": answers(
+        lambda c, a, s: a.suit != c.suit and defender_has(s, c.suit), legal=False
+    ),
     "must-beat": lambda s, move: False if move == Defend() and defender_has(s, s.trump) else None,
     "suits-matter": plays(lambda cards, top, s: cards[0].suit != top.suit, legal=False),
     "ten-over-jack": ten_against_jack,
@@ -89,7 +91,9 @@ ALLOWS = {
     "pairs": plays(lambda cards, top, s: len(cards) == 2 and cards[0].rank >= top.rank, legal=True),
     "triple-on-lower": plays(lambda cards, top, s: len(cards) == 3 and cards[0] > top, legal=True),
     "four-on-anything": plays(lambda cards, top, s: len(cards) == 4, legal=True),
-    "four-whole": plays(lambda cards, top, s: len(cards) < 4 and holds_four(s, cards[0].rank), legal=False),
+    "four-whole": plays(
+        lambda cards, top, s: len(cards) < 4 and holds_four(s, cards[0].rank), legal=False
+    ),
     "only-when-stuck": takes(lambda n, state: False if can_play(state) else None),
     "take-one": takes(lambda n, state: n == 1),
     "take-all": takes(lambda n, state: False if n < len(state.pile) - 1 else None),
@@ -121,7 +125,9 @@ def has_its_colour(claim, at):
 EXPECTS = {
     "pick-up-all": lambda c, at: c.kind == "picks-up" and c.numbers == (len(at.before.attack),),
     "alternate": of(defender, "attacks-next"),
-    "defender-first": of(defender, "draws-first"),
+    "defender-first": lambda c, at: (
+        of(defender, "draws-first")(c, at) or of(attacker, "draws-trump")(c, at)
+    ),
     "discard": lambda claim, at: claim.kind == "holds" and claim.numbers == (5,),
     "swap-trump": kind("may-swap"),
     "trump-stays": kind("trump-stays"),

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from pangames._engine.cards import read_cards, without, write_cards
-from pangames._engine.notices import Outcome
+from pangames._engine.game import Outcome
 from pangames._games.pan import rules
-from pangames._games.pan.repetition import position
+from pangames._games.pan.repetition import NONE_VISITED, add_position
 from tests.support.deals import broken, result, written
 
 NINES = "9c 9d 9h 9s"
@@ -19,7 +19,7 @@ REST = write_cards(without(rules.PACK, read_cards(NINES + " Ac")))
     [(2, [12, 12]), (3, [8, 8, 8]), (4, [6] * 4), (5, [5, 4, 5, 5, 5]), (6, [4] * 6)],
 )
 def test_pack_and_deal(players, sizes):
-    state = rules.deal(Random(players), players, 1, rules.HouseRules())
+    state = rules.deal(Random(players), players, 1, {})
     assert [len(hand) for hand in state.hands] == sizes
     assert {str(card)[:-1] for hand in state.hands for card in hand} == {"9", "10", *"JQKA"}
     assert len({card for hand in state.hands for card in hand}) == 24
@@ -134,7 +134,7 @@ def test_repetition_counts_the_start():
 
 def test_repetition_goes_by_ranks_and_the_player_to_move():
     def number(*hands, turn=0):
-        return position(tuple(map(read_cards, hands)), turn)
+        return add_position(NONE_VISITED, tuple(map(read_cards, hands)), turn)
 
     assert number("10c Ac", "10d") == number("10d As", "10c")
     assert number("10c Ac", "10d") != number("10c Ac", "10d", turn=1)

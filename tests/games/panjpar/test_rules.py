@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pangames._engine.cards import CARDS, PACK, read_cards
-from pangames._engine.notices import Outcome
+from pangames._engine.game import Outcome
 from pangames._games.panjpar import knowledge, rules
 from pangames._games.panjpar.teaching import prospects
 from pangames._teaching.text import people, plain
@@ -19,7 +19,7 @@ def cards(text):
 
 
 def test_pack_and_deal():
-    state = rules.deal(Random(1), 0)
+    state = rules.deal(Random(1), 2, 0, {})
     assert [len(hand) for hand in state.hands] == [5, 5]
     assert sorted(sum(state.hands, state.stock)) == list(PACK) and len(set(PACK)) == 52
     assert state.trump == state.stock[-1].suit
@@ -28,7 +28,7 @@ def test_pack_and_deal():
 @pytest.mark.parametrize("caller", [0, 1])
 @pytest.mark.parametrize("seed", range(8))
 def test_guess(caller, seed):
-    state = rules.deal(Random(seed), caller)
+    state = rules.deal(Random(seed), 2, caller, {})
     right, wrong = ("red", "black") if state.trump in "dh" else ("black", "red")
     assert rules.to_move(state) == caller
     assert rules.to_move(rules.apply(state, rules.Guess(right))) == caller

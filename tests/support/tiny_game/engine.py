@@ -2,10 +2,28 @@
 
 from dataclasses import dataclass
 
-from pangames._engine.cards import Card, Cards, ordered, read_card, read_cards, shuffled, without, write_cards
+from pangames._engine.cards import (
+    Card,
+    Cards,
+    ordered,
+    read_card,
+    read_cards,
+    shuffled,
+    without,
+    write_cards,
+)
 from pangames._engine.errors import unknown
 from pangames._engine.fields import each_once, read_house
-from pangames._engine.game import GameMove, GameState, GameView, MoveParts, Outcome, TableParts, Violation, own_cards
+from pangames._engine.game import (
+    GameMove,
+    GameState,
+    GameView,
+    MoveParts,
+    Outcome,
+    TableParts,
+    Violation,
+    own_cards,
+)
 
 PACK = read_cards("2c 2d 3c 3d 4c 4d")
 HOUSE_OPTIONS = {"equal": (False, True)}

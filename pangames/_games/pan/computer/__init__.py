@@ -1,4 +1,4 @@
-"""The computer player for Pan. See docs/computer-pan.md."""
+"""The computer player for Pan. See docs/computer.md."""
 
 from random import Random
 

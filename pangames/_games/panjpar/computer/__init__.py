@@ -1,4 +1,4 @@
-"""The computer player of Panjpar. See docs/computer-panjpar.md."""
+"""The computer player of Panjpar. See docs/computer.md."""
 
 from random import Random
 
