@@ -13,8 +13,8 @@ from .writing import dumps, to_data
 
 __all__ = [
     "MAX_MOVES",
-    "RecordedMove",
     "Record",
+    "RecordedMove",
     "RefusedMove",
     "dumps",
     "from_data",

@@ -36,7 +36,7 @@ class _Legality(NamedTuple):
 
 
 def _is_true(option: Statement, at: Context) -> bool:
-    """An option about something that has not happened is a wrong answer, with a "not" or without."""
+    """An option about what has not happened is a wrong answer, with a "not" or without."""
     try:
         return at.judge(option.claim)
     except NotApplicableError:

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, cast
 
-from pangames._engine.errors import PangamesError, UnreadableError, id_of
+from pangames._engine.errors import PangamesError, id_of
 
 from . import play, practice, referee, review, your_deal
 from .messages import ErrorReply, Request

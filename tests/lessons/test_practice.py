@@ -9,7 +9,7 @@ from pangames._engine.cards import label
 from pangames._games import GAMES
 from pangames._lessons.practice import draft, question, topics
 from pangames._live import answer
-from pangames._teaching.text import number, plain
+from pangames._teaching.text import count, plain
 from tests.support.deals import HOUSES
 
 
@@ -24,7 +24,7 @@ def is_so(claim, record, move):
     ended, turn = rules.outcome(state), rules.to_move(state)
     first = claim.split()[0]
     who = record.seat if first == "you" else [*record.players, first].index(first)
-    count = next((n for n in range(53) if f" {number(n)} card" in claim), 0)
+    cards = next((n for n in range(53) if f" {count(n)}" in claim), 0)
     tests = {
         "the deal is over": lambda: ended is not None,
         "the deal is a draw": lambda: ended is not None and ended.winner is None,
@@ -39,8 +39,8 @@ def is_so(claim, record, move):
         "may attack|attacks? (first|next)|starts?$|plays? (next|again)": lambda: turn == who,
         "wins?$": lambda: ended is not None and ended.winner == who,
         "draws? first": lambda: before.stock[0] in state.hands[who],
-        "pick up": lambda: len(before.attack) - len(move.pairs) == count,
-        "hold": lambda: len(state.hands[who]) == count,
+        "pick up": lambda: len(before.attack) - len(move.pairs) == cards,
+        "hold": lambda: len(state.hands[who]) == cards,
     }
     return next(test for words, test in tests.items() if re.search(words, claim))()
 

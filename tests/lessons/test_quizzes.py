@@ -16,7 +16,7 @@ RECORDS = [load(path) for path in sorted(BOOK.glob("deals/*/quiz/*/*.toml"))]
 
 
 def catches(record, mistake):
-    """Whether the mistake leads a learner to an answer that is wrong, or away from the right one."""
+    """Whether the mistake leads a learner to a wrong answer, or away from the right one."""
     spec, game, state = read_question(record), record.game, record.states[-1]
     marker, allows = Marker(record, spec), ALLOWS.get(mistake, lambda state, move: None)
     right = [answer.notice["tone"] == "right" for answer in marker.answers]

@@ -276,7 +276,7 @@ def test_frames_do_not_depend_on_the_hidden_cards_or_the_size_of_the_stock():
 def test_play_goes_on_from_every_step_of_the_books_deals(game):
     for path in sorted((BOOK / game).glob("*.toml")):
         told_deal = story(load(path))
-        for moves in sorted({step["moves"] for step in told_deal["steps"]} - {None})[::3]:
+        for moves in sorted({one["moves"] for one in told_deal["steps"]} - {None})[::3]:
             reply = ask(to="play", do="play-on", file=told_deal["file"], moves=moves, seed=1)
             assert len(match_of(reply).record.entries) == moves, path
             assert step(reply)["frame"]["serial"] == reply["frame"]["serial"] + 1, path

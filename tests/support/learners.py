@@ -1,4 +1,4 @@
-"""What a learner with each mistake of the rule books would answer, written apart from the engine's drills.
+"""What a learner with each mistake would answer, written apart from the engine's drills.
 
 `ALLOWS` says whether they think a move legal, or None where their mistake has no bearing on it.
 `EXPECTS` says whether they think a claim true of the position that a question leads to.

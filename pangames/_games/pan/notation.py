@@ -100,7 +100,8 @@ def _read_pile(value: object) -> Cards:
     for lower, upper in pairwise(pile):
         if upper.rank < lower.rank:
             raise UnreadableError(
-                f"The pile never goes down in rank, but the {label(upper)} lies on the {label(lower)}.",
+                "The pile never goes down in rank, "
+                f"but the {label(upper)} lies on the {label(lower)}.",
                 "rank",
             )
     return pile

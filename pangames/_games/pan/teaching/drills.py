@@ -114,7 +114,8 @@ def _letter(turn: PanTurn) -> Iterator[ClaimQuestion]:
             "You are the first one out. What does that do to the score?",
             Statement("nobody gets a letter", ParsedClaim("no-letter")),
             turn.says(turn.after.turn, "get", "a letter", ParsedClaim("letter")),
-            why=f"The others play on, and only the last to hold cards gets one. {other} may escape.",
+            why="The others play on, and only the last to hold cards gets one."
+            f" {other} may escape.",
         )
 
 
