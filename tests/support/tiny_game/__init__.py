@@ -1,11 +1,10 @@
 """Climb: a third game, which proves that `Game` is all that the shared code needs.
 
 Of six cards, two players get two each. Each in turn lays a higher card on the pile, or clears it.
-The first with no cards wins. This package is also a Sphinx extension, for the book beside it.
+The first with no cards wins.
 """
 
 from pangames._engine.cards import read_cards
-from pangames._games import register
 from pangames._teaching.game import Game
 
 from . import engine, teaching
@@ -34,7 +33,3 @@ GAME = Game(
     disputes=teaching.DISPUTES,
     house_rules=teaching.HOUSE_RULES,
 )
-
-
-def setup(app=None):
-    register(GAME)
