@@ -7,7 +7,8 @@ import { h } from "./dom.js";
 const STORE_CHANGED = "pangames-store";
 
 const TROUBLES = {
-  blocked: () => "This browser blocks storage, so what you do here lasts only while the page is open.",
+  blocked: () =>
+    "This browser blocks storage, so what you do here lasts only while the page is open.",
   full: (what) => `This browser’s storage is full, so ${what} could not be saved.`,
   newer: (what) =>
     `A newer edition of this book saved ${what}. That is left as it was, and changes made here will not be saved.`,

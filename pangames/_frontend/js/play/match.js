@@ -18,7 +18,11 @@ export class LocalMatch {
   constructor(host, { keeper, tools, afterwards, onLeave, onShown, onReview, puzzle }) {
     Object.assign(this, { host, keeper, afterwards, onLeave, onShown, onReview, run: 0 });
     this.loading = new Loading(host);
-    this.toolbar = new Toolbar({ act: (action) => this.act(action), canGiveUp: !puzzle, more: tools });
+    this.toolbar = new Toolbar({
+      act: (action) => this.act(action),
+      canGiveUp: !puzzle,
+      more: tools,
+    });
     this.stage = h("div", {}, this.loading.el);
     this.play = h("div.match", {}, this.toolbar.el, this.stage);
     this.el = h("div.playing", { tabindex: -1 }, this.play, keeper.notice);
@@ -65,7 +69,7 @@ export class LocalMatch {
     const run = ++this.run;
     const wanted = () => run === this.run && !this.host.signal.aborted;
     let shown;
-    for (let message = first; message; ) {
+    for (let message = first; message;) {
       const reply = await this.loading.ask({ to: "play", ...message });
       if (!wanted() || reply.error) return wanted() && reply.error;
       if (this.keeper.stale()) return this.changedElsewhere();

@@ -77,7 +77,8 @@ function canPlayOn(story) {
 
 export function offerPlayOn(stepper, story, host) {
   const keeper = keeperFor(`play-on.${story.id}`, host);
-  if (canPlayOn(story)) new PlayOn(stepper, story, host, { keeper, anchor: `#${story.id}-playing` });
+  if (canPlayOn(story))
+    new PlayOn(stepper, story, host, { keeper, anchor: `#${story.id}-playing` });
 }
 
 /** A second try is kept apart from the game `name`, and is offered only with its own deal. */

@@ -54,7 +54,13 @@ class PlayPage {
       const changed = () => (this.keeper.shared ? this.showSetup() : this.showMatch().resume());
       this.keeper.watch(changed, signal);
       if (house) watchHouseRules((rules) => this.nameHouse(house, rules), signal);
-      return h("div.playing", { tabindex: -1 }, cover(this.options.cover), form, this.keeper.notice);
+      return h(
+        "div.playing",
+        { tabindex: -1 },
+        cover(this.options.cover),
+        form,
+        this.keeper.notice,
+      );
     });
   }
 

@@ -32,7 +32,7 @@ async function judge(el, first, host, onTold) {
   const bar = h("progress", { "aria-label": "Moves judged", value: 0 });
   fill(el.summary, h("p", {}, "Going through the deal, move by move…"));
   fill(el.body, h("div.words", {}, bar), loading.el);
-  for (let message = first; ; ) {
+  for (let message = first; ;) {
     const reply = await loading.ask(message);
     if (host.signal.aborted) return;
     if (!reply.again) {

@@ -68,7 +68,8 @@ class Practice {
     }
     Object.assign(this, { seed: this.set?.seed ?? freshSeed(), number: 0, answered: 0, right: 0 });
     this.asked = [];
-    const under = this.data.house.length && ` Played by: ${nameRules(this.data.house, this.house())}.`;
+    const under =
+      this.data.house.length && ` Played by: ${nameRules(this.data.house, this.house())}.`;
     fill(this.title, this.set ? `Set ${this.seed}` : `Practise ${this.data.name}`);
     fill(
       this.about,

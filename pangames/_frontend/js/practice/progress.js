@@ -23,7 +23,9 @@ export function mountProgress(el, { game, name, topics, rules }, { root, signal 
   const writer = new Writer(rules, root);
   const body = h("div.words");
   const own = (data, wanted) =>
-    Object.fromEntries(Object.entries(data).filter(([key]) => key.startsWith(`${game}.`) === wanted));
+    Object.fromEntries(
+      Object.entries(data).filter(([key]) => key.startsWith(`${game}.`) === wanted),
+    );
   let forgotten = null;
   const resetOrUndo = () => {
     const back = forgotten;
@@ -31,7 +33,11 @@ export function mountProgress(el, { game, name, topics, rules }, { root, signal 
     practice.update((data) => (back ? { ...back, ...data } : own(data, false)));
   };
   const reset = button("quiet.last", resetOrUndo);
-  const onward = h("a.button.primary", { href: `${root}${game}/practice.html` }, `Practise ${name}`);
+  const onward = h(
+    "a.button.primary",
+    { href: `${root}${game}/practice.html` },
+    `Practise ${name}`,
+  );
   const draw = () => {
     const found = standings(game, topics);
     const mastered = found.filter((rule) => rule.mastered).length;
@@ -44,8 +50,17 @@ export function mountProgress(el, { game, name, topics, rules }, { root, signal 
       : "No quiz answered yet.";
     fill(
       body,
-      h("div.result", {}, ring, h("div", {}, h("p.heading", {}, "Rules mastered"), h("p", {}, words))),
-      h("ul.by-rule", { "aria-label": `${name}, rule by rule` }, found.map((rule) => drawRule(rule, writer))),
+      h(
+        "div.result",
+        {},
+        ring,
+        h("div", {}, h("p.heading", {}, "Rules mastered"), h("p", {}, words)),
+      ),
+      h(
+        "ul.by-rule",
+        { "aria-label": `${name}, rule by rule` },
+        found.map((rule) => drawRule(rule, writer)),
+      ),
     );
     fill(reset, icon("again"), forgotten ? "Undo reset" : "Reset practice");
     setAvailable(reset, forgotten || Object.keys(own(practice.read(), true)).length);
