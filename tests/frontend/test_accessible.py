@@ -95,7 +95,7 @@ def test_live_play_with_thirty_cards_and_a_refusal(page, served_url):
     reader = sit_at(page, served_url, under_attack(30))
     reader.tap("2c")
     page.locator('.pg-bar [data-action="play"]').click()
-    expect(page.locator('.pg-told [data-tone="wrong"]')).to_be_visible()
+    expect(page.locator('.pg-notice-area [data-tone="wrong"]')).to_be_visible()
     button(page, "Type a move").click()
     check(page)
 
@@ -115,14 +115,14 @@ def test_the_end_of_a_deal_and_its_review(page, served_url):
     reader.finish()
     check(page)
     button(page, "Review").click()
-    page.locator(".pg-moment").first.click()
+    page.locator(".pg-review-note").first.click()
     check(page)
 
 
 def test_a_puzzle_with_a_hint(page, served_url):
     page.goto(f"{served_url}pan/puzzles.html")
     button(page, "Hint").click()
-    expect(page.locator(".pg-told .pg-verdict")).to_be_visible(timeout=60_000)
+    expect(page.locator(".pg-notice-area .pg-notice")).to_be_visible(timeout=60_000)
     check(page)
 
 

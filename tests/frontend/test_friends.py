@@ -190,7 +190,7 @@ def test_copying_works_on_plain_http(browser, server):
         host = Friend(lambda **_: page, f"http://table.test:{server.port}/friends.html")
         link = host.open()
         assert page.evaluate("!isSecureContext && !navigator.clipboard")
-        assert link.startswith("http://table.test:") and not page.locator(".pg-warning").count()
+        assert link.startswith("http://table.test:") and not page.locator(".pg-loopback-warning").count()
         host.click("Copy link")
         host.sees("Link copied.")
         host.click("Your tables")

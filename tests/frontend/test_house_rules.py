@@ -46,7 +46,7 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
 
     newcomer.goto(link)
     expect(newcomer.get_by_role("radio", name="Take exactly three")).to_be_checked()
-    expect(newcomer.locator(".pg-offer")).to_contain_text("You now play by this link’s rules")
+    expect(newcomer.locator(".pg-callout")).to_contain_text("You now play by this link’s rules")
 
     choose_house_rules(rival, site_url, "No last turn")
     for reply, kept in [
@@ -54,13 +54,13 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
         ("Use the link’s", {"take": "exactly-three"}),
     ]:
         rival.goto(link)
-        expect(rival.locator(".pg-offer")).to_contain_text("You have: no last turn.")
+        expect(rival.locator(".pg-callout")).to_contain_text("You have: no last turn.")
         assert stored_house_rules(rival)["data"] == {"last_turn": False}
         press(rival, reply)
         assert stored_house_rules(rival)["data"] == kept
 
     rival.goto(f"{site_url}house-rules.html#triples=any&last_turn=fa")
-    expect(rival.locator(".pg-offer")).to_contain_text("This link is damaged")
+    expect(rival.locator(".pg-callout")).to_contain_text("This link is damaged")
     assert stored_house_rules(rival)["data"] == {"take": "exactly-three"}
 
 
@@ -74,8 +74,8 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
 def test_bad_storage_gives_a_notice_and_a_working_page(page, site_url, script, notice):
     page.add_init_script(script)
     page.goto(f"{site_url}house-rules.html")
-    expect(page.locator(".pg-app > .pg-notice")).to_contain_text(notice)
-    expect(page.locator(".pg-app > .pg-notice")).to_be_in_viewport()
+    expect(page.locator(".pg-app > .pg-warning")).to_contain_text(notice)
+    expect(page.locator(".pg-app > .pg-warning")).to_be_in_viewport()
     page.get_by_role("radio", name="No last turn").check()
     expect(page.locator(".pg-house-summary")).to_have_text("Your table: no last turn.")
 

@@ -83,7 +83,7 @@ def under_attack(held):
 def test_an_illegal_move_is_explained_whether_tapped_or_typed(page, served_url):
     deal = written("panjpar", "7h 7d 9s", "8h 2s Kc", stock="2c 3c 4c 5c 6c 8c 9c 10c Jc Qc As")
     reader = sit_at(page, served_url, deal)
-    before, told = stored(page, reader.name), page.locator(".pg-told")
+    before, told = stored(page, reader.name), page.locator(".pg-notice-area")
     reader.tap("7h")
     reader.tap("7d")
     button(page, "Attack with two cards").click()
@@ -194,7 +194,7 @@ def test_hint_undo_give_up_and_review(page, served_url):
     reader = sit_at(page, served_url, deal)
     before = stored(page, reader.name)
     button(page, "Hint").click()
-    expect(page.locator(".pg-told")).to_contain_text("Hint: play the K♦")
+    expect(page.locator(".pg-notice-area")).to_contain_text("Hint: play the K♦")
     expect(card(page, "Kd")).to_have_class(re.compile("pg-lit"))
     button(page, "Give up").click()
     button(page, "Keep playing").click()
@@ -243,7 +243,7 @@ def test_a_hint_to_take_more_sets_the_button(page, served_url):
     deal = load(BOOK / "deals/pan/chosen-take.toml").upto(0)
     sit_at(page, served_url, deal)
     button(page, "Hint").click()
-    expect(page.locator(".pg-told")).to_contain_text("Hint: take four cards")
+    expect(page.locator(".pg-notice-area")).to_contain_text("Hint: take four cards")
     expect(button(page, "Take 4")).to_be_visible()
 
 
@@ -260,7 +260,7 @@ def test_the_hand_over_screen_holds_no_card_and_names_stay_text(page, served_url
         expect(button(page, "Show my cards")).to_be_focused()
         expect(page.locator(".pg-app :is(.pg-card, .pg-inline, img)")).to_have_count(0)
         match = reader.match
-        expect(page.locator(".pg-curtain")).to_contain_text(match.settings.names[match.turn])
+        expect(page.locator(".pg-info")).to_contain_text(match.settings.names[match.turn])
         page.keyboard.press("Enter")
         at_rest(page)
         seen = match.state.hands[match.turn] + match.state.pile
@@ -306,7 +306,7 @@ def test_a_save_that_cannot_be_read_is_reported_and_kept(page, served_url):
     save["match"]["deals"][0]["deal"]["moves"] = ["play 2c"]
     store(page, reader.name, save)
     page.reload()
-    expect(page.locator(".pg-curtain")).to_contain_text("cannot be opened")
+    expect(page.locator(".pg-info")).to_contain_text("cannot be opened")
     assert stored(page, reader.name) == save
     button(page, "Start afresh").click()
     button(page, "Start").click()
@@ -322,7 +322,7 @@ def test_a_second_tab_never_overwrites_the_first_unnoticed(page, served_url):
     at_rest(other)
     reader.move()
     at_rest(page)
-    expect(other.locator(".pg-curtain")).to_contain_text("another tab")
+    expect(other.locator(".pg-info")).to_contain_text("another tab")
     button(other, "Continue here").click()
     at_rest(other)
     assert shown_cards(other) == shown_cards(page)
@@ -359,7 +359,7 @@ def test_axe_finds_nothing_serious_at_a_live_table(new_page, served_url, scheme)
     sit_at(page, served_url, under_attack(6))
     page.add_script_tag(path=AXE)
     for press, shows in [
-        ("Hint", ".pg-verdict"),
+        ("Hint", ".pg-notice"),
         ("Give up", ".pg-confirm"),
         ("New match", "form"),
     ]:

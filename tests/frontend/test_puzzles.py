@@ -41,7 +41,7 @@ def test_a_puzzle_is_failed_undone_solved_and_remembered(new_page, site, site_ur
     page = new_page(width=360, reduced_motion="reduce")
     page.goto(f"{site_url}{game}/puzzles.html")
     first, second = puzzles_of(site, game)[:2]
-    reader, told = Pointer(page, f"puzzle.{first['id']}"), page.locator(".pg-told")
+    reader, told = Pointer(page, f"puzzle.{first['id']}"), page.locator(".pg-notice-area")
     record = loads(first["start"]["save"]["puzzle"])
     state, gist = record.states[-1], record.game.notation.gist
     solutions = read_puzzle(record).solutions
@@ -73,7 +73,7 @@ def test_an_attempt_survives_a_reload_until_it_is_restarted(new_page, site, serv
     Pointer(page, f"puzzle.{puzzle['id']}").make(best(match), match.state)
     at_rest(page)
     page.reload()
-    expect(page.locator(".pg-told")).to_contain_text("You can still force")
+    expect(page.locator(".pg-notice-area")).to_contain_text("You can still force")
     assert shown_cards(page.locator('[data-id="hand-0"]')) != start
     button(page, "Restart").click()
     assert shown_cards(page.locator('[data-id="hand-0"]')) == start

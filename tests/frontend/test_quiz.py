@@ -58,7 +58,7 @@ def test_every_question_is_answered_wrongly_and_then_rightly(page, site):
         page.evaluate("localStorage.clear()")
         page.reload()
         for widget, quiz in zip(widgets_on(page, "quiz").all(), quizzes, strict=True):
-            said = widget.locator("[aria-live] .pg-verdict")
+            said = widget.locator("[aria-live] .pg-notice")
             for question in quiz["questions"]:
                 choice = question["choice"]
                 for tone, onward in (("wrong", "Try again"), ("right", "")):

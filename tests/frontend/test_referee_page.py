@@ -83,7 +83,7 @@ def test_typing_mending_and_going_back(new_page, site_url):
     from_front_page(page, site_url, "Ask the referee")
     tap(page, "Is this attack legal?", "Type")
     page.keyboard.type("<b>0s")
-    expect(page.locator(".pg-amiss")).to_contain_text('Unknown card "<b>0s"', timeout=ENGINE)
+    expect(page.locator(".pg-error")).to_contain_text('Unknown card "<b>0s"', timeout=ENGINE)
     page.get_by_role("textbox", name="The attack").fill("W♠, jack of hearts")
     settled(page, "No")
     tap(page, "Tap", "6")
@@ -112,7 +112,7 @@ def test_a_link_gives_the_same_answer_to_a_table_with_other_rules(new_page, site
     choose_house_rules(visitor, site_url, "No last turn")
     visitor.goto(link)
     settled(visitor, "Yes")
-    expect(visitor.locator(".pg-borrowed")).to_contain_text("triples on lower cards too")
+    expect(visitor.locator(".pg-link-rules")).to_contain_text("triples on lower cards too")
     press(visitor, "Judge by mine")
     settled(visitor, "No")
     assert stored_house_rules(visitor) == {"format": 1, "data": {"last_turn": False}}

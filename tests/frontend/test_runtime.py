@@ -66,7 +66,7 @@ def test_progress_is_shown_and_a_table_is_fetched_only_when_it_is_missed(page, h
     assert [value for value in page.evaluate("[...seen]") if value and value < 1]
     assert not [path for path in host.asked if path.endswith(".xz")]
     button(page, "Hint").click()
-    expect(page.locator(".pg-told")).to_contain_text("Hint:", timeout=SLOW)
+    expect(page.locator(".pg-notice-area")).to_contain_text("Hint:", timeout=SLOW)
     tables = [path for path in host.asked if path.endswith(".xz")]
     assert tables and len(set(tables)) == len(tables)
     assert all("three-or-more" in path for path in tables)

@@ -204,7 +204,7 @@ def test_a_wrong_move_is_explained_and_another_legal_one_is_not_marked_wrong(pag
     number, choice = first_ask(story)
     page.goto(f"{address}#ours-step-{number}")
     answer(page, choice, "attack 7d 7h")
-    said = page.locator(".pg-ask [aria-live] .pg-verdict")
+    said = page.locator(".pg-ask [aria-live] .pg-notice")
     expect(said).to_have_attribute("data-tone", "wrong")
     expect(said.locator('a[href$="rules.html#attack-size"]')).to_be_visible()
     expect(card(page, "7h")).to_contain_class("pg-faulty")

@@ -1,49 +1,73 @@
 // Shared links: `#key=value&...&v=1`. The format comes last, so that a link cut short shows it.
-// docs/referee.md describes them, and they must be readable for ever.
-import { HOUSE_VALUES } from "./store.js";
+// They are public, and must be readable for ever.
 
 const FORMAT = 1;
 
 /** Its message is for the reader. */
 export class LinkError extends Error {
-  constructor(why) {
-    super(`This link is damaged: ${why}. Ask whoever sent it for the whole link.`);
+  /**
+   * @param {string} id
+   * @param {string} message
+   */
+  constructor(id, message) {
+    super(message);
+    this.id = id;
   }
 }
 
+/** @param {string} why */
+export function damagedLink(why) {
+  const message = `This link is damaged: ${why}. Ask whoever sent it for the whole link.`;
+  return new LinkError("link-damaged", message);
+}
+
+/** @param {string} text */
 export function quoted(text) {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
 
-export function writeLink(pairs) {
-  return new URL(`#${new URLSearchParams({ ...pairs, v: FORMAT })}`, location.href).href;
+export function addressWithoutHash() {
+  return location.pathname + location.search;
 }
 
-/** The page's link as `{ house, rest }`, or null if it is an ordinary one. */
+/** @param {Record<string, string | number | boolean>} values */
+export function writeLink(values) {
+  const pairs = Object.entries({ ...values, v: FORMAT }).map(([key, value]) => [key, `${value}`]);
+  return new URL(`#${new URLSearchParams(pairs)}`, location.href).href;
+}
+
+/** The pairs in the page's address, or null if it is an ordinary one. */
 export function readLink() {
   if (!/=|%3D/i.test(location.hash)) return null;
   const pairs = new Map(new URLSearchParams(location.hash.slice(1)));
-  const format = pairs.get("v");
-  if (!/^[1-9]\d*$/.test(format)) throw new LinkError("its end is missing or has been changed");
+  const format = pairs.get("v") ?? "";
+  if (!/^[1-9]\d*$/.test(format)) throw damagedLink("its end is missing or has been changed");
   if (Number(format) > FORMAT) {
     const message =
       "This link comes from a newer edition of the book, and this one cannot read it.";
-    throw Object.assign(new LinkError(), { message });
+    throw new LinkError("link-newer", message);
   }
   pairs.delete("v");
-  const house = {};
-  for (const [key, values] of Object.entries(HOUSE_VALUES)) {
-    if (!pairs.has(key)) continue;
-    house[key] = values.find((value) => String(value) === pairs.get(key));
-    if (house[key] === undefined)
-      throw new LinkError(`there is no house rule ${quoted(`${key}=${pairs.get(key)}`)}`);
-    pairs.delete(key);
-  }
-  return { house, rest: pairs };
+  return pairs;
 }
 
-/** Refuse a link that holds anything but these keys. */
-export function allowOnly(rest, keys) {
-  const stray = [...rest.keys()].find((key) => !keys.includes(key));
-  if (stray !== undefined) throw new LinkError(`${quoted(stray)} does not belong in it`);
+/**
+ * Remove `key` from a link's pairs, and return its value.
+ * @param {Map<string, string>} pairs
+ * @param {string} key
+ */
+export function popValue(pairs, key) {
+  const value = pairs.get(key);
+  pairs.delete(key);
+  return value;
+}
+
+/**
+ * Refuse a link that holds anything but these keys.
+ * @param {Map<string, string>} pairs
+ * @param {string[]} keys
+ */
+export function allowOnly(pairs, keys) {
+  const stray = [...pairs.keys()].find((key) => !keys.includes(key));
+  if (stray !== undefined) throw damagedLink(`${quoted(stray)} does not belong in it`);
 }

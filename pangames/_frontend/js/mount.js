@@ -1,52 +1,61 @@
 // The one way in, for the site and for Jupyter.
 import { followPackSetting } from "./cards/pack.js";
-import { h } from "./dom.js";
 import { mountFriends } from "./friends/friends.js";
+import { mountHouseRules } from "./house/chooser.js";
 import { mountPlay } from "./play/play.js";
 import { mountPuzzles } from "./play/puzzles.js";
-import { mountHouseRules } from "./house/chooser.js";
-import { mountPaste } from "./paste/paste.js";
-import { mountPosition } from "./position.js";
 import { mountPractice } from "./practice/practice.js";
 import { mountProgress } from "./practice/progress.js";
 import { mountQuiz } from "./quiz/quiz.js";
 import { mountReferee } from "./referee/referee.js";
 import { mountStory } from "./story/story.js";
+import { mountPosition } from "./table/position.js";
+import { h } from "./ui/dom.js";
+import { mountYourDeal } from "./your-deal/your-deal.js";
+/** @import { WidgetData } from "../frames.js" */
+/** @import { Host } from "./host.js" */
 
-const KINDS = {
+/**
+ * @type {{
+ *   [Kind in keyof WidgetData]: (el: HTMLElement, data: WidgetData[Kind], host: Host) => void
+ * }}
+ */
+const WIDGETS = {
   friends: mountFriends,
+  "house-rules": mountHouseRules,
   play: mountPlay,
   position: mountPosition,
   practice: mountPractice,
   progress: mountProgress,
   puzzles: mountPuzzles,
   quiz: mountQuiz,
-  story: mountStory,
   referee: mountReferee,
-  "house-rules": mountHouseRules,
-  "your-deal": mountPaste,
+  story: mountStory,
+  "your-deal": mountYourDeal,
 };
 
 /**
  * Draw a widget of this `kind` in `el`, and return a function that takes it away.
- *
- * `host` has `root` (the top of the site, or null), `getState()`, `setState(state)`,
- * `watchState(listener, signal)` and `ask(message)`, which promises Python's reply. Each kind is
- * given the host with a `signal` added, which aborts when the widget is taken away.
+ * @template {keyof WidgetData} Kind
+ * @param {HTMLElement} el
+ * @param {Kind} kind
+ * @param {WidgetData[Kind]} data
+ * @param {Omit<Host, "signal">} host
  */
 export function mount(el, kind, data, host) {
-  if (!Object.hasOwn(KINDS, kind)) throw new Error(`pangames has no widget of the kind "${kind}"`);
-  const life = new AbortController();
+  if (!Object.hasOwn(WIDGETS, kind))
+    throw new Error(`pangames has no widget of the kind "${kind}"`);
+  const controller = new AbortController();
   const app = el.appendChild(h("div.app"));
   const unmount = () => {
-    life.abort();
+    controller.abort();
     app.remove();
     el.classList.remove("pg-live");
   };
   el.classList.add("pg", "pg-live");
   try {
-    followPackSetting(life.signal);
-    KINDS[kind](app, data, { ...host, signal: life.signal });
+    followPackSetting(controller.signal);
+    WIDGETS[kind](app, data, { ...host, signal: controller.signal });
   } catch (error) {
     unmount();
     throw error;

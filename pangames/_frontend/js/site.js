@@ -1,38 +1,48 @@
-// The built site: bring every widget on the page to life.
+// The built site: mount every widget on the page.
 import { followPackSetting } from "./cards/pack.js";
-import { offerPrinting } from "./crib/print.js";
-import { followHouseRules } from "./house/flags.js";
-import { siteEngine } from "./live/engine.js";
-import { runMasthead } from "./masthead.js";
+import { followConditionalText } from "./house/conditional-text.js";
 import { mount } from "./mount.js";
+import { runMasthead } from "./page/masthead.js";
+import { offerPrinting } from "./page/print.js";
+import { askFromSite } from "./python/ask.js";
+import { findAll, required } from "./ui/dom.js";
+/** @import { WidgetData } from "../frames.js" */
+/** @import { Host, WidgetState } from "./host.js" */
 
 const root = document.documentElement.dataset.content_root ?? "./";
-const ask = siteEngine(root);
+const ask = askFromSite(root);
 
-function pageHost() {
+/** @returns {Omit<Host, "signal">} */
+function siteHost() {
+  /** @type {WidgetState} */
   let state = {};
   return {
     root,
+    ask,
     getState: () => state,
     setState: (next) => (state = next),
     watchState: () => {}, // only the widget itself changes its state here
-    ask,
   };
+}
+
+/** @param {HTMLElement} el */
+function mountElement(el) {
+  const source = required(el, ':scope > script[type="application/json"]');
+  source.remove(); // it holds the answers
+  const kind = /** @type {keyof WidgetData} */ (el.dataset.pg);
+  mount(el, kind, JSON.parse(source.textContent), siteHost());
 }
 
 function mountPage() {
   followPackSetting();
   runMasthead();
-  followHouseRules();
+  followConditionalText();
   offerPrinting();
-  for (const el of document.querySelectorAll(".pg[data-pg]:not(.pg-live)")) {
-    // The data holds the answers, so it leaves the page. A widget that fails keeps its fallback.
-    const source = el.querySelector(':scope > script[type="application/json"]');
+  for (const el of findAll(document, ".pg[data-pg]:not(.pg-live)")) {
     try {
-      source.remove();
-      mount(el, el.dataset.pg, JSON.parse(source.textContent), pageHost());
+      mountElement(el);
     } catch (error) {
-      reportError(error);
+      reportError(error); // the widget keeps its fallback
     }
   }
 }

@@ -1,12 +1,15 @@
-// All that the browser keeps. Each value is `{ format, data }` under a key of its own.
+// What the browser keeps. Each value is `{ format, data }` under a key of its own.
 //
-// A change is a function, applied to what is stored at that moment, so tabs and widgets never
+// A change is a function, applied to what is stored at that time, so tabs and widgets never
 // undo each other. A change that cannot be saved is held in memory until the page closes.
-import { h } from "./dom.js";
+import { h, setText } from "./ui/dom.js";
 
 const STORE_CHANGED = "pangames-store";
 
-const TROUBLES = {
+/** @typedef {"blocked" | "full" | "newer" | "damaged"} StorageProblem */
+
+/** @type {Record<StorageProblem, (what: string) => string>} */
+const WARNINGS = {
   blocked: () =>
     "This browser blocks storage, so what you do here lasts only while the page is open.",
   full: (what) => `This browser’s storage is full, so ${what} could not be saved.`,
@@ -16,102 +19,127 @@ const TROUBLES = {
     `The saved copy of ${what} is damaged and could not be read. It has been kept, and you start afresh.`,
 };
 
-export function isRecord(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
+/** @template Data */
 export class Store {
-  /** `what` names the value in a notice; `valid(data)` says whether it has the right shape. */
-  constructor({ name, what, format, empty, valid }) {
-    Object.assign(this, { key: `pangames.${name}`, what, format, empty, valid });
-    this.unsaved = [];
-    this.trouble = null;
+  /** @type {Array<(data: Data) => Data>} */
+  unsaved = [];
+  /** @type {StorageProblem | undefined} */
+  problem;
+
+  /**
+   * @param {object} options
+   * @param {string} options.name
+   * @param {string} options.what Names the value in a warning.
+   * @param {number} options.format
+   * @param {Data} options.empty
+   * @param {(data: any) => boolean} options.valid Whether it has the right shape. It may throw.
+   * @param {Record<number, (data: unknown) => unknown>} [options.migrations] For each older format,
+   *   how its data becomes the next format's. What is stored changes only at the next `update`.
+   */
+  constructor({ name, what, format, empty, valid, migrations = {} }) {
+    this.key = `pangames.${name}`;
+    this.what = what;
+    this.format = format;
+    this.empty = empty;
+    this.valid = valid;
+    this.migrations = migrations;
   }
 
-  load() {
-    let raw;
+  /** @returns {{ data: Data, problem?: StorageProblem, damagedText?: string }} */
+  #load() {
+    let text;
     try {
-      raw = localStorage.getItem(this.key);
+      text = localStorage.getItem(this.key);
     } catch {
-      return { data: this.empty, fault: "blocked" };
+      return { data: this.empty, problem: "blocked" };
     }
-    if (raw === null) return { data: this.empty };
+    if (text === null) return { data: this.empty };
     try {
-      const { format, data } = JSON.parse(raw);
-      if (Number.isInteger(format) && format > this.format)
-        return { data: this.empty, fault: "newer" };
+      let { format, data } = JSON.parse(text);
+      if (Number.isInteger(format)) {
+        if (format > this.format) return { data: this.empty, problem: "newer" };
+        for (; format in this.migrations; format++) data = this.migrations[format](data);
+      }
       if (format === this.format && this.valid(data)) return { data };
     } catch {
       // Unreadable text is damaged in the same way as a value of the wrong shape.
     }
-    return { data: this.empty, fault: "damaged", raw };
+    return { data: this.empty, problem: "damaged", damagedText: text };
   }
 
+  /** @returns {Data} */
   read() {
-    const { data, fault } = this.load();
-    this.trouble ??= fault;
+    const { data, problem } = this.#load();
+    this.problem ??= problem;
     return this.unsaved.reduce((value, change) => change(value), data);
   }
 
-  /** `change(data)` returns the new data and leaves the old untouched. */
+  /** @param {(data: Data) => Data} change Returns the new data, and leaves the old untouched. */
   update(change) {
     this.unsaved.push(change);
-    const { fault, raw } = this.load();
-    if (fault) this.trouble = fault;
-    if (!fault || fault === "damaged") this.save(raw);
+    const { problem, damagedText } = this.#load();
+    if (problem) this.problem = problem;
+    if (!problem || problem === "damaged") this.#save(damagedText);
     window.dispatchEvent(new CustomEvent(STORE_CHANGED, { detail: this.key }));
   }
 
-  save(damaged) {
+  #serialise() {
+    return JSON.stringify({ format: this.format, data: this.read() });
+  }
+
+  /** @param {string} text */
+  #writeCopy(text) {
+    localStorage.setItem(`${this.key}.damaged.${Date.now()}`, text);
+  }
+
+  /** @param {string} [damagedText] */
+  #save(damagedText) {
     try {
-      if (damaged !== undefined) localStorage.setItem(`${this.key}.damaged.${Date.now()}`, damaged);
-      localStorage.setItem(this.key, JSON.stringify({ format: this.format, data: this.read() }));
+      if (damagedText !== undefined) this.#writeCopy(damagedText);
+      localStorage.setItem(this.key, this.#serialise());
       this.unsaved = [];
-      if (this.trouble !== "damaged") this.trouble = null;
+      if (this.problem !== "damaged") this.problem = undefined;
     } catch (error) {
-      this.trouble = error.name === "QuotaExceededError" ? "full" : "blocked";
+      const full = error instanceof Error && error.name === "QuotaExceededError";
+      this.problem = full ? "full" : "blocked";
     }
   }
 
-  /** Call `listener(data)` now, and after each change in this tab or another. */
-  watch(listener, signal) {
-    const tell = (key) => (key === this.key || key === null) && listener(this.read());
-    window.addEventListener("storage", (event) => tell(event.key), { signal });
-    window.addEventListener(STORE_CHANGED, (event) => tell(event.detail), { signal });
-    tell(this.key);
+  /** Copy data that cannot be used to a key of its own. Returns whether that worked. */
+  keepCopy() {
+    try {
+      this.#writeCopy(this.#serialise());
+      return true;
+    } catch {
+      return false;
+    }
   }
 
-  /** An element that says what is wrong with this store, and is empty while nothing is. */
-  notice(signal) {
-    const node = h("div.notice", { role: "status" });
+  /**
+   * Call `listener` now, and after each change in this tab or another.
+   * @param {(data: Data) => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  watch(listener, signal) {
+    /** @param {string | null} key Null when all storage was cleared. */
+    const changed = (key) => (key === this.key || key === null) && listener(this.read());
+    /** @param {Event} event */
+    const changedHere = (event) => event instanceof CustomEvent && changed(event.detail);
+    window.addEventListener("storage", (event) => changed(event.key), { signal });
+    window.addEventListener(STORE_CHANGED, changedHere, { signal });
+    changed(this.key);
+  }
+
+  /**
+   * An element that says what is wrong with this store, and is empty while nothing is.
+   * @param {AbortSignal} [signal]
+   */
+  warning(signal) {
+    const node = h("div.warning", { role: "status" });
     this.watch(() => {
-      const words = this.trouble ? TROUBLES[this.trouble](this.what) : "";
-      if (node.textContent !== words) node.textContent = words;
-      node.dataset.trouble = this.trouble ?? "";
+      setText(node, this.problem ? WARNINGS[this.problem](this.what) : "");
+      node.dataset.problem = this.problem ?? "";
     }, signal);
     return node;
   }
 }
-
-/** `{ fourColours, theme }`, which the site's theme.js reads too. */
-export const settings = new Store({
-  name: "settings",
-  what: "your settings",
-  format: 1,
-  empty: {},
-  valid: isRecord,
-});
-
-/** `{ [question id]: { game, rule, right } }`: the first answer to each question. */
-export const progress = new Store({
-  name: "progress",
-  what: "your quiz progress",
-  format: 1,
-  empty: {},
-  valid: (data) =>
-    isRecord(data) &&
-    Object.values(data).every(
-      ({ game, rule, right }) =>
-        typeof game === "string" && typeof rule === "string" && typeof right === "boolean",
-    ),
-});

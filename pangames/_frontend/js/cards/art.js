@@ -1,9 +1,11 @@
 // The pack, drawn on a card 60 wide and 84 high. The index keeps to the left third and the top
 // half, so that a card can be read under its neighbour. Ranks are strokes, and need no font.
-import { svg } from "../dom.js";
+import { svg } from "../ui/dom.js";
 import { rankOf, suitOf } from "./names.js";
+/** @import { Child } from "../ui/dom.js" */
 
 // Each in a box of 20 by 20. css/20-inline.css masks with the same outlines.
+/** @type {Record<string, string>} */
 const SUIT_SHAPES = {
   c: "M6.5 20C8 18.5 9 16.3 9.1 13.6A4.5 4.5 0 1 1 7.2 8.1A4.5 4.5 0 1 1 12.8 8.1A4.5 4.5 0 1 1 10.9 13.6C11 16.3 12 18.5 13.5 20z",
   d: "M10 0Q13.5 5.6 18 10Q13.5 14.4 10 20Q6.5 14.4 2 10Q6.5 5.6 10 0z",
@@ -12,6 +14,7 @@ const SUIT_SHAPES = {
 };
 
 // Each in a box of 11 by 16.
+/** @type {Record<string, string>} */
 const RANK_STROKES = {
   2: "M1 4C1.3-1.3 10.3-1.3 10.2 4.4C10.1 8 3 11.5 .8 16h9.8",
   3: "M1.2 0h8.6l-5 6.3C12.5 5.8 12 16 5.2 16Q2.2 16 .7 13.7",
@@ -36,6 +39,7 @@ const HEAD = [SKIN, "M-4 44h8v7l-4 4-4-4zM-8.5 28h17v10a8.5 9.5 0 0 1-17 0z"];
 const EYES = [DARK, "M-5 35.5a1.2 1.3 0 1 0 0-.01M2.6 35.5a1.2 1.3 0 1 0 0-.01"];
 
 // Busts, as layers of [colour, outline] about the line x = 0.
+/** @type {Record<string, string[][]>} */
 const COURTS = {
   J: [
     ROBE,
@@ -75,11 +79,21 @@ const COURTS = {
   ],
 };
 
+/**
+ * @param {string} suit
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
 function pip(suit, x, y, size, fill = "currentColor") {
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 20})`;
   return svg("path", { d: SUIT_SHAPES[suit], transform, fill });
 }
 
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
 function picture(rank, suit) {
   if (rank === "A") {
     const ring = { cx: 36, cy: 58, r: 19, fill: "none", stroke: GOLD };
@@ -94,10 +108,12 @@ function picture(rank, suit) {
   return svg("g", { transform: "translate(39 0)" }, layers, pip(suit, 0, 70.5, 12, "#fff"));
 }
 
+/** @param {...Child} children */
 function canvas(...children) {
   return svg("svg", { viewBox: "0 0 60 84", "aria-hidden": "true" }, children);
 }
 
+/** @param {string} card */
 export function drawFace(card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const index = { class: "pg-rank", d: RANK_STROKES[rank], transform: "translate(5.2 6)" };

@@ -1,17 +1,19 @@
 // The four-colour pack: one setting, which colours every card on the page.
-import { toggle } from "../controls.js";
-import { settings } from "../storage.js";
+import { changeSettings, settingsStore } from "../settings.js";
+import { toggle } from "../ui/controls.js";
 
+/** @param {AbortSignal} [signal] */
 export function followPackSetting(signal) {
-  settings.watch(({ fourColours }) => {
+  settingsStore.watch(({ fourColours }) => {
     document.documentElement.dataset.pgPack = fourColours === true ? "four" : "two";
   }, signal);
 }
 
+/** @param {AbortSignal} signal */
 export function packSwitch(signal) {
   const { el, input } = toggle("Four-colour pack", (fourColours) =>
-    settings.update((data) => ({ ...data, fourColours })),
+    changeSettings({ fourColours }),
   );
-  settings.watch(({ fourColours }) => (input.checked = fourColours === true), signal);
+  settingsStore.watch(({ fourColours }) => (input.checked = fourColours === true), signal);
   return el;
 }

@@ -1,15 +1,32 @@
-// The page for playing friends. It shows the table that its address names, or else the first screen.
-import { button } from "../controls.js";
-import { fill, h, hasFocus } from "../dom.js";
-import { LinkError, allowOnly, readLink, writeLink } from "../house/links.js";
-import { arriveAt, curtain, lifeWithin } from "../play/parts.js";
-import { cover } from "../play/play.js";
-import { openingForm, tableList, usualChoice } from "./opening.js";
+// The page for playing friends. It shows the shared table that its address names, or else the
+// first screen.
+import {
+  LinkError,
+  addressWithoutHash,
+  allowOnly,
+  damagedLink,
+  readLink,
+  writeLink,
+} from "../links.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { infoPanel } from "../ui/info.js";
+import { ScreenSwitcher } from "../ui/screens.js";
+import { defaultOpening, openingForm } from "./opening.js";
 import { seatStore } from "./seats.js";
-import { Visit } from "./visit.js";
+import { SharedTable } from "./shared-table.js";
+import { drawTableList } from "./table-list.js";
+/** @import { FriendsData, GameData, Refusal } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Info } from "../ui/info.js" */
+/** @import { Opening } from "./opening.js" */
 
-/** The server marks this page with a header (see _server/files.py). No static host does. */
-async function askForTables() {
+/**
+ * The server marks this page with a header, which no static host does. Its value is "here", or the
+ * book's address for other machines.
+ */
+async function fetchServerHeader() {
   if (location.protocol === "file:") return null;
   const response = await fetch(location.pathname, { cache: "no-store" });
   await response.text();
@@ -18,122 +35,145 @@ async function askForTables() {
 }
 
 function tableInAddress() {
-  const link = readLink();
-  if (!link) return null;
-  allowOnly(link.rest, ["table"]);
-  const id = link.rest.get("table");
-  if (!/^[0-9a-f]{20}$/.test(id)) throw new LinkError("it does not name a table");
+  const pairs = readLink();
+  if (!pairs) return null;
+  allowOnly(pairs, ["table"]);
+  const id = pairs.get("table") ?? "";
+  if (!/^[0-9a-f]{20}$/.test(id)) throw damagedLink("it does not name a table");
   return id;
 }
 
-function withoutServer(games, root) {
-  const play = ({ game, name }) =>
-    h("a.button.primary", { href: `${root}${game}/computer.html` }, `Play ${name} on one device`);
-  return h(
-    "div.lobby",
-    {},
-    curtain(
-      "Shared tables need the server",
-      "This copy of the book is only pages, so it cannot deal for you.",
-    ),
-    h(
-      "div.setup",
-      {},
-      h(
-        "p",
-        {},
-        "To open a table for friends on your home network, install pangames on a computer and run:",
-      ),
-      h("p.command", {}, h("code", {}, "pangames serve --host 0.0.0.0")),
-      h(
-        "p",
-        {},
-        "Or play now, passing this device between you. Each hand is hidden as it goes over.",
-      ),
-      games.map(play),
-    ),
+/**
+ * @param {GameData[]} games
+ * @param {string | null} root
+ */
+function drawNoServer(games, root) {
+  const info = infoPanel({
+    title: "Shared tables need the server",
+    words: "This copy of the book is only pages, so it cannot deal for you.",
+  });
+  const links = games.map(({ game, name }) =>
+    h("a.button.primary", { href: `${root}${game}/computer.html` }, `Play ${name} on one device`),
   );
+  const advice = [
+    h(
+      "p",
+      {},
+      "To open a table for friends on your home network, install pangames on a computer and run:",
+    ),
+    h("p.command", {}, h("code", {}, "pangames serve --host 0.0.0.0")),
+    h(
+      "p",
+      {},
+      "Or play now, passing this device between you. Each hand is hidden as it goes over.",
+    ),
+  ];
+  return h("div.lobby", {}, info, h("div.setup", {}, advice, root !== null && links));
+}
+
+/** @param {...Child} children */
+function friendsScreen(...children) {
+  return { el: h("div.playing", { tabindex: -1 }, children) };
 }
 
 class FriendsPage {
+  /** @type {string | undefined} */
+  publicAddress;
+
+  /**
+   * @param {HTMLElement} el
+   * @param {FriendsData} data
+   * @param {Host} host
+   */
   constructor(el, { games }, host) {
-    Object.assign(this, { games, host, choice: usualChoice(games[0]) });
-    this.stage = h("div.friends");
-    fill(el, this.stage, seatStore.notice(host.signal));
-    this.begin();
+    const content = h("div.friends");
+    this.games = games;
+    this.host = host;
+    this.opening = defaultOpening(games[0]);
+    this.screens = new ScreenSwitcher(host, content);
+    fill(el, content, seatStore.warning(host.signal));
+    this.findServer();
   }
 
-  async begin() {
+  /** @param {Info} info */
+  showInfo(info) {
+    this.screens.show(() => friendsScreen(infoPanel(info)));
+  }
+
+  async findServer() {
     const { root, signal } = this.host;
-    this.turnTo(() => curtain("Play a friend", "Looking for the server…"));
-    let mark;
+    this.showInfo({ title: "Play a friend", words: "Looking for the server…" });
+    let header;
     try {
-      mark = root !== null && (await askForTables());
+      header = root === null ? null : await fetchServerHeader();
     } catch {
-      const retry = button("primary", () => this.begin(), "Retry");
-      return this.turnTo(() =>
-        curtain("The server did not answer", "Check that it is running.", retry),
-      );
+      return this.showInfo({
+        notice: "no-answer",
+        title: "The server did not answer",
+        words: "Check that it is running.",
+        buttons: [button("primary", () => this.findServer(), "Retry")],
+      });
     }
-    if (!mark) return this.turnTo(() => withoutServer(root === null ? [] : this.games, root));
-    this.shared = mark === "here" ? undefined : mark;
+    if (!header) return void this.screens.show(() => friendsScreen(drawNoServer(this.games, root)));
+    this.publicAddress = header === "here" ? undefined : header;
     // A jump to a heading of this page must not take the reader from the table.
-    const follow = () => (location.hash && !location.hash.includes("=")) || this.route();
-    window.addEventListener("hashchange", follow, { signal });
-    return this.route();
+    const onHashChange = () => (location.hash && !location.hash.includes("=")) || this.followLink();
+    window.addEventListener("hashchange", onHashChange, { signal });
+    this.followLink();
   }
 
-  route() {
+  followLink() {
     try {
       const id = tableInAddress();
-      return id ? this.visit({ id }) : this.showFirst();
+      if (id) this.showTable(id);
+      else this.showFirstScreen();
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      const afresh = button("primary", () => this.leave(), "Start afresh");
-      return this.turnTo(() => curtain("No table to be found", error.message, afresh));
+      this.showInfo({
+        notice: error.id,
+        title: "No table to be found",
+        words: error.message,
+        buttons: [button("primary", () => this.leave(), "Start afresh")],
+      });
     }
   }
 
-  /** `make(host)` gives what the next screen holds. */
-  turnTo(make) {
-    const focused = hasFocus(this.stage);
-    this.life?.end();
-    this.life = lifeWithin(this.host.signal);
-    const screen = h(
-      "div.playing",
-      { tabindex: -1 },
-      make({ ...this.host, signal: this.life.signal }),
-    );
-    fill(this.stage, screen);
-    if (focused) arriveAt(this.stage, screen.querySelector(".pg-playing") ?? screen);
-  }
-
-  showFirst(why) {
-    this.turnTo((host) => {
-      const form = openingForm(this.games, this.choice, host, (opening) => this.visit({ opening }));
-      form.refuse(why);
-      const top = h("div");
-      const drawCover = () =>
-        fill(top, cover(this.games.find(({ game }) => game === this.choice.settings.game).cover));
-      form.el.addEventListener("change", drawCover);
-      drawCover();
-      return [top, tableList(host.signal), form.el];
+  /** @param {Refusal} [refusal] */
+  showFirstScreen(refusal) {
+    this.screens.show((host) => {
+      const form = openingForm(this.games, this.opening, host, (opening) =>
+        this.showTable(opening),
+      );
+      form.showRefusal(refusal);
+      return friendsScreen(form.cover, drawTableList(host.signal), form.el);
     });
   }
 
-  visit(which) {
-    const { games, shared } = this;
-    const onOpened = (table) => history.pushState(null, "", writeLink({ table }));
-    const onLeave = (why) => this.leave(why);
-    this.turnTo((host) => new Visit(host, { ...which, games, shared, onOpened, onLeave }).el);
+  /** @param {string | Opening} which A table's id, or what to open a new one with. */
+  showTable(which) {
+    this.screens.show((host) => {
+      const { el } = new SharedTable(host, which, {
+        games: this.games,
+        publicAddress: this.publicAddress,
+        onOpened: (table) => history.pushState(null, "", writeLink({ table })),
+        onLeave: (refusal) => this.leave(refusal),
+      });
+      return { ...friendsScreen(el), focusTarget: el };
+    });
   }
 
-  leave(why) {
-    if (location.hash) history.pushState(null, "", location.pathname + location.search);
-    this.showFirst(why);
+  /** @param {Refusal} [refusal] */
+  leave(refusal) {
+    if (location.hash) history.pushState(null, "", addressWithoutHash());
+    this.showFirstScreen(refusal);
   }
 }
 
+/**
+ * @param {HTMLElement} el
+ * @param {FriendsData} data
+ * @param {Host} host
+ */
 export function mountFriends(el, data, host) {
   new FriendsPage(el, data, host);
 }

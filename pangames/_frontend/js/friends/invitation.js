@@ -1,28 +1,32 @@
-// The link to a table: to read, copy, share or scan.
-import { button } from "../controls.js";
-import { linkCopier } from "../copy.js";
-import { fill, h, svg } from "../dom.js";
-import { writeLink } from "../house/links.js";
+// The link to a shared table: to read, copy, share or scan.
+import { writeLink } from "../links.js";
+import { button } from "../ui/controls.js";
+import { linkCopier } from "../ui/copy-link.js";
+import { fill, h, svg } from "../ui/dom.js";
+/** @import { QrCode } from "../../frames.js" */
 
 const QUIET_ZONE = 4; // the white border that a scanner needs, in modules
 const LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-/** `shared` is the book's address for other machines, if this page's own will not do. */
-export function invitationLink(id, shared) {
+/**
+ * @param {string} id
+ * @param {string} [publicAddress] The book's, for other machines, if this page's own will not do.
+ */
+export function invitationLink(id, publicAddress) {
   const link = new URL(writeLink({ table: id }));
-  return new URL(link.pathname + link.hash, shared ?? link).href;
+  return new URL(link.pathname + link.hash, publicAddress ?? link).href;
 }
 
-function drawCode(rows) {
+/** @param {QrCode["rows"]} rows */
+function drawQrCode(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(
       ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
     ),
   );
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
   const attributes = {
-    viewBox,
+    viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`,
     role: "img",
     "aria-label": "QR code",
     "shape-rendering": "crispEdges",
@@ -30,9 +34,9 @@ function drawCode(rows) {
   return svg("svg", attributes, svg("path", { d: runs.join("") }));
 }
 
-function warning() {
+function drawLoopbackWarning() {
   return h(
-    "p.warning",
+    "p.loopback-warning",
     { role: "note" },
     h("b", {}, "This link works on this machine only. "),
     "For friends on your network, restart the server as below. The table is kept.",
@@ -41,27 +45,25 @@ function warning() {
 }
 
 export class Invitation {
+  code = h("div.qr");
+
+  /** @param {string} link */
   constructor(link) {
-    this.link = link;
-    const field = h("input", {
-      type: "text",
-      readonly: true,
-      value: link,
-      onfocus: () => field.select(),
-    });
+    const field = h("input", { type: "text", readonly: true, value: link });
+    field.addEventListener("focus", () => field.select());
     const copier = linkCopier("Copy link", () => link);
     copier.el.classList.replace("pg-quiet", "pg-primary");
-    const share = () => navigator.share({ url: link }).catch(() => {}); // closing the sheet is no fault
-    this.code = h("div.qr");
+    // Closing the sheet is no fault.
+    const share = () => navigator.share({ url: link }).catch(() => {});
     this.el = h(
       "div.invitation",
       {},
-      LOOPBACK.test(new URL(link).hostname) && warning(),
+      LOOPBACK.test(new URL(link).hostname) && drawLoopbackWarning(),
       h(
         "div.link-box",
         {},
         h("label.stacked", {}, h("span", {}, "Invitation link"), field),
-        h("div.actions", {}, copier.el, navigator.share && button("", share, "Share")),
+        h("div.actions", {}, copier.el, "share" in navigator && button("", share, "Share")),
         copier.status,
         h("p.detail", {}, "Send the link, or let them scan the code."),
       ),
@@ -69,7 +71,8 @@ export class Invitation {
     );
   }
 
+  /** @param {QrCode["rows"]} rows */
   showCode(rows) {
-    fill(this.code, drawCode(rows));
+    fill(this.code, drawQrCode(rows));
   }
 }

@@ -1,134 +1,169 @@
 // A match at a shared table: it carries messages between a live table and the server.
-import { button } from "../controls.js";
-import { fill, h, hasFocus } from "../dom.js";
-import { LiveTable } from "../live/live.js";
-import { arriveAt, download, lifeWithin } from "../play/parts.js";
-import { Toolbar } from "../play/toolbar.js";
-import { isPerson, namesOf, seatItems } from "./people.js";
-import { replayScreen } from "./replay.js";
+import { FinishedDealScreen } from "../live/finished-deal.js";
+import { LiveTable } from "../live/live-table.js";
+import { Toolbar } from "../live/toolbar.js";
+import { fill, h, setText } from "../ui/dom.js";
+import { hasFocus } from "../ui/focus.js";
+import { plainNotice } from "../ui/notice.js";
+import { drawSeats, isPerson, namesOf } from "./people.js";
+import { startReplay } from "./replay.js";
+/**
+ * @import {
+ *   AgreeMessage, FriendsGame, GiveUpMessage, MatchFrame, MoveMessage, Refusal, SeatFrame,
+ *   SeatedMessage
+ * } from "../../frames.js"
+ */
+/** @import { Host } from "../host.js" */
+/** @import { BarAction } from "../live/action-bar.js" */
+
+/**
+ * @param {MatchFrame} frame
+ * @param {SeatFrame[]} seats
+ */
+function moverOf({ turn }, seats) {
+  return turn === null ? undefined : seats.at(turn);
+}
+
+/**
+ * Whom the table is waiting for, where that needs saying.
+ * @param {MatchFrame} frame
+ * @param {SeatFrame[]} seats
+ * @param {number} ownSeat
+ */
+function describeWait(frame, seats, ownSeat) {
+  const mover = moverOf(frame, seats);
+  if (mover && isPerson(mover) && !mover.connected)
+    return `${mover.name} is not connected. Their seat is kept, and the same link brings them back.`;
+  const ready = seats.filter((seat) => seat.ready);
+  if (!frame.file || !ready.length) return "";
+  const next = frame.phase === "match-over" ? "a rematch" : "the next deal";
+  const unready = seats.filter((seat) => isPerson(seat) && !seat.ready);
+  return seats[ownSeat].ready
+    ? `Waiting for ${namesOf(unready)} to agree to ${next}.`
+    : `${namesOf(ready)} ${ready.length > 1 ? "are" : "is"} ready for ${next}.`;
+}
 
 export class SharedMatch {
-  constructor({ rules }, { seat }, { host, send }) {
-    Object.assign(this, { host, send, mine: seat, title: document.title, seats: [] });
-    this.table = new LiveTable({
+  /**
+   * The last frame to arrive, which may not be on show yet.
+   * @type {MatchFrame | null}
+   */
+  latest = null;
+  /** @type {SeatFrame[]} */
+  seats = [];
+  pageTitle = document.title;
+  list = h("ul.presence", { "aria-label": "Who is connected" });
+  waitingFor = h("div.waiting-for", { role: "status" });
+
+  /**
+   * @param {Host} host
+   * @param {FriendsGame} game
+   * @param {number} ownSeat
+   * @param {(message: SeatedMessage) => void} send
+   */
+  constructor(host, { rules }, ownSeat, send) {
+    this.ownSeat = ownSeat;
+    this.send = send;
+    this.live = new LiveTable(host, {
       rules,
-      root: host.root,
-      signal: host.signal,
-      onMove: (move) => this.act("move", move),
-      between: (frame) => (frame.file ? this.endButtons(frame) : []),
+      onMove: (move) => this.act({ ...move, do: "move" }),
+      endActions: (frame, file) => this.endActions(frame, file),
     });
-    this.toolbar = new Toolbar({ act: (action) => this.act(action), canGiveUp: true });
-    this.toolbar.buttons.undo.remove();
-    this.toolbar.buttons.hint.remove();
-    this.list = h("ul.present", { "aria-label": "Who is connected" });
+    this.live.aside.append(this.waitingFor);
+    this.toolbar = new Toolbar({
+      actions: ["give-up"],
+      onAction: () => this.act({ do: "give-up" }),
+    });
     this.toolbar.el.prepend(this.list);
-    this.waiting = h("div.awaited", { role: "status" });
-    this.table.aside.append(this.waiting);
-    this.play = h("div.match", {}, this.toolbar.el, this.table.el);
-    this.el = h("div.playing", { tabindex: -1 }, this.play);
-    host.signal.addEventListener("abort", () => (document.title = this.title));
+    const match = h("div.match", {}, this.toolbar.el, this.live.el);
+    this.el = h("div.playing", { tabindex: -1 }, match);
+    const returnFocus = () => this.live.bar.buttons[0];
+    this.replay = new FinishedDealScreen(host, { match, outer: this.el, returnFocus });
+    host.signal.addEventListener("abort", () => (document.title = this.pageTitle));
   }
 
-  /** Each action names the position on show, so that a late one changes nothing. */
-  act(action, more) {
-    this.send({ ...more, do: action, serial: this.table.frame.serial });
+  /**
+   * Each action names the position on show, so that a late one changes nothing.
+   * @param {Omit<MoveMessage, "serial"> | Omit<GiveUpMessage | AgreeMessage, "serial">} action
+   */
+  act(action) {
+    if (this.live.frame) this.send({ ...action, serial: this.live.frame.serial });
   }
 
-  refuse(why, notice = { tone: "wrong", say: [why], rules: [] }) {
-    if (why) this.table.tell(notice);
+  /** @param {Refusal} [refusal] */
+  showRefusal(refusal) {
+    if (refusal)
+      this.live.showNotice(refusal.notice ?? plainNotice(refusal.id, "wrong", refusal.why));
   }
 
-  /** The table as it stands. If nothing has changed, the cards that were picked stay picked. */
+  /**
+   * The table as it stands. If nothing has changed, the cards that were picked stay picked.
+   * @param {MatchFrame} frame
+   */
   async restore(frame) {
-    if (frame.serial === this.latest?.serial && !this.table.sent) return;
-    this.table.interrupt();
+    if (frame.serial === this.latest?.serial && !this.live.awaitingReply) return;
+    this.live.interrupt();
     await this.show(frame);
   }
 
-  /** What is new. The log keeps only as much of the old as the rules let a player look back on. */
+  /**
+   * What is new. The log keeps only as much of the old as the rules let a player look back on.
+   * @param {MatchFrame} frame
+   */
   advance(frame) {
-    const kept = this.latest.log.filter(
-      ({ move }) => move >= frame.oldest && move < frame.log[0].move,
-    );
-    if (document.hidden) this.table.interrupt();
-    if (this.awaitsPerson()) this.table.hurried = false; // an idle tap must not skip their move
+    const old = this.latest?.log ?? [];
+    const kept = old.filter(({ move }) => move >= frame.oldest && move < frame.log[0].move);
+    if (document.hidden) this.live.interrupt();
+    if (this.awaitsPerson()) this.live.skipping = false; // an idle tap must not skip their move
     this.show({ ...frame, log: [...kept, ...frame.log] });
   }
 
+  /** @param {MatchFrame} frame */
   async show(frame) {
     this.latest = frame;
-    document.title = frame.phase === "move" ? `Your turn · ${this.title}` : this.title;
+    document.title = frame.phase === "move" ? `Your turn · ${this.pageTitle}` : this.pageTitle;
     this.toolbar.allow(frame.file ? [] : ["give-up"]);
-    if (!frame.file) this.closeReplay?.();
-    if (!frame.file) this.offerFile(frame);
-    fill(this.waiting);
-    await this.table.show(frame);
+    if (!frame.file) {
+      this.replay.close();
+      this.live.offerDownload(null);
+    }
+    fill(this.waitingFor);
+    await this.live.show(frame);
     if (frame !== this.latest) return;
-    this.offerFile(frame);
-    this.sayWhoIsAwaited();
+    this.live.offerDownload(frame);
+    setText(this.waitingFor, describeWait(frame, this.seats, this.ownSeat));
     if (!this.awaitsPerson()) return;
-    if (hasFocus(this.table.skipper)) this.table.focus();
-    this.table.skipper.hidden = true;
+    if (hasFocus(this.live.skipButton)) this.live.focus();
+    this.live.skipButton.hidden = true;
   }
 
   /** Whether everything has been shown, and the next move is not the computer's. */
   awaitsPerson() {
-    const mover = this.seats[this.latest.turn];
-    return this.table.stop === this.latest.steps.at(-1) && mover && isPerson(mover);
+    if (!this.latest || !this.live.hasFinished(this.latest)) return false;
+    const mover = moverOf(this.latest, this.seats);
+    return mover !== undefined && isPerson(mover);
   }
 
+  /** @param {SeatFrame[]} seats */
   showSeats(seats) {
     this.seats = seats;
-    fill(this.list, seatItems(seats, this.mine));
-    if (!this.latest || this.table.stop !== this.latest.steps.at(-1)) return;
-    this.table.drawButtons();
-    this.sayWhoIsAwaited();
+    fill(this.list, drawSeats(seats, this.ownSeat));
+    if (!this.latest || !this.live.hasFinished(this.latest)) return;
+    this.live.drawButtons();
+    setText(this.waitingFor, describeWait(this.latest, seats, this.ownSeat));
   }
 
-  sayWhoIsAwaited() {
-    const { seats, latest, mine } = this;
-    const [ready, mover] = [seats.filter((seat) => seat.ready), seats[latest.turn]];
-    const what = latest.phase === "match-over" ? "a rematch" : "the next deal";
-    let words = "";
-    if (mover && isPerson(mover) && !mover.connected)
-      words = `${mover.name} is not connected. Their seat is kept, and the same link brings them back.`;
-    else if (latest.file && seats[mine].ready)
-      words = `Waiting for ${namesOf(seats.filter((seat) => isPerson(seat) && !seat.ready))} to agree to ${what}.`;
-    else if (latest.file && ready.length)
-      words = `${namesOf(ready)} ${ready.length > 1 ? "are" : "is"} ready for ${what}.`;
-    if (this.waiting.textContent !== words) fill(this.waiting, words);
-  }
-
-  endButtons(frame) {
+  /**
+   * @param {MatchFrame} frame
+   * @param {string} file
+   * @returns {BarAction[]}
+   */
+  endActions(frame, file) {
     const label = frame.phase === "match-over" ? "Rematch" : "Next deal";
-    const agree = { id: "agree", label, primary: true, onPress: () => this.act("agree") };
-    const replay = { id: "replay", label: "Replay", onPress: () => this.replay(frame) };
-    return [this.seats[this.mine].ready ? { label: "Waiting…" } : agree, replay];
-  }
-
-  offerFile({ game, file }) {
-    const save = () => download(`${game}-deal.toml`, file);
-    if (hasFocus(this.table.extra)) this.table.focus();
-    fill(this.table.extra, file && button("quiet", save, "Download this deal"));
-  }
-
-  replay({ file }) {
-    const { signal, end } = lifeWithin(this.host.signal);
-    this.closeReplay = () => {
-      const focused = hasFocus(screen);
-      this.closeReplay = null;
-      end();
-      screen.remove();
-      this.play.hidden = false;
-      if (focused) arriveAt(this.el, this.table.bar.slots[0]);
-    };
-    const screen = replayScreen(
-      { ...this.host, signal },
-      { file, seat: this.mine },
-      this.closeReplay,
-    );
-    this.play.after(screen);
-    this.play.hidden = true;
-    arriveAt(this.el, screen);
+    const agree = { id: "agree", label, primary: true, onPress: () => this.act({ do: "agree" }) };
+    const openReplay = () =>
+      this.replay.open("Replay", (host) => startReplay(host, file, this.ownSeat));
+    const replay = { id: "replay", label: "Replay", onPress: openReplay };
+    return [this.seats[this.ownSeat].ready ? { label: "Waiting…" } : agree, replay];
   }
 }

@@ -1,51 +1,43 @@
-// Who is at a table, and the words for what they play.
-import { h } from "../dom.js";
-import { sameRules } from "../house/store.js";
-import { nameRules } from "../house/words.js";
+// Who is at a shared table.
+import { h } from "../ui/dom.js";
+/** @import { SeatFrame } from "../../frames.js" */
 
 const AND = new Intl.ListFormat("en-GB");
 
+/** @param {SeatFrame[]} seats */
 export function namesOf(seats) {
   return AND.format(seats.map(({ name }) => name));
 }
 
+/** @param {SeatFrame} seat */
 export function isPerson({ level, empty }) {
   return level === "person" && !empty;
 }
 
-function presence(seat) {
-  if (seat.empty) return "empty";
-  if (!isPerson(seat)) return "computer";
-  return seat.connected ? "connected" : "away";
+/** @param {SeatFrame} seat */
+function presenceOf(seat) {
+  if (seat.empty) return { presence: "empty", words: "waiting" };
+  if (!isPerson(seat)) return { presence: "computer", words: seat.level };
+  if (!seat.connected) return { presence: "away", words: "away" };
+  return { presence: "connected", words: seat.ready ? "ready" : "connected" };
 }
 
-/** An item of a list for each seat. `mine` is the reader's, or null. */
-export function seatItems(seats, mine) {
+/**
+ * An item of a list for each seat.
+ * @param {SeatFrame[]} seats
+ * @param {number | null} ownSeat
+ */
+export function drawSeats(seats, ownSeat) {
   return seats.map((seat, i) => {
-    const state = presence(seat);
-    const words = { empty: "waiting", computer: seat.level, connected: seat.ready && "ready" };
-    const name = seat.empty ? "Empty seat" : seat.name;
+    const { presence, words } = presenceOf(seat);
     return h(
       "li",
-      { "data-presence": state, "data-ready": seat.ready },
+      { "data-presence": presence, "data-ready": seat.ready },
       h("span.dot"),
-      h("bdi", {}, name),
-      i === mine && " (you)",
+      h("bdi", {}, seat.empty ? "Empty seat" : seat.name),
+      i === ownSeat && " (you)",
       " ",
-      h("small", {}, words[state] || state),
+      h("small", {}, words),
     );
   });
-}
-
-/** What a guest should know before sitting down. `options` are the game's. */
-export function describe(options, { seats, length, word, house_rules }) {
-  const aim = options.word
-    ? `Whoever spells ${[...word].join("\u2011")} loses.`
-    : `First to ${length}.`;
-  const usual = sameRules(house_rules, {});
-  const house =
-    options.house &&
-    (usual ? "The usual rules." : `House rules: ${nameRules(options.house, house_rules)}.`);
-  const players = options.seats.length > 1 && `${seats.length} players.`;
-  return [players, length ? aim : "One deal.", house].filter(Boolean).join(" ");
 }

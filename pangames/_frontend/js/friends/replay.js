@@ -1,28 +1,34 @@
 // A finished deal, narrated by the server, so that no runtime has to be downloaded.
-import { button, icon } from "../controls.js";
-import { fill, h } from "../dom.js";
-import { overHttp } from "../live/engine.js";
-import { Loading } from "../live/loading.js";
-import { Telling } from "../paste/telling.js";
+import { askServer } from "../python/ask.js";
+import { Loading } from "../python/loading.js";
+import { fill, h } from "../ui/dom.js";
+import { DealViewer } from "../your-deal/viewer.js";
+/** @import { Host } from "../host.js" */
+/** @import { ViewChoice, ViewMenu } from "../your-deal/viewer.js" */
 
-/** `seat` is the one to watch from at first. Aborting the host's signal stops it. */
-export function replayScreen(host, { file, seat }, onClose) {
-  const loading = new Loading({ ask: overHttp(host.root) });
-  const words = h("p.words", { role: "status" }, "Fetching the replay…");
-  let asked = 0;
-  const tell = async (choice, menu) => {
-    const mine = ++asked;
+/**
+ * @param {Host} host Aborting its signal ends the replay.
+ * @param {string} file
+ * @param {number} seat The one to watch from at first.
+ */
+export function startReplay(host, file, seat) {
+  const loading = new Loading(askServer(host.root ?? ""));
+  const status = h("p.words", { role: "status" }, "Fetching the replay…");
+  let requests = 0;
+  /**
+   * @param {ViewChoice} choice
+   * @param {ViewMenu} [usedMenu]
+   */
+  const load = async (choice, usedMenu) => {
+    const number = ++requests;
     const reply = await loading.ask({ to: "your-deal", text: file, ...choice });
-    if (host.signal.aborted || mine !== asked) return;
-    words.hidden = Boolean(reply.story);
+    if (host.signal.aborted || number !== requests) return;
+    status.hidden = "story" in reply;
+    if (!("story" in reply)) return fill(status, "error" in reply ? reply.error : reply.fault);
     // With no file there is no playing on, which would take the reader away from their friends.
-    if (reply.story)
-      telling.show({ ...reply, story: { ...reply.story, title: "", file: "" } }, menu);
-    else fill(words, reply.error ?? reply.fault);
+    viewer.show({ ...reply, story: { ...reply.story, title: "", file: "" } }, usedMenu);
   };
-  const telling = new Telling(host, tell);
-  const back = button("quiet", onClose, icon("back"), "Back to the table");
-  tell({ seat });
-  const attributes = { role: "group", "aria-label": "Replay", tabindex: -1 };
-  return h("div.review", attributes, h("div.toolbar", {}, back), words, loading.el, telling.el);
+  const viewer = new DealViewer(host, load);
+  load({ seat });
+  return { content: [status, loading.el, viewer.el] };
 }

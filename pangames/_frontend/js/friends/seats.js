@@ -1,26 +1,36 @@
 // The seats that this browser holds, each by a secret that is in no link.
-import { Store, isRecord } from "../storage.js";
+import { filterRecord, isRecordOf } from "../records.js";
+import { Store } from "../storage.js";
 
-const DAY = 86_400_000;
+const DAY_MS = 86_400_000;
 const LISTED_DAYS = 14;
 const KEPT_DAYS = 365;
 
-/** `{ [table id]: { secret, seen, title } }`. Only a seat that is really held has a title. */
+/**
+ * By the shared table's id. Only a seat that is really held has a title.
+ * @typedef {Record<string, { secret: string, seen: number, title: string }>} StoredSeats
+ */
+
+/** @type {Store<StoredSeats>} */
 export const seatStore = new Store({
   name: "seats",
   what: "your seats at shared tables",
   format: 1,
   empty: {},
   valid: (data) =>
-    isRecord(data) &&
-    Object.values(data).every(
+    isRecordOf(
+      data,
       ({ secret, seen, title }) =>
         /^[0-9a-f]{32}$/.test(secret) && Number.isFinite(seen) && typeof title === "string",
     ),
 });
 
+/**
+ * @param {number} days
+ * @param {StoredSeats} seats
+ */
 function seenWithin(days, seats) {
-  return Object.entries(seats).filter(([, { seen }]) => Date.now() - seen < days * DAY);
+  return filterRecord(seats, (_, { seen }) => Date.now() - seen < days * DAY_MS);
 }
 
 export function newSecret() {
@@ -28,22 +38,27 @@ export function newSecret() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/**
+ * @param {string} id
+ * @returns {string | undefined}
+ */
 export function secretFor(id) {
   return seatStore.read()[id]?.secret;
 }
 
-/** With no `title` the secret is kept, and the table is not listed. */
+/**
+ * @param {string} id
+ * @param {string} secret
+ * @param {string} title With none the secret is kept, and the table is not listed.
+ */
 export function keepSeat(id, secret, title = "") {
   const seat = { secret, seen: Date.now(), title };
-  seatStore.update((seats) => ({
-    ...Object.fromEntries(seenWithin(KEPT_DAYS, seats)),
-    [id]: seat,
-  }));
+  seatStore.update((seats) => ({ ...seenWithin(KEPT_DAYS, seats), [id]: seat }));
 }
 
-/** `[{ id, title, seen }]`, the latest first. */
+/** The latest first. */
 export function heldSeats() {
-  return seenWithin(LISTED_DAYS, seatStore.read())
+  return Object.entries(seenWithin(LISTED_DAYS, seatStore.read()))
     .map(([id, { title, seen }]) => ({ id, title, seen }))
     .filter(({ title }) => title)
     .sort((a, b) => b.seen - a.seen);

@@ -1,64 +1,92 @@
-// The connection to the server (see _server/visits.py). It mends itself for as long as it is wanted.
+// The connection to the server. It mends itself for as long as it is wanted.
+/** @import { ClientMessage, ServerMessage } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
 
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 4000;
 const PING_MS = 20_000;
 const SILENCE_MS = 10_000; // a phone that changes network never hears its old connection close
 
-export class Line {
-  /** Each new connection starts with `hello()`. `onDown(reason)` hears of each one that fails. */
-  constructor({ root, signal }, { hello, onMessage, onDown }) {
-    Object.assign(this, { hello, onMessage, onDown, wait: FIRST_WAIT_MS });
+export class Socket {
+  /** @type {WebSocket | null} */
+  webSocket = null;
+  /**
+   * Until the next try, or until silence counts as a lost connection.
+   * @type {number | undefined}
+   */
+  timer;
+  retryMs = FIRST_WAIT_MS;
+
+  /**
+   * @param {Host} host
+   * @param {object} options
+   * @param {() => ClientMessage} options.firstMessage Starts each new connection.
+   * @param {(message: ServerMessage) => void} options.onMessage
+   * @param {(reason: string) => void} options.onLost
+   */
+  constructor({ root, signal }, { firstMessage, onMessage, onLost }) {
+    this.firstMessage = firstMessage;
+    this.onMessage = onMessage;
+    this.onLost = onLost;
     this.address = new URL(`${root}api/tables`, location.href).href.replace(/^http/, "ws");
-    const check = () => (this.socket ? this.send({ do: "ping" }) : this.connect());
+    const check = () => (this.webSocket ? this.send({ do: "ping" }) : this.connect());
     const pings = setInterval(check, PING_MS);
     document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
     window.addEventListener("online", check, { signal });
-    window.addEventListener("pagehide", () => this.hangUp(), { signal });
+    window.addEventListener("pagehide", () => this.disconnect(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(pings);
-      this.hangUp();
+      this.disconnect();
     });
     this.connect();
   }
 
   connect() {
-    this.hangUp();
-    const socket = (this.socket = new WebSocket(this.address));
+    this.disconnect();
+    this.webSocket = new WebSocket(this.address);
     this.expectReply();
-    socket.onopen = () => this.send(this.hello());
-    socket.onclose = ({ reason }) => this.lose(reason);
-    socket.onmessage = ({ data }) => {
-      clearTimeout(this.timer);
-      this.timer = null;
-      this.wait = FIRST_WAIT_MS;
+    this.webSocket.onopen = () => this.send(this.firstMessage());
+    this.webSocket.onclose = ({ reason }) => this.retryLater(reason);
+    this.webSocket.onmessage = ({ data }) => {
+      this.clearTimer();
+      this.retryMs = FIRST_WAIT_MS;
       this.onMessage(JSON.parse(data));
     };
   }
 
   expectReply() {
-    this.timer ??= setTimeout(() => this.lose(""), SILENCE_MS);
+    this.timer ??= setTimeout(() => this.retryLater(""), SILENCE_MS);
   }
 
-  /** Returns whether it was sent. Nothing is kept to be sent later, when it might not be meant. */
+  clearTimer() {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  /**
+   * Returns whether it was sent. Nothing is kept to be sent later, when it might not be meant.
+   * @param {ClientMessage} message
+   */
   send(message) {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(message));
+    if (this.webSocket?.readyState !== WebSocket.OPEN) return false;
+    this.webSocket.send(JSON.stringify(message));
     this.expectReply();
     return true;
   }
 
-  lose(reason) {
-    this.hangUp();
-    this.timer = setTimeout(() => this.connect(), this.wait * (0.75 + Math.random() / 2));
-    this.wait = Math.min(2 * this.wait, LONGEST_WAIT_MS);
-    this.onDown(reason);
+  /** @param {string} reason */
+  retryLater(reason) {
+    this.disconnect();
+    this.timer = setTimeout(() => this.connect(), this.retryMs * (0.75 + Math.random() / 2));
+    this.retryMs = Math.min(2 * this.retryMs, LONGEST_WAIT_MS);
+    this.onLost(reason);
   }
 
-  hangUp() {
-    clearTimeout(this.timer);
-    if (this.socket)
-      Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
-    this.socket = this.timer = null;
+  disconnect() {
+    this.clearTimer();
+    if (!this.webSocket) return;
+    this.webSocket.onopen = this.webSocket.onclose = this.webSocket.onmessage = null;
+    this.webSocket.close();
+    this.webSocket = null;
   }
 }

@@ -1,124 +1,173 @@
-// Choosing house rules, and taking them from someone else's link. It needs no engine.
-import { button, icon, setAvailable } from "../controls.js";
-import { linkCopier } from "../copy.js";
-import { fill, focusQuietly, h, hasFocus } from "../dom.js";
-import { Writer } from "../text.js";
-import { LinkError, allowOnly, readLink, writeLink } from "./links.js";
-import { houseRules, houseStore, sameRules, setHouseRules, watchHouseRules } from "./store.js";
-import { nameRules, settingOf } from "./words.js";
+// Choosing one game's house rules, and taking them from someone else's link. It needs no Python.
+import {
+  LinkError,
+  addressWithoutHash,
+  allowOnly,
+  popValue,
+  readLink,
+  writeLink,
+} from "../links.js";
+import { button, icon, setAvailable } from "../ui/controls.js";
+import { linkCopier } from "../ui/copy-link.js";
+import { fill, h, uniqueId } from "../ui/dom.js";
+import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { drawCallout } from "../ui/notice.js";
+import { TextRenderer } from "../ui/text.js";
+import { FORMAT_1_GAME } from "./format-1.js";
+import {
+  chosenOption,
+  describeHouseChoice,
+  isDefaultChoice,
+  popHouseChoice,
+  sameHouseChoice,
+  withDefaults,
+} from "./rules.js";
+import { houseStore, readHouseChoice, writeHouseChoice } from "./store.js";
+/**
+ * @import {
+ *   GameData, HouseChoice, HouseOptionFrame, HouseRuleFrame, Tone
+ * } from "../../frames.js"
+ */
+/** @import { Host } from "../host.js" */
+/** @import { Child } from "../ui/dom.js" */
 
-class Chooser {
-  constructor(el, { options }, { root, signal }) {
-    this.options = options;
-    this.writer = new Writer({}, root);
-    this.radios = new Map();
-    this.offer = h("div", { role: "status", tabindex: -1 });
-    this.summary = h("p.house-summary", { role: "status" });
-    this.reset = button(
-      "quiet.last",
-      () => setHouseRules({}),
-      icon("again"),
-      "Use the usual rules",
-    );
+const UNCHANGED = "Your own house rules are unchanged.";
+
+class HouseRuleChooser {
+  /** @type {Map<HouseOptionFrame, HTMLInputElement>} */
+  radios = new Map();
+  noticeArea = h("div", { role: "status", tabindex: -1 });
+  summary = h("p.house-summary", { role: "status" });
+
+  /**
+   * @param {HTMLElement} el
+   * @param {GameData} game
+   * @param {Host} host
+   */
+  constructor(el, game, { root, signal }) {
+    this.game = game;
+    this.renderer = new TextRenderer({}, root);
+    const useDefaults = () => writeHouseChoice(game, {});
+    this.reset = button("quiet.last", useDefaults, icon("again"), "Use the usual rules");
     const copier = linkCopier("Copy link", () => this.link());
-    const sharing = root !== null;
+    const inSite = root !== null;
+    const rules = game.house.map((rule) => this.drawRule(rule));
     fill(
       el,
-      this.offer,
-      houseStore.notice(signal),
-      h(
-        "div.words.house",
-        {},
-        options.map((option) => this.drawOption(option)),
-        this.summary,
-      ),
-      h("div.tools", {}, sharing && copier.el, this.reset, sharing && copier.status),
+      this.noticeArea,
+      houseStore.warning(signal),
+      h("div.words.house", {}, rules, this.summary),
+      h("div.tools", {}, inSite && copier.el, this.reset, inSite && copier.status),
     );
-    watchHouseRules((rules) => {
+    houseStore.watch(() => {
       copier.clear();
-      this.show(rules);
+      this.drawChoice();
     }, signal);
-    if (!sharing) return;
+    if (!inSite) return;
     window.addEventListener("hashchange", () => this.followLink(), { signal });
     this.followLink();
   }
 
-  drawOption({ key, question, settings }) {
-    const name = `pg-${Math.random().toString(36).slice(2)}`;
-    const rows = settings.map((setting, i) => {
-      const onchange = () => setHouseRules({ ...houseRules(), [key]: setting.value });
+  get choice() {
+    return readHouseChoice(this.game);
+  }
+
+  /** @param {HouseRuleFrame} rule */
+  drawRule({ key, question, options }) {
+    const name = uniqueId();
+    const rows = options.map((option, i) => {
+      const onchange = () => writeHouseChoice(this.game, { ...this.choice, [key]: option.value });
       const radio = h("input", { type: "radio", name, onchange });
-      this.radios.set(setting, radio);
+      this.radios.set(option, radio);
       const words = [
-        h("b", {}, setting.label, !i && [" ", h("span.badge", {}, "default")]),
-        h("span", {}, this.writer.words(setting.text)),
-        h("small", {}, `Followed by ${setting.who}`),
+        h("b", {}, option.label, i === 0 && [" ", h("span.badge", {}, "default")]),
+        h("span", {}, this.renderer.render(option.text)),
+        h("small", {}, `Followed by ${option.who}`),
       ];
-      return h("label.option", {}, radio, h("span.setting", {}, words));
+      return h("label.option", {}, radio, h("span.house-option", {}, words));
     });
     return h("fieldset.options", {}, h("legend", {}, question), rows);
   }
 
-  show(rules) {
-    for (const option of this.options) this.radios.get(settingOf(option, rules)).checked = true;
-    fill(this.summary, h("b", {}, "Your table: "), `${nameRules(this.options, rules)}.`);
-    setAvailable(this.reset, !sameRules(rules, {}));
+  drawChoice() {
+    const { choice } = this;
+    const { house } = this.game;
+    const chosen = house.map((rule) => chosenOption(rule, choice));
+    for (const [option, radio] of this.radios) radio.checked = chosen.includes(option);
+    fill(this.summary, h("b", {}, "Your table: "), `${describeHouseChoice(house, choice)}.`);
+    setAvailable(this.reset, !isDefaultChoice(house, choice));
   }
 
   link() {
-    const rules = houseRules();
-    const pairs = this.options.map((option) => [option.key, settingOf(option, rules).value]);
-    return writeLink(Object.fromEntries(pairs));
+    const { game, house } = this.game;
+    return writeLink({ game, ...withDefaults(house, this.choice) });
   }
 
-  say(tone, ...children) {
-    if (hasFocus(this.offer)) focusQuietly(this.offer);
-    fill(this.offer, h("div.offer", { "data-tone": tone }, children));
+  /**
+   * @param {string} id
+   * @param {Tone} tone
+   * @param {...Child} children
+   */
+  showNotice(id, tone, ...children) {
+    if (hasFocus(this.noticeArea)) focusWithoutScroll(this.noticeArea);
+    fill(this.noticeArea, drawCallout(id, tone, children));
   }
 
-  /** The link has been dealt with, so a reload must not bring it back. */
-  settle(words) {
-    history.replaceState(null, "", location.pathname + location.search);
-    this.say("right", h("p", {}, words));
+  /**
+   * The link has been dealt with, so a reload must not bring it back.
+   * @param {string} id
+   * @param {string} words
+   */
+  finishLink(id, words) {
+    history.replaceState(null, "", addressWithoutHash());
+    this.showNotice(id, "right", h("p", {}, words));
   }
 
   followLink() {
     try {
-      const link = readLink();
-      if (!link) return;
-      allowOnly(link.rest, []);
-      this.consider(link.house);
+      const pairs = readLink();
+      if (!pairs || (popValue(pairs, "game") ?? FORMAT_1_GAME) !== this.game.game) return;
+      const offered = popHouseChoice(this.game.house, pairs);
+      allowOnly(pairs, []);
+      this.offer(offered);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.say("wrong", h("p", {}, `${error.message} Your own house rules are unchanged.`));
+      this.showNotice(error.id, "wrong", h("p", {}, `${error.message} ${UNCHANGED}`));
     }
   }
 
-  consider(offered) {
-    const named = nameRules(this.options, offered);
-    if (sameRules(offered, houseRules()))
-      return this.settle(`You already play by this link’s rules: ${named}.`);
+  /** @param {HouseChoice} offered */
+  offer(offered) {
+    const { house } = this.game;
+    const described = describeHouseChoice(house, offered);
+    if (sameHouseChoice(house, offered, this.choice))
+      return this.finishLink(
+        "house-rules-same",
+        `You already play by this link’s rules: ${described}.`,
+      );
     const accept = () => {
-      setHouseRules(offered);
-      this.settle(`You now play by this link’s rules: ${named}.`);
+      writeHouseChoice(this.game, offered);
+      this.finishLink("house-rules-taken", `You now play by this link’s rules: ${described}.`);
     };
-    if (sameRules(houseRules(), {})) return accept();
-    const keep = () => this.settle("Your own house rules are unchanged.");
-    this.say(
+    if (isDefaultChoice(house, this.choice)) return accept();
+    const keep = () => this.finishLink("house-rules-kept", UNCHANGED);
+    const buttons = [button("primary", accept, "Use the link’s"), button("", keep, "Keep mine")];
+    this.showNotice(
+      "house-rules-differ",
       "fine",
       h("p", {}, h("b", {}, "Replace your house rules with this link’s?")),
-      h("p", {}, `The link has: ${named}.`),
-      h("p", {}, `You have: ${nameRules(this.options, houseRules())}.`),
-      h(
-        "div.actions",
-        {},
-        button("primary", accept, "Use the link’s"),
-        button("", keep, "Keep mine"),
-      ),
+      h("p", {}, `The link has: ${described}.`),
+      h("p", {}, `You have: ${describeHouseChoice(house, this.choice)}.`),
+      h("div.actions", {}, buttons),
     );
   }
 }
 
-export function mountHouseRules(el, data, host) {
-  new Chooser(el, data, host);
+/**
+ * @param {HTMLElement} el
+ * @param {GameData} game
+ * @param {Host} host
+ */
+export function mountHouseRules(el, game, host) {
+  new HouseRuleChooser(el, game, host);
 }

@@ -1,49 +1,61 @@
-// The reader's house rules for Pan. Only the ones that differ from the usual rules are kept.
-import { Store, isRecord } from "../storage.js";
+// The reader's house rules for each game. Only those that differ from the default are kept.
+//
+// Another edition of the book may have stored a rule or a value that this one does not know.
+// That is never used, and never lost.
+import { filterRecord, isRecordOf } from "../records.js";
+import { Store } from "../storage.js";
+import { fromFormat1 } from "./format-1.js";
+import { withoutDefaults } from "./rules.js";
+/** @import { GameData, HouseChoice, HouseRuleFrame } from "../../frames.js" */
 
-// What format 1 of the store, and of shared links, may hold: the usual value first. What each
-// means is Python's business, and a test holds this table to _pan/house.py.
-export const HOUSE_VALUES = {
-  take: ["three-or-more", "exactly-three"],
-  triples: ["same-rank", "any", "nines-only"],
-  last_turn: [true, false],
-  repetition: [true, false],
-};
-
+/**
+ * By the game's id.
+ * @type {Store<Record<string, HouseChoice>>}
+ */
 export const houseStore = new Store({
   name: "house-rules",
   what: "your house rules",
-  format: 1,
+  format: 2,
+  migrations: { 1: fromFormat1 },
   empty: {},
   valid: (data) =>
-    isRecord(data) &&
-    Object.entries(data).every(
-      ([key, value]) => Object.hasOwn(HOUSE_VALUES, key) && HOUSE_VALUES[key].includes(value),
+    isRecordOf(data, (choice) =>
+      isRecordOf(choice, (value) => typeof value === "string" || typeof value === "boolean"),
     ),
 });
 
-/** `rules` in a fixed order, without those that are the usual ones. */
-export function unusual(rules) {
-  const keys = Object.keys(HOUSE_VALUES).filter(
-    (key) => key in rules && rules[key] !== HOUSE_VALUES[key][0],
+/**
+ * @param {HouseRuleFrame[]} rules
+ * @param {HouseChoice} stored
+ */
+function unknownPart(rules, stored = {}) {
+  return filterRecord(
+    stored,
+    (key, value) =>
+      !rules.some(
+        (rule) => rule.key === key && rule.options.some((option) => option.value === value),
+      ),
   );
-  return Object.fromEntries(keys.map((key) => [key, rules[key]]));
 }
 
-export function sameRules(one, other) {
-  return JSON.stringify(unusual(one)) === JSON.stringify(unusual(other));
+/**
+ * What to send to Python as `house_rules`.
+ * @param {GameData} game
+ */
+export function readHouseChoice({ game, house }) {
+  return withoutDefaults(house, houseStore.read()[game] ?? {});
 }
 
-/** The table to send as `house_rules` for Pan: `{}` for the usual rules. */
-export function houseRules() {
-  return unusual(houseStore.read());
-}
-
-export function setHouseRules(rules) {
-  houseStore.update(() => unusual(rules));
-}
-
-/** Call `listener(rules)` now, and after each change in this tab or another. */
-export function watchHouseRules(listener, signal) {
-  houseStore.watch((rules) => listener(unusual(rules)), signal);
+/**
+ * @param {GameData} game
+ * @param {HouseChoice} choice
+ */
+export function writeHouseChoice({ game, house }, choice) {
+  const varied = withoutDefaults(house, choice);
+  const unknown = unknownPart(house, houseStore.read()[game]);
+  if (Object.keys(varied).some((key) => key in unknown)) houseStore.keepCopy();
+  houseStore.update((games) => {
+    const changed = { ...games, [game]: { ...unknownPart(house, games[game]), ...varied } };
+    return filterRecord(changed, (_, kept) => Object.keys(kept).length > 0);
+  });
 }

@@ -1,31 +1,47 @@
-// The words of a live table, newest first. Each stop is announced once, and can be read again.
-import { fill, focusQuietly, h, hasFocus } from "../dom.js";
+// The words of a live table, newest first. Each step is announced once, and can be read again.
+import { fill, h } from "../ui/dom.js";
+import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+/** @import { LogEntry, StepFrame } from "../../frames.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { TextRenderer } from "../ui/text.js" */
 
 export class Commentary {
-  constructor(writer) {
-    this.writer = writer;
-    this.fresh = h("div.fresh", { "aria-live": "polite", "aria-relevant": "additions" });
-    this.earlier = h("div.earlier");
+  fresh = h("div.fresh", { "aria-live": "polite", "aria-relevant": "additions" });
+  earlier = h("div.earlier");
+
+  /** @param {TextRenderer} renderer */
+  constructor(renderer) {
+    this.renderer = renderer;
     const attributes = { role: "group", "aria-label": "What has happened", tabindex: 0 };
     this.el = h("div.commentary", attributes, this.fresh, this.earlier);
   }
 
-  entry({ heading, say }, ...more) {
-    const words = this.writer.paragraph("p.say", say);
+  /**
+   * @param {LogEntry | StepFrame} entry
+   * @param {...Child} more
+   */
+  drawEntry({ heading, say }, ...more) {
+    const words = this.renderer.paragraph("p.say", say);
     return h("div.entry", {}, h("p.heading", {}, heading), words, more);
   }
 
-  /** Start again from these lines, which have been told already. */
-  recall(lines) {
-    if (hasFocus(this.el)) focusQuietly(this.el);
+  /**
+   * Start again from these entries, which have been announced already.
+   * @param {LogEntry[]} log
+   */
+  reset(log) {
+    if (hasFocus(this.el)) focusWithoutScroll(this.el);
     fill(this.fresh);
-    fill(this.earlier, lines.map((line) => this.entry(line)).reverse());
+    fill(this.earlier, log.map((entry) => this.drawEntry(entry)).reverse());
   }
 
-  /** With `cue`, the table has come to rest, so what may be done next is told too. */
-  add(stop, cue) {
-    const ahead = cue && this.writer.paragraph("p.ahead", stop.ahead);
-    this.fresh.prepend(this.entry(stop, ahead, cue && h("p.unseen", {}, cue)));
+  /**
+   * @param {StepFrame} step
+   * @param {string} cue Given once the table has come to rest: what comes next is then said too.
+   */
+  add(step, cue) {
+    const next = cue && [this.renderer.paragraph("p.ahead", step.ahead), h("p.unseen", {}, cue)];
+    this.fresh.prepend(this.drawEntry(step, next));
     this.el.scrollTop = 0;
   }
 }

@@ -1,226 +1,327 @@
-// A live table. It shows `Live` frames (see _live/frames.py) and reports moves, and knows
-// nothing of where the frames come from.
-import { drawVerdict } from "../choice.js";
-import { button, icon } from "../controls.js";
-import { bringIntoView, fill, focusQuietly, h, hasFocus, wantsStillness } from "../dom.js";
+// A live table. It shows a match's frames and reports moves, and does not know where they go.
 import { Table } from "../table/table.js";
-import { Writer, spokenText } from "../text.js";
-import { ActionBar } from "./bar.js";
+import { button, icon } from "../ui/controls.js";
+import { closestTo, fill, h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { bringIntoView, focusWithoutScroll, hasFocus, prefersReducedMotion } from "../ui/focus.js";
+import { drawNotice, plainNotice } from "../ui/notice.js";
+import { TextRenderer, spokenText } from "../ui/text.js";
+import { ActionBar } from "./action-bar.js";
 import { Commentary } from "./commentary.js";
-import { Selection } from "./selection.js";
-import { moveBox } from "./typing.js";
+import { moveBox } from "./move-box.js";
+import { MoveSelection } from "./selection.js";
+/**
+ * @import {
+ *   LiveButton, MatchFrame, MoveInput, Notice, Phase, RuleNote, Scene, StepFrame
+ * } from "../../frames.js"
+ */
+/** @import { Host } from "../host.js" */
+/** @import { BarAction } from "./action-bar.js" */
 
 const LABEL = "Card table. The arrow keys move among your cards.";
-const STOP_MS = 1150;
-const STILL_STOP_MS = 250;
+const STEP_MS = 1150;
+const REDUCED_MOTION_STEP_MS = 250;
 const AROUND_TABLE = 140; // the pixels that a toolbar and the buttons need
+const NO_CARDS_CHOSEN = plainNotice("no-cards-chosen", "fine", "Choose your cards first.");
 
 export class LiveTable {
+  /** @type {MatchFrame | null} */
+  frame = null;
+  /** @type {StepFrame | null} */
+  step = null;
+  /** @type {MoveSelection | null} */
+  selection = null;
+  /** @type {Notice | null} */
+  notice = null;
+  awaitingReply = false;
+  skipping = false;
+  queue = Promise.resolve();
+  interruptions = 0;
+  stepEndsAt = 0;
+  endWait = () => {};
+
+  status = h("p.status");
+  banner = h("div.banner", { "aria-hidden": "true" });
+  bar = new ActionBar();
+  cue = h("p.cue");
+  skipButton = button("quiet", () => this.skip(), "Skip", icon("next"));
+  moveBox = moveBox((text) => this.send({ text }));
+  downloadArea = h("div");
+  noticeArea = h("div.notice-area", { role: "status" });
+  /** For whatever the caller has to add, above the commentary. */
+  aside = h("div");
+
   /**
-   * `onMove(message)` hears `{ button, cards, targets }` or `{ text }`. Answer it with `show` or
-   * `tell`: until then no other move is sent. `between(frame)` gives the buttons for when there
-   * is no move to make, as `ActionBar.offer` takes them. The caller may put a small button in
-   * `extra`, beside the cue, and anything else in `aside`, above the commentary.
+   * @param {Host} host
+   * @param {object} options
+   * @param {Record<string, RuleNote>} options.rules
+   * @param {(move: MoveInput) => void} options.onMove Answer it with `show` or `showNotice`: until
+   *   then no other move is sent.
+   * @param {(frame: MatchFrame, file: string) => BarAction[]} options.endActions The buttons for a
+   *   deal that is over.
    */
-  constructor({ rules, root, signal, onMove, between = () => [] }) {
-    Object.assign(this, { signal, onMove, between, shown: Promise.resolve(), round: 0, until: 0 });
-    this.writer = new Writer(rules, root);
-    this.table = new Table({ signal, oneStop: true, label: LABEL });
-    this.table.el.addEventListener("click", (event) => this.onTap(event.target));
-    this.banner = this.table.el.appendChild(h("div.banner", { "aria-hidden": "true" }));
-    this.status = h("p.status");
-    this.bar = new ActionBar();
-    this.cue = h("p.cue");
-    this.skipper = button("quiet", () => this.skip(), "Skip", icon("next"));
-    this.typing = moveBox((text) => this.send({ text }));
-    this.notice = h("div.told", { role: "status" });
-    this.extra = h("div");
-    this.aside = h("div");
-    this.commentary = new Commentary(this.writer);
+  constructor({ root, signal }, { rules, onMove, endActions }) {
+    this.signal = signal;
+    this.onMove = onMove;
+    this.endActions = endActions;
+    this.renderer = new TextRenderer(rules, root);
+    this.commentary = new Commentary(this.renderer);
+    this.table = new Table({ signal, oneTabStop: true, label: LABEL });
+    this.table.el.append(this.banner);
+    this.table.el.addEventListener("click", (event) => this.onTap(event));
     this.el = h(
       "div.live-table",
-      { onkeydown: (event) => event.key === "Escape" && this.skip() },
+      {},
       this.status,
       h("div", {}, this.table.el, this.bar.el),
-      h("div.cues", {}, this.cue, this.skipper, this.typing.opener, this.extra),
-      this.typing.el,
-      this.notice,
+      h("div.cues", {}, this.cue, this.skipButton, this.moveBox.opener, this.downloadArea),
+      this.moveBox.el,
+      this.noticeArea,
       this.aside,
       this.commentary.el,
     );
+    this.el.addEventListener("keydown", ({ key }) => key === "Escape" && this.skip());
   }
 
-  /** Show a frame's stops in turn, after any still waiting. Promises when the last is shown. */
+  /**
+   * Whether the last step of `frame` is the one on show.
+   * @param {MatchFrame} frame
+   */
+  hasFinished(frame) {
+    return this.step === frame.steps.at(-1);
+  }
+
+  /**
+   * Show a frame's steps in turn, after any still waiting. Promises when the last is shown.
+   * @param {MatchFrame} frame
+   * @param {Notice} [notice]
+   */
   show(frame, notice) {
-    const { round } = this;
-    const wanted = () => round === this.round && !this.signal.aborted;
-    this.shown = this.shown.then(async () => {
+    const { interruptions } = this;
+    const wanted = () => interruptions === this.interruptions && !this.signal.aborted;
+    this.queue = this.queue.then(async () => {
       for (const index of frame.steps.keys()) {
-        if (wanted() && (index || this.frame?.phase === "wait")) await this.dwell();
+        if (wanted() && (index || this.frame?.phase === "wait")) await this.waitForStep();
         if (!wanted()) return;
-        this.showStop(frame, index);
+        this.showStep(frame, index);
       }
-      if (notice) this.tell(notice);
+      if (notice) this.showNotice(notice);
     });
-    return this.shown;
+    return this.queue;
   }
 
-  /** Forget the stops still waiting: the next frame is shown at once. */
+  /** Forget the steps still waiting: the next frame is shown at once. */
   interrupt() {
-    this.round++;
-    this.until = 0;
-    this.wake?.();
+    this.interruptions++;
+    this.stepEndsAt = 0;
+    this.endWait();
   }
 
-  /** Promises when the stop on show has had its time. */
-  dwell() {
+  /**
+   * Promises when the step on show has had its time.
+   * @returns {Promise<void>}
+   */
+  waitForStep() {
     return new Promise((resolve) => {
-      this.wake = resolve;
-      setTimeout(resolve, this.hurried ? 0 : this.until - performance.now());
+      this.endWait = resolve;
+      setTimeout(resolve, this.skipping ? 0 : this.stepEndsAt - performance.now());
     });
   }
 
   /** Hurry on to the next thing that the player has to do. */
   skip() {
-    this.hurried = this.el.dataset.phase === "wait";
-    if (this.hurried) this.wake?.();
+    this.skipping = this.el.dataset.phase === "wait";
+    if (this.skipping) this.endWait();
   }
 
-  showStop(frame, index) {
-    const stop = frame.steps[index];
+  /**
+   * @param {MatchFrame} frame
+   * @param {number} index
+   */
+  showStep(frame, index) {
+    const step = frame.steps[index];
     const last = index === frame.steps.length - 1;
     const phase = last ? frame.phase : "wait";
-    const anew = frame.serial !== this.frame?.serial;
-    if (anew && this.frame?.file && !frame.file) this.table.reserve([]);
-    if (anew && this.sent) this.typing.input.value = "";
-    Object.assign(this, { frame, stop, marks: null, sent: false });
-    this.until = performance.now() + (wantsStillness() ? STILL_STOP_MS : STOP_MS);
-    this.selection = phase === "move" ? new Selection(frame.controls) : null;
-    if (!index) this.commentary.recall(frame.log.slice(0, -frame.steps.length));
-    if (last || !this.status.firstChild) fill(this.status, this.writer.words(frame.status));
-    this.commentary.add(stop, phase !== "wait" && `${frame.headline}.`);
-    this.setPhase(phase, last);
-    fill(this.notice);
-    this.draw({ flows: stop.scene.flows });
+    const changed = frame.serial !== this.frame?.serial;
+    if (changed && this.frame?.file && !frame.file) this.table.reserve([]);
+    if (changed && this.awaitingReply) this.moveBox.input.value = "";
+    this.frame = frame;
+    this.step = step;
+    this.awaitingReply = false;
+    this.stepEndsAt =
+      performance.now() + (prefersReducedMotion() ? REDUCED_MOTION_STEP_MS : STEP_MS);
+    this.selection = phase === "move" && frame.controls ? new MoveSelection(frame.controls) : null;
+    if (!index) this.commentary.reset(frame.log.slice(0, -frame.steps.length));
+    if (last || !this.status.firstChild) fill(this.status, this.renderer.render(frame.status));
+    this.commentary.add(step, phase === "wait" ? "" : `${frame.headline}.`);
+    this.setPhase(frame, phase);
+    this.clearNotice();
+    this.draw(step.scene.flows);
   }
 
-  setPhase(phase, last) {
-    const { headline, controls, file } = this.frame;
+  /**
+   * @param {MatchFrame} frame
+   * @param {Phase} phase
+   */
+  setPhase(frame, phase) {
+    const { headline, controls, file } = frame;
     const waiting = phase === "wait";
-    const typing = hasFocus(this.typing.el);
-    this.hurried &&= waiting;
+    const dealOver = Boolean(file) && this.hasFinished(frame);
+    const wasTyping = hasFocus(this.moveBox.el);
+    this.skipping &&= waiting;
     this.el.dataset.phase = phase;
-    const bare = this.selection && !controls.cards.length && spokenText(controls.prompt);
-    fill(this.banner, last && (file || bare) && h("span", {}, bare || headline));
-    this.setCue();
-    if (controls) this.typing.input.placeholder = controls.example;
-    const focused = [this.skipper, this.typing.opener].find(hasFocus);
-    this.skipper.hidden = !waiting;
-    this.typing.opener.hidden = phase !== "move";
-    if (focused?.hidden || (typing && last && file)) focusQuietly(this.bar.slots[0]);
+    // A move that takes no card is asked for on the table itself.
+    const prompt = phase === "move" && controls?.cards.length === 0 && spokenText(controls.prompt);
+    fill(this.banner, (dealOver || prompt) && h("span", {}, prompt || headline));
+    this.drawCue();
+    if (controls) this.moveBox.input.placeholder = controls.example;
+    const focused = [this.skipButton, this.moveBox.opener].find(hasFocus);
+    this.skipButton.hidden = !waiting;
+    this.moveBox.opener.hidden = phase !== "move";
+    if (focused?.hidden || (wasTyping && dealOver)) focusWithoutScroll(this.bar.buttons[0]);
   }
 
-  /** Put `words` in place of the usual cue, until the next `show` or `tell`. */
-  setCue(words) {
-    const { frame, selection, stop } = this;
-    const usual = selection ? this.writer.words(frame.controls.prompt) : frame.headline;
-    fill(this.cue, words ?? (stop === frame.steps.at(-1) && usual));
+  drawCue() {
+    const { frame, selection } = this;
+    if (selection) fill(this.cue, this.renderer.render(selection.controls.prompt));
+    else fill(this.cue, frame && this.hasFinished(frame) && frame.headline);
   }
 
-  /** Say a `Notice` about the table as it stands: why a move was refused, or a hint. */
-  tell(notice) {
-    this.sent = false;
-    this.marks = notice;
-    fill(this.notice, drawVerdict(notice, this.writer));
-    if (!this.stop) return;
+  /**
+   * Put `words` in place of the cue, until the next step or notice.
+   * @param {string} words
+   */
+  overrideCue(words) {
+    fill(this.cue, words);
+  }
+
+  /**
+   * A notice about the table as it stands: why a move was refused, or a hint.
+   * @param {Notice} notice
+   */
+  showNotice(notice) {
+    this.awaitingReply = false;
+    this.notice = notice;
+    fill(this.noticeArea, drawNotice(notice, this.renderer));
+    if (!this.frame) return;
     if (notice.lit && this.selection) {
-      const { controls } = this.frame;
-      this.selection = new Selection(controls);
-      this.selection.reachTo(notice.lit.filter((card) => controls.spread.includes(card)).length);
+      const { controls } = this.selection;
+      this.selection = new MoveSelection(controls);
+      this.selection.setDepth(notice.lit.filter((card) => controls.spread.includes(card)).length);
     }
-    this.setCue();
+    this.drawCue();
     this.draw();
-    if (notice.tone !== "right" || this.frame.file) bringIntoView(this.notice);
+    if (notice.tone !== "right" || this.frame.file) bringIntoView(this.noticeArea);
   }
 
-  onTap(target) {
-    const card = target.closest("[data-card]")?.dataset.card;
-    if (target.closest(".pg-corner, .pg-panel")) return;
+  clearNotice() {
+    this.notice = null;
+    fill(this.noticeArea);
+  }
+
+  /**
+   * Offer the deal file of `frame` if it has one, and otherwise withdraw the offer.
+   * @param {MatchFrame | null} frame
+   */
+  offerDownload(frame) {
+    const file = frame?.file;
+    if (hasFocus(this.downloadArea)) this.focus();
+    fill(
+      this.downloadArea,
+      file &&
+        button("quiet", () => download(`${frame.game}-deal.toml`, file), "Download this deal"),
+    );
+  }
+
+  /** @param {MouseEvent} event */
+  onTap(event) {
+    if (closestTo(event, ".pg-corner, .pg-panel")) return;
+    const card = closestTo(event, "[data-card]")?.dataset.card;
     if (!this.selection) {
       this.table.select([]);
       this.skip();
     } else if (card && this.selection.tap(card)) {
-      this.reconsider();
+      this.selectionChanged(this.selection);
     }
   }
 
-  /** A refusal is about the old selection, but a hint still holds. */
-  reconsider() {
-    const { marks, selection, table } = this;
-    const refused = marks && !marks.lit;
-    if (refused) {
-      this.marks = null;
-      fill(this.notice);
-    }
-    if (refused || selection.marked || selection.depth || this.reaching) return this.draw();
-    table.select(selection.cards); // without a redraw, so that the card is seen to rise
+  /**
+   * A refusal is about the old selection, but a hint still holds.
+   * @param {MoveSelection} selection
+   */
+  selectionChanged(selection) {
+    const refused = this.notice && !this.notice.lit;
+    if (refused) this.clearNotice();
+    const spreadWasSelected = this.table.el.classList.contains("pg-spread-selected");
+    if (refused || selection.nextTarget || selection.depth || spreadWasSelected) return this.draw();
+    this.table.select(selection.cards); // without a redraw, so that the card is seen to rise
     this.drawButtons();
   }
 
-  draw(more) {
-    const { selection, marks, stop, table } = this;
-    const lit = marks?.lit ?? (selection?.controls.targets.length ? [] : stop.scene.lit);
-    const marked = { ...stop.scene, lit, faulty: marks?.faulty ?? [] };
+  /** @param {Scene["flows"]} flows */
+  draw(flows = []) {
+    const { selection, notice, step, table } = this;
+    if (!step) return;
+    const lit = notice?.lit ?? (selection?.controls.targets.length ? [] : step.scene.lit);
+    const marked = { ...step.scene, lit, faulty: notice?.faulty ?? [] };
     // The hand stays pressable between moves, so that it keeps its shape and the focus.
-    const idle = [marked, { selectable: stop.scene.hands[0].cards }];
-    const [scene, options] = selection?.dress(marked) ?? idle;
-    const foot = () => table.el.getBoundingClientRect().bottom;
-    const before = table.view && foot();
-    table.show(scene, { ...options, flows: [], lastMove: spokenText(stop.say), ...more });
-    this.reaching = table.el.classList.toggle("pg-reaching", Boolean(selection?.depth));
+    const betweenMoves = { scene: marked, selectable: marked.hands[0].cards };
+    const { scene, ...options } = selection?.applyTo(marked) ?? betweenMoves;
+    const bottom = () => table.el.getBoundingClientRect().bottom;
+    const before = table.view ? bottom() : 0;
+    table.show(scene, { ...options, flows, lastMove: spokenText(step.say) });
+    table.el.classList.toggle("pg-spread-selected", Boolean(selection?.depth));
     this.el.classList.toggle("pg-tall", table.el.offsetHeight + AROUND_TABLE > innerHeight);
     // When a growing hand makes the table taller, the page moves and the buttons do not.
-    if (before > 0 && before < innerHeight) scrollBy({ top: foot() - before, behavior: "instant" });
+    if (before > 0 && before < innerHeight)
+      scrollBy({ top: bottom() - before, behavior: "instant" });
     this.drawButtons();
   }
 
   drawButtons() {
-    if (this.selection) return this.bar.offer(this.frame.controls.buttons.map(this.action, this));
-    const resting = this.stop === this.frame.steps.at(-1) ? this.between(this.frame) : [];
-    return resting.length ? this.bar.offer(resting) : this.bar.rest("Waiting…");
+    const { selection, frame, bar } = this;
+    if (selection)
+      bar.offer(selection.controls.buttons.map((each) => this.moveAction(selection, each)));
+    else if (frame?.file && this.hasFinished(frame)) bar.offer(this.endActions(frame, frame.file));
+    else bar.disable();
   }
 
-  action(action) {
-    const { selection } = this;
+  /**
+   * @param {MoveSelection} selection
+   * @param {LiveButton} action
+   * @returns {BarAction}
+   */
+  moveAction(selection, action) {
     const used = selection.usedBy(action).length;
     const idle = action.uses === "hand" && !used;
-    const missing = { tone: "fine", say: ["Choose your cards first."], rules: [] };
-    const step = (way) => {
-      const depth = selection.nextDepth(way);
-      const reach = () => {
-        selection.reachTo(depth);
-        this.reconsider();
+    /** @type {BarAction["adjust"]} */
+    const adjust = (direction) => {
+      const depth = selection.nextDepth(direction);
+      if (!depth) return null;
+      return () => {
+        selection.setDepth(depth);
+        this.selectionChanged(selection);
       };
-      return depth && reach;
     };
     return {
       id: action.id,
       label: selection.label(action),
-      rest: action.labels[0],
+      waitingLabel: action.labels[0],
       primary: used > 0,
       idle,
-      step: action.uses === "spread" ? step : null,
-      onPress: () => (idle ? this.tell(missing) : this.send(selection.message(action))),
+      adjust: action.uses === "spread" ? adjust : undefined,
+      onPress: () => (idle ? this.showNotice(NO_CARDS_CHOSEN) : this.send(selection.move(action))),
     };
   }
 
-  send(message) {
-    if (!this.selection || this.sent) return;
-    this.sent = true;
-    this.onMove(message);
+  /** @param {MoveInput} move */
+  send(move) {
+    if (!this.selection || this.awaitingReply) return;
+    this.awaitingReply = true;
+    this.onMove(move);
   }
 
   focus() {
-    focusQuietly(this.table.el);
+    focusWithoutScroll(this.table.el);
   }
 }

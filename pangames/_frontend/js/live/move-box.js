@@ -1,24 +1,26 @@
 // The box in which a move can be typed.
-import { button, disclose } from "../controls.js";
-import { h } from "../dom.js";
+import { button, disclose } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { VERBATIM } from "../ui/fields.js";
 
-/** `opener` shows and hides `el`. `onText(text)` hears each move that is entered. */
-export function moveBox(onText) {
+/**
+ * `opener` shows and hides `el`.
+ * @param {(text: string) => void} onEnter
+ */
+export function moveBox(onEnter) {
   const input = h("input", {
     type: "text",
     "aria-label": "Your move",
     maxlength: 300,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
     enterkeyhint: "send",
+    ...VERBATIM,
   });
-  const send = () => input.value.trim() && onText(input.value);
-  const onsubmit = (event) => {
+  const send = () => input.value.trim() && onEnter(input.value);
+  const el = h("form.typing", {}, input, button("", send, "Move"));
+  el.addEventListener("submit", (event) => {
     event.preventDefault();
     send();
-  };
-  const el = h("form.typing", { onsubmit }, input, button("", send, "Move"));
+  });
   const opener = h("button.button.quiet", { type: "button" }, "Type a move");
   disclose(opener, el);
   opener.addEventListener("click", () => el.hidden || input.focus());

@@ -1,42 +1,53 @@
 // What the player has picked so far, under one `Controls`. Anything may be picked, legal or not.
+/** @import { Controls, LiveButton, MoveInput, Scene } from "../../frames.js" */
 
-function replaced(items, test, change) {
-  return items.map((item) => (test(item) ? { ...item, ...change(item) } : item));
-}
+export class MoveSelection {
+  /**
+   * From the hand, in the order they were picked.
+   * @type {string[]}
+   */
+  cards = [];
+  /** @type {Record<string, string>} */
+  targetOf = {};
+  /** How many cards of the spread. */
+  depth = 0;
 
-export class Selection {
+  /** @param {Controls} controls */
   constructor(controls) {
     this.controls = controls;
-    this.cards = []; // from the hand, in the order they were picked
-    this.laidOn = {}; // card -> target
-    this.marked = controls.targets[0]; // the target that the next card goes on
-    this.depth = 0; // how many cards of the spread
+    /** The target that the next card goes on, or "" if there are none. */
+    this.nextTarget = controls.targets.at(0) ?? "";
   }
 
-  get reached() {
+  get spreadCards() {
     return this.depth ? this.controls.spread.slice(-this.depth) : [];
   }
 
+  /** @param {string} target */
   coverOf(target) {
-    return this.cards.find((card) => this.laidOn[card] === target);
+    return this.cards.find((card) => this.targetOf[card] === target);
   }
 
-  drop(card) {
+  /** @param {string | undefined} card */
+  unpick(card) {
     this.cards = this.cards.filter((other) => other !== card);
   }
 
-  /** Returns whether the card is one that can be tapped. */
+  /**
+   * Returns whether the card is one that can be tapped.
+   * @param {string} card
+   */
   tap(card) {
-    const { cards, targets, spread: reach } = this.controls;
-    if (reach.includes(card)) {
-      const depth = reach.length - reach.indexOf(card);
-      this.reachTo(depth === this.depth ? 0 : depth);
+    const { cards, targets, spread } = this.controls;
+    if (spread.includes(card)) {
+      const depth = spread.length - spread.indexOf(card);
+      this.setDepth(depth === this.depth ? 0 : depth);
     } else if (targets.includes(card)) {
-      this.drop(this.coverOf(card));
-      this.marked = card;
+      this.unpick(this.coverOf(card));
+      this.nextTarget = card;
     } else if (this.cards.includes(card)) {
-      this.drop(card);
-      this.marked = this.laidOn[card];
+      this.unpick(card);
+      this.nextTarget = this.targetOf[card];
     } else if (cards.includes(card)) {
       this.pick(card);
     } else {
@@ -45,69 +56,76 @@ export class Selection {
     return true;
   }
 
+  /** @param {string} card */
   pick(card) {
     const { targets } = this.controls;
-    if (this.marked) this.drop(this.coverOf(this.marked));
+    if (this.nextTarget) this.unpick(this.coverOf(this.nextTarget));
     this.cards.push(card);
-    this.laidOn[card] = this.marked;
+    this.targetOf[card] = this.nextTarget;
     this.depth = 0;
-    const at = targets.indexOf(this.marked);
-    const onwards = [...targets.slice(at), ...targets];
-    this.marked = onwards.find((target) => !this.coverOf(target)) ?? this.marked;
+    const inTurn = [...targets.slice(targets.indexOf(this.nextTarget)), ...targets];
+    this.nextTarget = inTurn.find((target) => !this.coverOf(target)) ?? this.nextTarget;
   }
 
-  reachTo(depth) {
+  /** @param {number} depth */
+  setDepth(depth) {
     this.depth = depth;
     this.cards = [];
   }
 
-  /** The next depth up (1) or down (-1) from the present one, if there is one. */
-  nextDepth(way) {
+  /**
+   * The next depth down or up from the present one, if there is one.
+   * @param {-1 | 1} direction
+   */
+  nextDepth(direction) {
     const { depths } = this.controls;
     const now = this.depth || depths[0];
-    return way > 0 ? depths.find((n) => n > now) : depths.findLast((n) => n < now);
+    return direction > 0 ? depths.find((n) => n > now) : depths.findLast((n) => n < now);
   }
 
+  /** @param {LiveButton} action */
   usedBy({ uses }) {
-    return { hand: this.cards, spread: this.reached }[uses] ?? [];
+    if (uses === "hand") return this.cards;
+    return uses === "spread" ? this.spreadCards : [];
   }
 
+  /** @param {LiveButton} action */
   label(action) {
-    return action.labels[this.usedBy(action).length] ?? action.labels.at(-1);
+    return action.labels[Math.min(this.usedBy(action).length, action.labels.length - 1)];
   }
 
-  message(action) {
+  /**
+   * @param {LiveButton} action
+   * @returns {MoveInput}
+   */
+  move(action) {
     const cards = this.usedBy(action);
-    const targets = cards.map((card) => this.laidOn[card]).filter(Boolean);
+    const targets = cards.map((card) => this.targetOf[card]).filter(Boolean);
     return { button: action.id, cards, targets };
   }
 
-  /** `scene` with the selection laid out on it, and the options for `Table.show`. */
-  dress(scene) {
+  /**
+   * `scene` with the selection laid out on it, and the options for `Table.show`.
+   * @param {Scene} scene
+   * @returns {{ scene: Scene, selectable: string[], selected: string[] }}
+   */
+  applyTo(scene) {
     const { cards, targets } = this.controls;
     if (!targets.length) {
-      const lit = this.depth ? this.reached : scene.lit;
-      return [
-        { ...scene, lit },
-        { selectable: cards, selected: this.cards },
-      ];
+      const lit = this.depth ? this.spreadCards : scene.lit;
+      return { scene: { ...scene, lit }, selectable: cards, selected: this.cards };
     }
-    const covers = Object.fromEntries(this.cards.map((card) => [this.laidOn[card], card]));
-    const hands = replaced(
-      scene.hands,
-      (hand) => hand === scene.hands[0],
-      (hand) => ({ cards: hand.cards.filter((card) => !this.cards.includes(card)) }),
-    );
-    const zones = replaced(
-      scene.zones,
-      (zone) => zone.cards.includes(targets[0]),
-      () => ({ covers }),
+    const covers = Object.fromEntries(this.cards.map((card) => [this.targetOf[card], card]));
+    const [own, ...others] = scene.hands;
+    const held = own.cards.filter((card) => !this.cards.includes(card));
+    const zones = scene.zones.map((zone) =>
+      zone.cards.includes(targets[0]) ? { ...zone, covers } : zone,
     );
     const several = targets.length > 1;
-    const selected = several && !this.coverOf(this.marked) ? [this.marked] : [];
-    return [
-      { ...scene, hands, zones },
-      { selectable: several ? [...cards, ...targets] : cards, selected },
-    ];
+    return {
+      scene: { ...scene, hands: [{ ...own, cards: held }, ...others], zones },
+      selectable: several ? [...cards, ...targets] : cards,
+      selected: several && !this.coverOf(this.nextTarget) ? [this.nextTarget] : [],
+    };
   }
 }

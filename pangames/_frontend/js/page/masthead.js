@@ -1,28 +1,32 @@
-// The site's buttons for the theme and the four-colour pack, and a notice if they cannot be kept.
-import { settings } from "./storage.js";
+// The site's buttons for the theme and the four-colour pack, and a warning if they cannot be kept.
+import { changeSettings, settingsStore } from "../settings.js";
+import { required } from "../ui/dom.js";
 
 export function runMasthead() {
-  const [dark, pack] = [".theme-button", ".pack-button"].map((it) => document.querySelector(it));
-  if (!dark) return;
+  if (!document.querySelector(".masthead")) return;
+  const themeButton = required(document, ".theme-button");
+  const packButton = required(document, ".pack-button");
   const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const usual = () => (system.matches ? "dark" : "light");
-  const paint = () => {
-    const { theme, fourColours } = settings.read();
-    dataset.theme = ["light", "dark"].includes(theme) ? theme : usual();
-    dark.setAttribute("aria-pressed", String(dataset.theme === "dark"));
-    pack.setAttribute("aria-pressed", String(fourColours === true));
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const systemTheme = () => (systemIsDark.matches ? "dark" : "light");
+  const draw = () => {
+    const { theme, fourColours } = settingsStore.read();
+    dataset.theme = theme === "light" || theme === "dark" ? theme : systemTheme();
+    themeButton.setAttribute("aria-pressed", String(dataset.theme === "dark"));
+    packButton.setAttribute("aria-pressed", String(fourColours === true));
   };
-  const choose = (choice) => settings.update((data) => ({ ...data, ...choice }));
-  dark.addEventListener("click", () => {
+  themeButton.addEventListener("click", () => {
     const wanted = dataset.theme === "dark" ? "light" : "dark";
-    choose({ theme: wanted === usual() ? null : wanted });
+    changeSettings({ theme: wanted === systemTheme() ? null : wanted });
   });
-  pack.addEventListener("click", () => choose({ fourColours: dataset.pgPack !== "four" }));
-  settings.watch(paint);
-  system.addEventListener("change", paint);
+  packButton.addEventListener("click", () =>
+    changeSettings({ fourColours: dataset.pgPack !== "four" }),
+  );
+  settingsStore.watch(draw);
+  systemIsDark.addEventListener("change", draw);
   window.addEventListener("beforeprint", () => (dataset.theme = "light"));
-  window.addEventListener("afterprint", paint);
-  const notice = Object.assign(settings.notice(), { className: "page-notice" });
-  document.querySelector(".leaf").prepend(notice);
+  window.addEventListener("afterprint", draw);
+  const warning = settingsStore.warning();
+  warning.className = "page-warning";
+  required(document, ".page-column").prepend(warning);
 }

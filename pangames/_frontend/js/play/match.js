@@ -1,206 +1,289 @@
-// A match on one device: it carries messages between a live table and _live/local.py.
-import { button } from "../controls.js";
-import { fill, focusQuietly, h, hasFocus } from "../dom.js";
-import { LiveTable } from "../live/live.js";
-import { Loading } from "../live/loading.js";
-import { arriveAt, curtain, download, lifeWithin } from "./parts.js";
-import { reviewScreen } from "./review.js";
-import { Toolbar } from "./toolbar.js";
+// A match on one device: it carries requests and replies between a live table and Python.
+import { FinishedDealScreen } from "../live/finished-deal.js";
+import { LiveTable } from "../live/live-table.js";
+import { Toolbar } from "../live/toolbar.js";
+import { Loading } from "../python/loading.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { focusWithoutScroll, hasFocus, jumpTo } from "../ui/focus.js";
+import { infoPanel } from "../ui/info.js";
+import { plainNotice } from "../ui/notice.js";
+import { Scope } from "../ui/scope.js";
+import { Review } from "./review.js";
+/**
+ * @import {
+ *   ActionRequest, ErrorReply, LevelRequest, MoveRequest, NewMatchRequest, PlayOnRequest,
+ *   PlayReply, PlayRequest, Save
+ * } from "../../frames.js"
+ */
+/** @import { Host } from "../host.js" */
+/** @import { BarAction } from "../live/action-bar.js" */
+/** @import { ToolbarAction } from "../live/toolbar.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Info } from "../ui/info.js" */
+/** @import { ReviewListener } from "./review.js" */
+/** @import { SaveSlot } from "./save-slot.js" */
 
 const MAY_CHANGE_NOTHING = ["move", "hint", "level"];
 
+/**
+ * @template Full
+ * @typedef {Full extends unknown ? Omit<Full, "to" | "save"> : never} Unaddressed
+ */
+
 export class LocalMatch {
   /**
-   * Call `begin` or `resume`. `tools` go on the toolbar, and `afterwards(reply)` gives the first
-   * button at the end. `onLeave()` is called when there is no game to show, and `onShown(reply)`
-   * as each reply comes to rest. `onReview` is a review's `onTold`. A `puzzle` cannot be given up.
+   * The latest from Python.
+   * @type {PlayReply | null}
    */
-  constructor(host, { keeper, tools, afterwards, onLeave, onShown, onReview, puzzle }) {
-    Object.assign(this, { host, keeper, afterwards, onLeave, onShown, onReview, run: 0 });
-    this.loading = new Loading(host);
+  reply = null;
+  /**
+   * The one on the table.
+   * @type {PlayReply | null}
+   */
+  presented = null;
+  /** @type {LiveTable | null} */
+  live = null;
+  /** @type {number | null} */
+  seat = null;
+  infoHeight = 0;
+  exchanges = 0;
+
+  /**
+   * Call `begin`, `resume` or `preview`.
+   * @param {Host} host
+   * @param {object} options
+   * @param {SaveSlot} options.slot
+   * @param {(reply: PlayReply) => BarAction} options.finalAction The first button at the end.
+   * @param {() => void} options.onLeave Called when there is no game to show.
+   * @param {(reply: PlayReply) => void} [options.onShown] Called as each reply comes to rest.
+   * @param {ReviewListener} [options.onReview]
+   * @param {Child} [options.tools] For the toolbar.
+   * @param {boolean} [options.canGiveUp]
+   */
+  constructor(host, { slot, finalAction, onLeave, onShown, onReview, tools, canGiveUp = true }) {
+    this.host = host;
+    this.slot = slot;
+    this.finalAction = finalAction;
+    this.onLeave = onLeave;
+    this.onShown = onShown;
+    this.onReview = onReview;
+    this.tableScope = new Scope(host);
+    this.loading = new Loading(host.ask);
     this.toolbar = new Toolbar({
-      act: (action) => this.act(action),
-      canGiveUp: !puzzle,
+      actions: canGiveUp ? ["undo", "hint", "give-up"] : ["undo", "hint"],
+      onAction: (action) => this.onToolbar(action),
       more: tools,
     });
-    this.stage = h("div", {}, this.loading.el);
-    this.play = h("div.match", {}, this.toolbar.el, this.stage);
-    this.el = h("div.playing", { tabindex: -1 }, this.play, keeper.notice);
-    keeper.watch(() => this.changedElsewhere(), host.signal);
+    this.content = h("div", {}, this.loading.el);
+    const match = h("div.match", {}, this.toolbar.el, this.content);
+    this.el = h("div.playing", { tabindex: -1 }, match, slot.warning);
+    const returnFocus = () => this.live?.bar.buttons[0] ?? this.el;
+    this.review = new FinishedDealScreen(host, { match, outer: this.el, returnFocus });
+    slot.watch(() => this.changedElsewhere(), host.signal);
   }
 
-  /** Promises the reason if Python refuses to start, and otherwise nothing. */
-  begin(message) {
-    this.keeper.read();
-    return this.exchange(message);
+  /**
+   * Promises the error if Python refuses to start.
+   * @param {NewMatchRequest | PlayOnRequest} request
+   */
+  begin(request) {
+    this.slot.read();
+    return this.exchange(request);
   }
 
-  /** Show a reply that came with the page. The engine starts to load at the first touch. */
+  /**
+   * Show a reply that came with the page. Python starts to load at the first touch.
+   * @param {PlayReply} reply
+   */
   preview(reply) {
     this.reply = reply;
     this.present(reply);
-    const warm = () => this.loading.ask({ to: "play", do: "resume", save: reply.save });
-    this.table.table.el.addEventListener("click", warm, { once: true });
+    const load = () => this.loading.ask({ to: "play", do: "resume", save: reply.save });
+    this.live?.table.el.addEventListener("click", load, { once: true });
   }
 
   async resume() {
-    const save = this.keeper.read();
+    const save = this.slot.read();
     if (!save) return this.onLeave();
-    if (!this.table) this.cover("Your game", "It is just as you left it.");
-    const error = await this.exchange({ do: "resume", save });
-    return error && this.unreadable(error, save);
+    if (!this.live) this.showInfo({ title: "Your game", words: "It is just as you left it." });
+    const error = await this.exchange({ to: "play", do: "resume", save });
+    if (error) this.showUnreadable(error, save);
   }
 
-  async act(action, more) {
-    if (action === "hint" && this.table.sent) return; // it would overtake a move
-    if (action === "hint") this.table.setCue("Thinking…");
+  /** @param {ToolbarAction} action */
+  onToolbar(action) {
+    if (action === "hint" && this.live?.awaitingReply) return; // it would overtake a move
+    if (action === "hint") this.live?.overrideCue("Thinking…");
     if (action === "undo") this.interrupt();
-    const error = await this.exchange({ ...more, do: action, save: this.reply.save });
-    if (error) this.table?.tell({ tone: "wrong", say: [error], rules: [] });
+    this.act({ do: action });
+  }
+
+  /** @param {Unaddressed<MoveRequest | LevelRequest | ActionRequest>} action */
+  async act(action) {
+    if (!this.reply) return;
+    const refusal = await this.exchange({ ...action, to: "play", save: this.reply.save });
+    if (refusal) this.live?.showNotice(plainNotice(refusal.id, "wrong", refusal.error));
   }
 
   interrupt() {
     this.presented = null;
-    this.table?.interrupt();
+    this.live?.interrupt();
   }
 
-  /** Send a message, then let the computer move. It thinks while the last move is being shown. */
-  async exchange(first) {
-    const run = ++this.run;
-    const wanted = () => run === this.run && !this.host.signal.aborted;
+  /**
+   * Send a request, then let the computer move. It thinks while the last move is being shown.
+   * @param {PlayRequest} request
+   * @returns {Promise<ErrorReply | null>}
+   */
+  async exchange(request) {
+    const number = ++this.exchanges;
+    const wanted = () => number === this.exchanges && !this.host.signal.aborted;
     let shown;
-    for (let message = first; message;) {
-      const reply = await this.loading.ask({ to: "play", ...message });
-      if (!wanted() || reply.error) return wanted() && reply.error;
-      if (this.keeper.stale()) return this.changedElsewhere();
+    for (;;) {
+      const reply = await this.loading.ask(request);
+      if (!wanted()) return null;
+      if ("error" in reply) return reply;
+      if (this.slot.isStale()) {
+        this.changedElsewhere();
+        return null;
+      }
       const unchanged =
-        MAY_CHANGE_NOTHING.includes(message.do) &&
+        MAY_CHANGE_NOTHING.includes(request.do) &&
         reply.frame.serial === this.presented?.frame.serial;
-      if (message.do !== "resume") this.keeper.write(reply.save);
+      if (request.do !== "resume") this.slot.write(reply.save);
       this.reply = reply;
       await shown;
       if (!wanted()) return null;
       if (!unchanged) shown = this.present(reply);
-      else if (reply.notice) this.table?.tell(reply.notice);
-      message = reply.computer && { do: "computer", save: reply.save };
+      else if (reply.notice) this.live?.showNotice(reply.notice);
+      if (!reply.computer) return null;
+      request = { to: "play", do: "computer", save: reply.save };
     }
-    return null;
   }
 
+  /** @param {PlayReply} reply */
   async present(reply) {
     this.presented = reply;
-    this.closeReview?.();
+    this.review.close();
     this.toolbar.allow(reply.actions.filter((action) => action === "undo"));
     if (reply.seat !== null || !reply.handover) {
-      const fresh = this.seat !== reply.seat || !this.table;
-      const table = fresh ? this.layTable(reply) : this.table;
-      this.offerFile({});
-      await table.show(reply.frame, reply.notice);
-      if (fresh && hasFocus(this.el)) arriveAt(this.el);
-      if (reply.handover) await table.dwell();
+      const kept = this.seat === reply.seat ? this.live : null;
+      const live = kept ?? this.showTable(reply);
+      live.offerDownload(null);
+      await live.show(reply.frame, reply.notice);
+      if (!kept && hasFocus(this.el)) jumpTo(this.el);
+      if (reply.handover) await live.waitForStep();
       if (reply !== this.presented) return;
     }
-    if (reply.handover) return this.handOver(reply.handover);
+    if (reply.handover) return this.showHandover(reply.handover);
     this.toolbar.allow(reply.actions);
-    this.offerFile(reply);
+    this.live?.offerDownload(reply.actions.includes("review") ? reply.frame : null);
     this.onShown?.(reply);
   }
 
-  /** Replace the table, or whatever stands in its place. */
-  setStage(focus, ...children) {
-    const focused = hasFocus(this.stage) || document.activeElement === this.el;
-    this.tableLife?.end();
-    this.table = null;
-    fill(this.stage, children);
-    if (focused) focusQuietly(focus ?? this.el);
+  /**
+   * Replace the table, or whatever stands in its place.
+   * @param {Child} content
+   * @param {HTMLElement} focusTarget
+   */
+  setContent(content, focusTarget = this.el) {
+    const focused = hasFocus(this.content) || document.activeElement === this.el;
+    fill(this.content, content);
+    if (focused) focusWithoutScroll(focusTarget);
   }
 
-  layTable({ rules, seat }) {
-    const life = lifeWithin(this.host.signal);
-    const table = new LiveTable({
-      rules,
-      root: this.host.root,
-      signal: life.signal,
-      onMove: (move) => this.act("move", move),
-      between: (frame) => (frame.file ? this.endButtons() : []),
+  /** @param {PlayReply} reply */
+  showTable(reply) {
+    const live = new LiveTable(this.tableScope.open(), {
+      rules: reply.rules,
+      onMove: (move) => this.act({ ...move, do: "move" }),
+      endActions: (_, file) => this.endActions(this.reply ?? reply, file),
     });
-    this.setStage(table.table.el, table.el);
-    table.aside.append(this.loading.el);
-    Object.assign(this, { table, seat, tableLife: life });
-    return table;
+    this.setContent(live.el, live.table.el);
+    live.aside.append(this.loading.el);
+    this.live = live;
+    this.seat = reply.seat;
+    return live;
   }
 
-  /** Take every card off the screen. */
-  cover(title, words, ...buttons) {
-    const screen = curtain(title, words, buttons);
-    screen.style.minHeight = `${this.table ? this.table.table.el.offsetHeight + 60 : 0}px`;
-    if (!this.table && this.screen) screen.style.minHeight = this.screen.style.minHeight;
-    this.screen = screen;
-    this.setStage(buttons.at(-1), screen, this.loading.el);
+  /**
+   * Take every card off the screen.
+   * @param {Info} info
+   */
+  showInfo(info) {
+    const panel = infoPanel(info);
+    if (this.live) this.infoHeight = this.live.table.el.offsetHeight + 60;
+    panel.style.minHeight = `${this.infoHeight}px`;
+    this.tableScope.close();
+    this.live = this.presented = null;
+    this.setContent([panel, this.loading.el], info.buttons?.at(-1));
     this.toolbar.allow([]);
-    this.presented = null;
   }
 
-  handOver(name) {
-    const reveal = button("primary", () => this.act("reveal"), "Show my cards");
-    this.cover(`${name}’s turn`, `Pass the device to ${name}. Everyone else, look away.`, reveal);
+  /** @param {string} name */
+  showHandover(name) {
+    const reveal = button("primary", () => this.act({ do: "reveal" }), "Show my cards");
     reveal.setAttribute("aria-description", `Pass the device to ${name}.`);
+    this.showInfo({
+      title: `${name}’s turn`,
+      words: `Pass the device to ${name}. Everyone else, look away.`,
+      buttons: [reveal],
+    });
   }
 
-  endButtons() {
-    const { actions, frame, persons } = this.reply;
-    const next = { id: "next", label: "Next deal", onPress: () => this.act("next") };
-    const first = actions.includes("next") ? next : this.afterwards(this.reply);
-    const review = { id: "review", label: "Review", onPress: () => this.review(frame, persons) };
+  /**
+   * @param {PlayReply} reply
+   * @param {string} file
+   * @returns {BarAction[]}
+   */
+  endActions(reply, file) {
+    const { actions, persons } = reply;
+    const next = { id: "next", label: "Next deal", onPress: () => this.act({ do: "next" }) };
+    const first = actions.includes("next") ? next : this.finalAction(reply);
+    const openReview = () =>
+      this.review.open(
+        "Review",
+        (host) => new Review(host, { file, persons, onReady: this.onReview }),
+      );
+    const review = { id: "review", label: "Review", onPress: openReview };
     return [{ primary: true, ...first }, ...(actions.includes("review") ? [review] : [])];
-  }
-
-  offerFile({ frame, actions }) {
-    const save = () => download(`${frame.game}-deal.toml`, frame.file);
-    const offered = actions?.includes("review") && button("quiet", save, "Download this deal");
-    if (hasFocus(this.table.extra)) this.table.focus();
-    fill(this.table.extra, offered);
-  }
-
-  review({ file }, persons) {
-    const { signal, end } = lifeWithin(this.host.signal);
-    this.closeReview = () => {
-      const focused = hasFocus(screen);
-      this.closeReview = null;
-      end();
-      screen.remove();
-      this.play.hidden = false;
-      if (focused) arriveAt(this.el, this.table?.bar.slots[0] ?? this.el);
-    };
-    const deal = { file, persons, onTold: this.onReview };
-    const screen = reviewScreen({ ...this.host, signal }, deal, this.closeReview);
-    this.play.after(screen);
-    this.play.hidden = true;
-    arriveAt(this.el, screen);
   }
 
   /** Python's changes are followed at once. Two tabs must not both play, so there one is asked. */
   changedElsewhere() {
-    this.run++;
+    this.exchanges++;
     this.interrupt();
-    if (!this.keeper.shared) return void this.resume();
-    this.closeReview?.();
-    const here = button("primary", () => this.resume(), "Continue here");
-    this.cover("This game has moved on in another tab", "Nothing is lost.", here);
+    if (!this.slot.sharedByTabs) return void this.resume();
+    this.review.close();
+    this.showInfo({
+      notice: "other-tab",
+      title: "This game has moved on in another tab",
+      words: "Nothing is lost.",
+      buttons: [button("primary", () => this.resume(), "Continue here")],
+    });
   }
 
-  unreadable(why, save) {
-    const keep = () => download("pangames-save.json", JSON.stringify(save));
-    const afresh = () => {
-      if (!this.keeper.setAside()) keep();
-      this.keeper.write(null);
+  /**
+   * @param {ErrorReply} reply
+   * @param {Save} save
+   */
+  showUnreadable({ error }, save) {
+    const downloadSave = () => download("pangames-save.json", JSON.stringify(save));
+    const startAfresh = () => {
+      if (!this.slot.keepCopy()) downloadSave();
+      this.slot.write(null);
       this.onLeave();
     };
-    this.cover(
-      "Your saved game cannot be opened",
-      `${why} A copy is kept even if you start afresh.`,
-      button("", keep, "Download it"),
-      button("primary", afresh, "Start afresh"),
-    );
+    this.showInfo({
+      notice: "save-unreadable",
+      title: "Your saved game cannot be opened",
+      words: `${error} A copy is kept even if you start afresh.`,
+      buttons: [
+        button("", downloadSave, "Download it"),
+        button("primary", startAfresh, "Start afresh"),
+      ],
+    });
   }
 }

@@ -1,94 +1,138 @@
 // "Play on from here": the reader takes over a narrated deal, against the computer.
-import { button, icon } from "../controls.js";
-import { h } from "../dom.js";
-import { keeperFor } from "./keeper.js";
+import { addressWithoutHash } from "../links.js";
+import { button, icon } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { dropDown } from "../ui/fields.js";
+import { jumpTo } from "../ui/focus.js";
+import { Scope } from "../ui/scope.js";
 import { LocalMatch } from "./match.js";
-import { arriveAt, dropDown, lifeWithin } from "./parts.js";
+import { onlyForFile, slotFor } from "./save-slot.js";
+/** @import { Story } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+/** @import { Stepper } from "../story/stepper.js" */
+/** @import { ReviewListener } from "./review.js" */
+/** @import { SaveSlot } from "./save-slot.js" */
 
 const LEVELS = ["easy", "medium", "hard"];
 
 class PlayOn {
-  constructor(stepper, story, host, { keeper, anchor }) {
-    Object.assign(this, { stepper, story, host, keeper, anchor });
-    this.starter = button("quiet", () => this.start(), icon("play"), "Play on from here");
-    this.resumer = button("quiet", () => this.open().resume(), "Back to my game");
-    this.resumer.hidden = !this.keeper.read();
-    stepper.tools.append(this.starter, this.resumer);
-    // Only a reload loads the engine unasked: the address says that a game was under way.
-    if (location.hash !== this.anchor || this.resumer.hidden) return;
-    this.open().resume();
-    window.addEventListener("load", () => arriveAt(this.match.el), { signal: host.signal });
+  level = LEVELS[1];
+  playButton = button("quiet", () => this.start(), icon("play"), "Play on from here");
+  resumeButton = button("quiet", () => this.open().resume(), "Back to my game");
+
+  /**
+   * @param {Stepper} stepper
+   * @param {Story} story
+   * @param {Host} host
+   * @param {SaveSlot} slot
+   * @param {string} [hash] Marks the page's address while the game is on show.
+   */
+  constructor(stepper, story, host, slot, hash) {
+    this.stepper = stepper;
+    this.story = story;
+    this.scope = new Scope(host);
+    this.slot = slot;
+    this.hash = host.root === null ? undefined : hash;
+    this.resumeButton.hidden = !slot.read();
+    stepper.tools.append(this.playButton, this.resumeButton);
+    // Only a reload loads Python unasked: the address says that a game was under way.
+    if (location.hash !== this.hash || this.resumeButton.hidden) return;
+    const match = this.open();
+    match.resume();
+    window.addEventListener("load", () => jumpTo(match.el), { signal: host.signal });
   }
 
   /** Once the deal is over, play goes on from before its last move. */
-  start() {
+  async start() {
     const { steps, file } = this.story;
-    const { moves } = steps.findLast((step, i) => i <= this.stepper.index && step.moves !== null);
+    const shown = steps.slice(0, this.stepper.index + 1);
+    const moves = shown.findLast((step) => step.moves !== null)?.moves ?? 0;
     const match = this.open();
-    match.cover("Over to you", "The computer takes the other seats.");
-    match
-      .begin({ do: "play-on", file, moves, level: this.level })
-      .then((error) => error && match.cover("This deal cannot be played on", error));
+    match.showInfo({ title: "Over to you", words: "The computer takes the other seats." });
+    const refusal = await match.begin({
+      to: "play",
+      do: "play-on",
+      file,
+      moves,
+      level: this.level,
+    });
+    if (!refusal) return;
+    match.showInfo({
+      notice: refusal.id,
+      title: "This deal cannot be played on",
+      words: refusal.error,
+    });
   }
 
-  setAddress(hash) {
-    if (this.host.root === null || !this.anchor) return;
-    history.replaceState(null, "", location.pathname + location.search + hash);
+  /** @param {boolean} playing */
+  markAddress(playing) {
+    if (this.hash)
+      history.replaceState(null, "", addressWithoutHash() + (playing ? this.hash : ""));
   }
 
   open() {
-    const { signal, end } = lifeWithin(this.host.signal);
-    const close = () => {
-      end();
-      match.el.remove();
-      this.setAddress("");
-      if (match.reply?.frame.file && !this.keeper.stale()) this.keeper.write(null);
-      this.resumer.hidden = !this.keeper.read();
-      this.stepper.el.hidden = false;
-      arriveAt(this.stepper.el, this.starter);
-    };
-    const relevel = (level) => match.reply && match.act("level", { level: (this.level = level) });
-    const levels = dropDown("The computer’s level", LEVELS, this.level ?? LEVELS[1], relevel);
-    const back = button("quiet", close, icon("back"), "Back to the narration");
-    const match = new LocalMatch(
-      { ...this.host, signal },
-      {
-        keeper: this.keeper,
-        afterwards: () => ({ id: "back", label: "Back to the narration", onPress: close }),
-        onLeave: close,
-        onShown: ({ level }) => (levels.value = level),
-        onReview: playOnFromReview(this.story.id),
-      },
-    );
+    const label = "Back to the narration";
+    const close = () => this.close(match);
+    const levels = dropDown("The computer’s level", LEVELS, this.level, (level) => {
+      if (!match.reply) return;
+      this.level = level;
+      match.act({ do: "level", level });
+    });
+    /** @type {LocalMatch} */
+    const match = new LocalMatch(this.scope.open(), {
+      slot: this.slot,
+      finalAction: () => ({ id: "back", label, onPress: close }),
+      onLeave: close,
+      onShown: ({ level }) => (levels.value = level ?? ""),
+      onReview: playOnFromReview(this.story.id),
+    });
+    const back = button("quiet", close, icon("back"), label);
     match.el.prepend(h("div.toolbar.above", {}, back, levels));
-    this.match = match;
     this.stepper.pause();
     this.stepper.el.after(match.el);
     this.stepper.el.hidden = true;
-    this.setAddress(this.anchor);
-    arriveAt(match.el, match.el);
+    this.markAddress(true);
+    jumpTo(match.el, match.el);
     return match;
+  }
+
+  /** @param {LocalMatch} match */
+  close(match) {
+    this.scope.close();
+    match.el.remove();
+    this.markAddress(false);
+    if (match.reply?.frame.file && !this.slot.isStale()) this.slot.write(null);
+    this.resumeButton.hidden = !this.slot.read();
+    this.stepper.el.hidden = false;
+    jumpTo(this.stepper.el, this.playButton);
   }
 }
 
+/** @param {Story} story */
 function canPlayOn(story) {
-  return story.file && story.steps[0].moves !== null;
+  return story.file !== "" && story.steps[0].moves !== null;
 }
 
+/**
+ * @param {Stepper} stepper
+ * @param {Story} story
+ * @param {Host} host
+ */
 export function offerPlayOn(stepper, story, host) {
-  const keeper = keeperFor(`play-on.${story.id}`, host);
-  if (canPlayOn(story))
-    new PlayOn(stepper, story, host, { keeper, anchor: `#${story.id}-playing` });
+  if (!canPlayOn(story)) return;
+  new PlayOn(stepper, story, host, slotFor(`play-on.${story.id}`, host), `#${story.id}-playing`);
 }
 
-/** A second try is kept apart from the game `name`, and is offered only with its own deal. */
+/**
+ * A second try is kept apart from the game `name`, and is offered only with its own deal.
+ * @param {string} name
+ * @returns {ReviewListener}
+ */
 export function playOnFromReview(name) {
   return (stepper, story, host) => {
+    if (!canPlayOn(story)) return;
     const id = `${name}.review`;
-    const kept = keeperFor(`play-on.${id}`, host);
-    const read = () => (kept.read()?.file === story.file ? kept.read().save : null);
-    const write = (save) => kept.write(save && { file: story.file, save });
-    const keeper = { ...kept, read, write };
-    if (canPlayOn(story)) new PlayOn(stepper, { ...story, id }, host, { keeper });
+    const slot = onlyForFile(slotFor(`play-on.${id}`, host), story.file);
+    new PlayOn(stepper, { ...story, id }, host, slot);
   };
 }

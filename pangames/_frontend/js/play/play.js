@@ -1,104 +1,92 @@
 // The Play page: the set-up, and then the match.
-import { drawFace } from "../cards/art.js";
-import { suitOf } from "../cards/names.js";
-import { button } from "../controls.js";
-import { fill, h, hasFocus } from "../dom.js";
-import { houseRules, watchHouseRules } from "../house/store.js";
-import { nameRules } from "../house/words.js";
-import { stateKeeper, storedKeeper } from "./keeper.js";
+import { readHouseChoice } from "../house/store.js";
+import { houseSummary } from "../house/summary.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { drawRefusal } from "../ui/notice.js";
+import { ScreenSwitcher } from "../ui/screens.js";
+import { drawCover } from "./cover.js";
 import { LocalMatch } from "./match.js";
-import { playOnFromReview } from "./onward.js";
-import { arriveAt, lifeWithin } from "./parts.js";
-import { settingsStore, setupForm } from "./setup.js";
+import { playOnFromReview } from "./play-on.js";
+import { storageSlot, widgetStateSlot } from "./save-slot.js";
+import { setupForm, setupStore } from "./setup.js";
+/** @import { ErrorReply, PlayData } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
 
 function seedInAddress() {
-  const typed = new URLSearchParams(location.search).get("seed");
+  const typed = new URLSearchParams(location.search).get("seed") ?? "";
   return /^\d{1,15}$/.test(typed) ? Number(typed) : undefined;
 }
 
-export function cover(cards) {
-  const fan = cards.map((card) => h("span.card", { "data-suit": suitOf(card) }, drawFace(card)));
-  return h("div.cover", { "aria-hidden": "true" }, fan);
-}
-
 class PlayPage {
-  constructor(el, options, host) {
-    Object.assign(this, { el, options, host, last: settingsStore(options) });
-    this.settings = structuredClone(this.last.read());
+  /**
+   * @param {HTMLElement} el
+   * @param {PlayData} game
+   * @param {Host} host
+   */
+  constructor(el, game, host) {
     const inSite = host.root !== null;
-    this.keeper = inSite ? storedKeeper(`play.${options.game}`, host.signal) : stateKeeper(host);
+    this.game = game;
+    this.screens = new ScreenSwitcher(host, el);
+    this.lastSetup = setupStore(game);
+    this.settings = structuredClone(this.lastSetup.read());
+    this.slot = inSite ? storageSlot(`play.${game.game}`, host.signal) : widgetStateSlot(host);
     this.seed = inSite ? seedInAddress() : undefined;
-    const save = this.keeper.read();
-    if (save && (this.seed ?? save.seed) === save.seed) this.showMatch().resume();
+    const save = this.slot.read();
+    if (save && (this.seed ?? save.seed) === save.seed) this.resume();
     else this.showSetup();
   }
 
-  /** `make(signal)` gives the next screen. */
-  turnTo(make) {
-    const focused = hasFocus(this.el);
-    this.life?.end();
-    this.life = lifeWithin(this.host.signal);
-    const screen = make(this.life.signal);
-    fill(this.el, screen);
-    if (focused) arriveAt(this.el, screen);
-  }
-
-  showSetup(error) {
-    const saved = this.keeper.read();
-    const onward = button("", () => this.showMatch().resume(), "Back to my game");
-    const house = this.options.house && h("p.detail");
-    const more = [house, error && h("p.refused", { role: "alert" }, error)];
-    const form = setupForm(this.options, this.settings, { onStart: () => this.start(), more });
-    if (saved) form.append(h("p.detail", {}, "Starting replaces your saved game."), onward);
-    this.turnTo((signal) => {
-      const changed = () => (this.keeper.shared ? this.showSetup() : this.showMatch().resume());
-      this.keeper.watch(changed, signal);
-      if (house) watchHouseRules((rules) => this.nameHouse(house, rules), signal);
-      return h(
-        "div.playing",
-        { tabindex: -1 },
-        cover(this.options.cover),
-        form,
-        this.keeper.notice,
-      );
+  /** @param {ErrorReply} [refusal] */
+  showSetup(refusal) {
+    const { game, slot } = this;
+    const saved = slot.read();
+    this.screens.show((host) => {
+      const more = [
+        houseSummary(game, host),
+        refusal && drawRefusal(refusal.id, refusal.error, { role: "alert" }),
+      ];
+      const form = setupForm(game, this.settings, { onStart: () => this.start(), more });
+      const resume = button("", () => this.resume(), "Back to my game");
+      if (saved) form.append(h("p.detail", {}, "Starting replaces your saved game."), resume);
+      slot.watch(() => (slot.sharedByTabs ? this.showSetup() : this.resume()), host.signal);
+      return { el: h("div.playing", { tabindex: -1 }, drawCover(game.cover), form, slot.warning) };
     });
-  }
-
-  nameHouse(node, rules) {
-    const { root } = this.host;
-    const link = root !== null && h("a.link", { href: `${root}house-rules.html` }, "Change");
-    fill(node, `House rules: ${nameRules(this.options.house, rules)}. `, link);
   }
 
   showMatch() {
-    let match;
-    this.turnTo((signal) => {
-      const leave = () => this.showSetup();
-      match = new LocalMatch(
-        { ...this.host, signal },
-        {
-          keeper: this.keeper,
+    const leave = () => this.showSetup();
+    return this.screens.show(
+      (host) =>
+        new LocalMatch(host, {
+          slot: this.slot,
           tools: button("quiet.last", leave, "New match"),
-          afterwards: () => ({ id: "new", label: "New match", onPress: leave }),
+          finalAction: () => ({ id: "new", label: "New match", onPress: leave }),
           onLeave: leave,
-          onReview: playOnFromReview(this.options.game),
-        },
-      );
-      return match.el;
-    });
-    return match;
+          onReview: playOnFromReview(this.game.game),
+        }),
+    );
+  }
+
+  resume() {
+    this.showMatch().resume();
   }
 
   async start() {
     const match = this.showMatch();
-    match.cover(this.options.name, "Shuffling the pack…");
-    const settings = { ...this.settings, ...(this.options.house && { house_rules: houseRules() }) };
-    const error = await match.begin({ do: "new", settings, seed: this.seed });
-    if (error) this.showSetup(error);
-    else if (this.keeper.shared) this.last.update(() => structuredClone(this.settings));
+    match.showInfo({ title: this.game.name, words: "Shuffling the pack…" });
+    const settings = { ...this.settings, house_rules: readHouseChoice(this.game) };
+    const refusal = await match.begin({ to: "play", do: "new", settings, seed: this.seed });
+    if (refusal) this.showSetup(refusal);
+    else if (this.slot.sharedByTabs) this.lastSetup.update(() => structuredClone(this.settings));
   }
 }
 
-export function mountPlay(el, options, host) {
-  new PlayPage(el, options, host);
+/**
+ * @param {HTMLElement} el
+ * @param {PlayData} game
+ * @param {Host} host
+ */
+export function mountPlay(el, game, host) {
+  new PlayPage(el, game, host);
 }

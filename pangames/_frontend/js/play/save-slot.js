@@ -1,13 +1,32 @@
-// Where a game in progress is kept. A keeper has `read()`, `write(save)`, `watch(listener)` for
-// changes made elsewhere, `stale()`, `setAside()` for a save that cannot be read, and `notice`.
-import { Store, isRecord } from "../storage.js";
+// Where a game in progress is kept.
+import { isRecord } from "../records.js";
+import { Store } from "../storage.js";
+/** @import { Save } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
 
-function keeper({ get, set, subscribe, ...rest }) {
+/**
+ * @typedef {object} SaveSlot
+ * @property {() => Save | null} read
+ * @property {(save: Save | null) => void} write
+ * @property {() => boolean} isStale Whether it has changed since it was last read or written.
+ * @property {(listener: () => void, signal: AbortSignal) => void} watch Hears of it going stale.
+ * @property {() => boolean} keepCopy For a save that cannot be read. Returns false if that failed.
+ * @property {boolean} sharedByTabs
+ * @property {HTMLElement} [warning] Says when it cannot be kept.
+ */
+
+/**
+ * @param {object} place
+ * @param {() => Save | null} place.get
+ * @param {(save: Save | null) => void} place.set
+ * @param {SaveSlot["watch"]} place.subscribe Hears of every change.
+ * @returns {SaveSlot}
+ */
+function saveSlot({ get, set, subscribe }) {
+  /** @type {string | undefined} */
   let known;
-  const stale = () => known !== undefined && JSON.stringify(get()) !== known;
+  const isStale = () => known !== undefined && JSON.stringify(get()) !== known;
   return {
-    ...rest,
-    stale,
     read() {
       known = JSON.stringify(get());
       return get();
@@ -16,54 +35,79 @@ function keeper({ get, set, subscribe, ...rest }) {
       known = JSON.stringify(save);
       set(save);
     },
-    watch: (listener, signal) => subscribe(() => stale() && listener(), signal),
+    isStale,
+    watch: (listener, signal) => subscribe(() => isStale() && listener(), signal),
+    keepCopy: () => true,
+    sharedByTabs: false,
   };
 }
 
-function saveStore(name) {
-  const valid = (data) => data === null || isRecord(data);
-  return new Store({ name, what: "your game", format: 1, empty: null, valid });
-}
-
-/** In the browser's storage, where another tab may change it. */
-export function storedKeeper(name, signal) {
-  const store = saveStore(name);
-  return keeper({
+/**
+ * In the browser's storage, where another tab may change it.
+ * @param {string} name
+ * @param {AbortSignal} signal
+ * @returns {SaveSlot}
+ */
+export function storageSlot(name, signal) {
+  const store = new Store({
+    name,
+    what: "your game",
+    format: 1,
+    empty: /** @type {Save | null} */ (null),
+    valid: (data) => data === null || isRecord(data),
+  });
+  const slot = saveSlot({
     get: () => store.read(),
     set: (save) => store.update(() => save),
     subscribe: (listener, until) => store.watch(listener, until),
-    /** Returns whether a copy was made. */
-    setAside() {
-      const copy = saveStore(`${name}.damaged.${Date.now()}`);
-      copy.update(() => store.read());
-      return !copy.trouble;
+  });
+  const warning = store.warning(signal);
+  return { ...slot, keepCopy: () => store.keepCopy(), sharedByTabs: true, warning };
+}
+
+/**
+ * In a notebook widget's state, as `{ save }`, where Python may change it.
+ * @param {Host} host
+ */
+export function widgetStateSlot(host) {
+  return saveSlot({
+    get: () => {
+      const save = host.getState()?.save;
+      return isRecord(save) ? save : null;
     },
-    notice: store.notice(signal),
-    shared: true,
-  });
-}
-
-/** In a notebook widget's state, as `{ save }`, where Python may change it. */
-export function stateKeeper(host) {
-  return keeper({
-    get: () => host.getState()?.save ?? null,
     set: (save) => host.setState({ ...host.getState(), save }),
-    subscribe: (listener, until) => host.watchState(listener, until),
-    setAside: () => true,
+    subscribe: host.watchState,
   });
 }
 
-/** For as long as the widget is shown. */
-export function passingKeeper() {
+function memorySlot() {
+  /** @type {Save | null} */
   let kept = null;
-  return keeper({
-    get: () => kept,
-    set: (save) => (kept = save),
-    subscribe: () => {},
-    setAside: () => true,
-  });
+  return saveSlot({ get: () => kept, set: (save) => (kept = save), subscribe: () => {} });
 }
 
-export function keeperFor(name, host) {
-  return host.root === null ? passingKeeper() : storedKeeper(name, host.signal);
+/**
+ * In the site it is stored, and in a notebook it lasts as long as the widget is shown.
+ * @param {string} name
+ * @param {Host} host
+ */
+export function slotFor(name, { root, signal }) {
+  return root === null ? memorySlot() : storageSlot(name, signal);
+}
+
+/**
+ * A view of `slot` that is empty unless its game was played on from this deal file.
+ * @param {SaveSlot} slot
+ * @param {string} file
+ * @returns {SaveSlot}
+ */
+export function onlyForFile(slot, file) {
+  return {
+    ...slot,
+    read() {
+      const kept = slot.read();
+      return kept?.file === file && isRecord(kept.save) ? kept.save : null;
+    },
+    write: (save) => slot.write(save && { file, save }),
+  };
 }

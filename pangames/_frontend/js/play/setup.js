@@ -1,51 +1,61 @@
 // Choosing a match: its seats, its length and its word. What may be chosen comes from Python.
-import { button } from "../controls.js";
-import { fill, h } from "../dom.js";
-import { Store, isRecord } from "../storage.js";
-import { dropDown } from "./parts.js";
+import { Store } from "../storage.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { VERBATIM, dropDown, formWithButton, segmented } from "../ui/fields.js";
+/** @import { MatchChoices, MatchSettingsData, PlayData, SeatData } from "../../frames.js" */
+/** @import { Child } from "../ui/dom.js" */
 
-/** A row of radio buttons that look like one control. */
-export function segmented(legend, values, chosen, onChange) {
-  const name = `pg-${Math.random().toString(36).slice(2)}`;
-  const segments = values.map((value) => {
-    const onchange = () => onChange(value);
-    const radio = h("input", { type: "radio", name, checked: value === chosen, onchange });
-    return h("label", {}, radio, h("span", {}, String(value)));
-  });
-  return h(
-    "div.field",
-    { role: "radiogroup", "aria-label": legend },
-    h("span", {}, legend),
-    h("div.segments", {}, segments),
-  );
+/**
+ * @param {PlayData} game
+ * @returns {MatchChoices}
+ */
+export function defaultMatchChoices({ game, lengths, word }) {
+  return { game, length: lengths[0], ...(word && { word }) };
 }
 
-function usualSettings({ game, seats, lengths, levels: [person, easiest], word }) {
-  const seat = (_, i) => ({ name: "", level: i ? easiest : person });
-  const table = Array.from({ length: seats[0] }, seat);
-  return { game, seats: table, length: lengths[0], ...(word && { word }) };
-}
-
-/** The settings last started with, so that a rematch takes one tap. */
-export function settingsStore(options) {
-  const seated = (seat) => typeof seat.name === "string" && options.levels.includes(seat.level);
+/**
+ * The settings last started with, so that a rematch takes one tap.
+ * @param {PlayData} game
+ * @returns {Store<MatchSettingsData>}
+ */
+export function setupStore(game) {
+  const [person, easiest] = game.levels;
+  /** @type {SeatData[]} */
+  const seats = Array.from({ length: game.seats[0] }, (_, i) => ({
+    name: "",
+    level: i ? easiest : person,
+  }));
+  /** @param {SeatData} seat */
+  const validSeat = ({ name, level = "" }) =>
+    typeof name === "string" && game.levels.includes(level);
   return new Store({
-    name: `setup.${options.game}`,
+    name: `setup.${game.game}`,
     what: "your last set-up",
     format: 1,
-    empty: usualSettings(options),
+    empty: { ...defaultMatchChoices(game), seats },
     valid: (data) =>
-      isRecord(data) &&
-      data.game === options.game &&
-      options.lengths.includes(data.length) &&
-      options.seats.includes(data.seats.length) &&
-      data.seats.every(seated),
+      data.game === game.game &&
+      game.lengths.includes(data.length) &&
+      game.seats.includes(data.seats.length) &&
+      data.seats.every(validSeat),
   });
 }
 
+/**
+ * @param {SeatData} seat Edited in place.
+ * @param {number} number
+ * @param {string[]} levels
+ */
 function seatRow(seat, number, levels) {
-  const named = (level) => (level === levels[0] ? "Person" : `Computer, ${level}`);
-  const choose = (level) => (seat.level = level);
+  const [person] = levels;
+  const player = dropDown(
+    `Seat ${number}`,
+    levels,
+    seat.level ?? person,
+    (level) => (seat.level = level),
+    (level) => (level === person ? "Person" : `Computer, ${level}`),
+  );
   const name = h("input", {
     type: "text",
     value: seat.name,
@@ -53,51 +63,67 @@ function seatRow(seat, number, levels) {
     maxlength: 20,
     autocomplete: "off",
     "aria-label": `Name for seat ${number} (optional)`,
-    oninput: () => (seat.name = name.value),
   });
-  return h("div.seat-row", {}, dropDown(`Seat ${number}`, levels, seat.level, choose, named), name);
+  name.addEventListener("input", () => (seat.name = name.value));
+  return h("div.seat-row", {}, player, name);
 }
 
-export function wordField(settings) {
-  const input = h("input.word", {
-    type: "text",
-    value: settings.word,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    oninput: () => (settings.word = input.value),
-  });
+/**
+ * Nothing, if the game leaves no choice.
+ * @param {PlayData} game
+ * @param {number} count
+ * @param {(count: number) => void} onChange
+ */
+export function playersField({ seats }, count, onChange) {
+  return seats.length > 1 && segmented("Players", seats, count, onChange);
+}
+
+/**
+ * Nothing, if the game leaves no choice.
+ * @param {PlayData} game
+ * @param {MatchChoices} choices Edited in place.
+ */
+export function lengthField({ lengths }, choices) {
+  if (lengths.length < 2) return null;
+  const sorted = [...lengths].sort((a, b) => a - b);
+  return segmented("Deals to win", sorted, choices.length, (length) => (choices.length = length));
+}
+
+/**
+ * Nothing, if the game has no word.
+ * @param {PlayData} game
+ * @param {MatchChoices} choices Edited in place.
+ */
+export function wordField({ word }, choices) {
+  if (!word) return null;
+  const attributes = { type: "text", value: choices.word, ...VERBATIM };
+  const input = h("input.word", { ...attributes, autocapitalize: "characters" });
+  input.addEventListener("input", () => (choices.word = input.value));
   return h("label.field", {}, h("span", {}, "The loser spells"), input);
 }
 
-/** A form that edits `settings` in place. `more` goes above its button. */
-export function setupForm(options, settings, { onStart, more }) {
-  const rows = h("div.seat-rows");
-  const drawSeats = () =>
-    fill(
-      rows,
-      settings.seats.map((seat, i) => seatRow(seat, i + 1, options.levels)),
-    );
-  const resize = (length) => {
+/**
+ * @param {PlayData} game
+ * @param {MatchSettingsData} settings Edited in place.
+ * @param {object} options
+ * @param {() => void} options.onStart
+ * @param {Child} options.more Goes above the button.
+ */
+export function setupForm(game, settings, { onStart, more }) {
+  const seatRows = h("div.seat-rows");
+  const drawSeats = () => {
+    const rows = settings.seats.map((seat, i) => seatRow(seat, i + 1, game.levels));
+    fill(seatRows, rows);
+  };
+  const players = playersField(game, settings.seats.length, (length) => {
     const { seats } = settings;
     settings.seats = Array.from({ length }, (_, i) => seats[i] ?? { ...seats.at(-1), name: "" });
     drawSeats();
-  };
-  const lengths = [...options.lengths].sort((a, b) => a - b);
-  const lengthen = (length) => (settings.length = length);
-  const start = button("primary", onStart, "Start");
-  const onsubmit = (event) => event.preventDefault();
-  const onkeydown = (event) =>
-    event.key === "Enter" && event.target.matches("input") && start.click();
+  });
   drawSeats();
-  return h(
-    "form.setup",
-    { onsubmit, onkeydown, "aria-label": `A new match of ${options.name}` },
-    options.seats.length > 1 && segmented("Players", options.seats, settings.seats.length, resize),
-    rows,
-    lengths.length > 1 && segmented("Deals to win", lengths, settings.length, lengthen),
-    options.word && wordField(settings),
-    more,
-    start,
+  return formWithButton(
+    { "aria-label": `A new match of ${game.name}` },
+    [players, seatRows, lengthField(game, settings), wordField(game, settings), more],
+    button("primary", onStart, "Start"),
   );
 }

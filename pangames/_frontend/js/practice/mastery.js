@@ -1,55 +1,88 @@
 // How well the reader knows each rule, from their answers in quizzes and in practice.
-import { Store, isRecord, progress } from "../storage.js";
+import { answerStore } from "../quiz/answers.js";
+import { isRecordOf } from "../records.js";
+import { Store } from "../storage.js";
+/** @import { PracticeData, Tone } from "../../frames.js" */
 
-const KEPT = 8;
+const ANSWERS_KEPT = 8;
 export const STREAK = 4;
 
-/** `{ "pan.take": [true, false, ...] }`: the latest practice answers, oldest first. */
-export const practice = new Store({
+/**
+ * The latest answers in practice, oldest first, under the key "game.rule".
+ * @type {Store<Record<string, boolean[]>>}
+ */
+export const practiceStore = new Store({
   name: "practice",
   what: "your practice",
   format: 1,
   empty: {},
   valid: (data) =>
-    isRecord(data) &&
-    Object.values(data).every(
+    isRecordOf(
+      data,
       (marks) => Array.isArray(marks) && marks.every((mark) => typeof mark === "boolean"),
     ),
 });
 
-/** `weight` is how often practice comes back to a rule at this level. */
-const LEVELS = {
+/**
+ * @typedef {object} Mastery
+ * @property {string} label
+ * @property {number} weight How often practice comes back to such a rule.
+ * @property {Tone} [tone]
+ * @property {boolean} [mastered]
+ */
+
+/** @typedef {Mastery & { rule: string, latest: boolean[] }} RuleMastery */
+
+/** @satisfies {Record<string, Mastery>} */
+const MASTERY = {
   untried: { label: "Not tried", weight: 0.5 },
   weak: { label: "Needs practice", weight: 1, tone: "wrong" },
   learning: { label: "Getting there", weight: 0.4, tone: "fine" },
   mastered: { label: "Mastered", weight: 0.1, tone: "right", mastered: true },
 };
 
+/**
+ * @param {string} game
+ * @param {string} rule
+ * @param {boolean} right
+ */
 export function recordAnswer(game, rule, right) {
   const key = `${game}.${rule}`;
-  practice.update((data) => ({ ...data, [key]: [...(data[key] ?? []), right].slice(-KEPT) }));
+  practiceStore.update((data) => ({
+    ...data,
+    [key]: [...(data[key] ?? []), right].slice(-ANSWERS_KEPT),
+  }));
 }
 
-function levelOf(latest) {
-  if (!latest.length) return LEVELS.untried;
-  if (latest.slice(-2).includes(false)) return LEVELS.weak;
-  return latest.length === STREAK && !latest.includes(false) ? LEVELS.mastered : LEVELS.learning;
+/** @param {boolean[]} latest */
+function masteryOf(latest) {
+  if (!latest.length) return MASTERY.untried;
+  if (latest.slice(-2).includes(false)) return MASTERY.weak;
+  return latest.length === STREAK && !latest.includes(false) ? MASTERY.mastered : MASTERY.learning;
 }
 
-/** For each of these rules, its latest answers and its level. Quizzes count as the earliest. */
-export function standings(game, rules) {
-  const [quizzed, practised] = [Object.values(progress.read()), practice.read()];
-  return rules.map((rule) => {
+/**
+ * Answers in quizzes count as earlier than those in practice.
+ * @param {PracticeData} data
+ * @returns {RuleMastery[]}
+ */
+export function masteryByRule({ game, topics }) {
+  const [quizzed, practised] = [Object.values(answerStore.read()), practiceStore.read()];
+  return topics.map((rule) => {
     const fromQuizzes = quizzed
       .filter((answer) => answer.game === game && answer.rule === rule)
       .map(({ right }) => right)
-      .sort((a, b) => b - a); // their order is not kept, so a miss counts as recent
+      .sort((a, b) => Number(b) - Number(a)); // their order is not kept, so a miss counts as recent
     const latest = [...fromQuizzes, ...(practised[`${game}.${rule}`] ?? [])].slice(-STREAK);
-    return { rule, latest, ...levelOf(latest) };
+    return { rule, latest, ...masteryOf(latest) };
   });
 }
 
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
 export function watchMastery(listener, signal) {
-  progress.watch(listener, signal);
-  practice.watch(listener, signal);
+  answerStore.watch(listener, signal);
+  practiceStore.watch(listener, signal);
 }

@@ -1,14 +1,17 @@
 // Endless practice. It follows the reader's weak rules, unless a link fixes the questions.
-import { button, icon } from "../controls.js";
-import { linkCopier } from "../copy.js";
-import { fill, focusQuietly, h, hasFocus } from "../dom.js";
-import { LinkError, allowOnly, quoted, readLink, writeLink } from "../house/links.js";
-import { houseRules, houseStore } from "../house/store.js";
-import { nameRules } from "../house/words.js";
-import { Loading } from "../live/loading.js";
+import { describeHouseChoice, popHouseChoice } from "../house/rules.js";
+import { houseStore, readHouseChoice } from "../house/store.js";
+import { LinkError, allowOnly, damagedLink, quoted, readLink, writeLink } from "../links.js";
+import { Loading } from "../python/loading.js";
 import { QuestionView } from "../quiz/question.js";
-import { Writer } from "../text.js";
-import { practice, recordAnswer, standings, watchMastery } from "./mastery.js";
+import { button, icon } from "../ui/controls.js";
+import { linkCopier } from "../ui/copy-link.js";
+import { fill, h } from "../ui/dom.js";
+import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { TextRenderer } from "../ui/text.js";
+import { masteryByRule, practiceStore, recordAnswer, watchMastery } from "./mastery.js";
+/** @import { HouseRuleFrame, PracticeData, Question } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
 
 const REMEMBERED = 200; // questions; earlier ones came from deals that are no longer in use
 
@@ -16,130 +19,160 @@ function freshSeed() {
   return 100000 + Math.floor(Math.random() * 900000);
 }
 
-/** The set of questions that the page's link names, if it names one. */
-function linkedSet() {
-  const link = readLink();
-  if (!link) return null;
-  allowOnly(link.rest, ["seed"]);
-  const seed = link.rest.get("seed") ?? "";
-  if (!/^\d{1,15}$/.test(seed)) throw new LinkError(`${quoted(seed)} is not the number of a set`);
-  return { seed: Number(seed), house: link.house };
+/**
+ * The set of questions that the page's link names, if it names one.
+ * @param {HouseRuleFrame[]} rules
+ */
+function readLinkedSet(rules) {
+  const pairs = readLink();
+  if (!pairs) return null;
+  const houseChoice = popHouseChoice(rules, pairs);
+  allowOnly(pairs, ["seed"]);
+  const seed = pairs.get("seed") ?? "";
+  if (!/^\d{1,15}$/.test(seed)) throw damagedLink(`${quoted(seed)} is not the number of a set`);
+  return { seed: Number(seed), houseChoice };
 }
 
 class Practice {
-  constructor(el, data, host) {
-    Object.assign(this, { data, host, writer: new Writer(data.rules, host.root) });
-    this.loading = new Loading(host);
-    this.view = new QuestionView(host);
-    this.title = h("p.title");
-    this.tally = h("p.tally");
-    this.fault = h("div.notice", { role: "status" });
-    this.about = h("p");
+  /** @type {ReturnType<typeof readLinkedSet>} */
+  linkedSet = null;
+  seed = 0;
+  /**
+   * The key of each question so far.
+   * @type {number[]}
+   */
+  asked = [];
+  answered = 0;
+  right = 0;
+  awaitingReply = false;
+  title = h("p.title");
+  tally = h("p.tally");
+  fault = h("div.warning", { role: "status" });
+  about = h("p");
+
+  /**
+   * @param {HTMLElement} el
+   * @param {PracticeData} data
+   * @param {Host} host
+   */
+  constructor(el, data, { root, signal, ask }) {
+    this.data = data;
+    this.inSite = root !== null;
+    this.loading = new Loading(ask);
+    this.view = new QuestionView(new TextRenderer(data.rules, root), signal);
     const start = button("primary", () => this.next(), icon("play"), "Start practising");
     this.welcome = h("div.words.welcome", {}, this.about, start);
-    const share = linkCopier("Copy a link for a class", () => this.link());
-    const progress = h("a.button.quiet", { href: `${host.root}progress.html` }, "Your progress");
-    const stores = [practice, data.house.length && houseStore].filter(Boolean);
+    const copier = linkCopier("Copy a link for a class", () => this.link());
+    const progress = h("a.button.quiet", { href: `${root}progress.html` }, "Your progress");
     const parts = [
       h("div.quiz-head", {}, this.title, this.tally),
-      stores.map((store) => store.notice(host.signal)),
+      practiceStore.warning(signal),
+      data.house.length > 0 && houseStore.warning(signal),
       this.fault,
       this.welcome,
       this.view.el,
       this.loading.el,
-      host.root !== null && h("div.tools", {}, progress, share.el, share.status),
+      this.inSite && h("div.tools", {}, progress, copier.el, copier.status),
     ];
     fill(el, h("div.quiz.practice", { role: "group", "aria-label": "Practice" }, parts));
     this.begin();
-    watchMastery(() => this.drawTally(), host.signal);
-    window.addEventListener("hashchange", () => location.hash.includes("=") && this.begin(), {
-      signal: host.signal,
-    });
+    watchMastery(() => this.drawTally(), signal);
+    const followLink = () => location.hash.includes("=") && this.begin();
+    window.addEventListener("hashchange", followLink, { signal });
+  }
+
+  get houseChoice() {
+    return this.linkedSet?.houseChoice ?? readHouseChoice(this.data);
   }
 
   begin() {
-    this.set = null;
+    const { house, name } = this.data;
+    this.linkedSet = null;
     fill(this.fault);
     try {
-      this.set = this.host.root === null ? null : linkedSet();
+      if (this.inSite) this.linkedSet = readLinkedSet(house);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      fill(this.fault, error.message);
+      this.showFault(error.id, error.message);
     }
-    Object.assign(this, { seed: this.set?.seed ?? freshSeed(), number: 0, answered: 0, right: 0 });
+    this.seed = this.linkedSet?.seed ?? freshSeed();
     this.asked = [];
-    const under =
-      this.data.house.length && ` Played by: ${nameRules(this.data.house, this.house())}.`;
-    fill(this.title, this.set ? `Set ${this.seed}` : `Practise ${this.data.name}`);
+    this.answered = this.right = 0;
+    fill(this.title, this.linkedSet ? `Set ${this.seed}` : `Practise ${name}`);
     fill(
       this.about,
-      this.set
+      this.linkedSet
         ? "Everyone who opens this link gets the same questions, in the same order."
         : "A fresh question every time. The rules that you miss come back until they stick.",
-      under,
+      house.length > 0 && ` Played by: ${describeHouseChoice(house, this.houseChoice)}.`,
     );
     this.welcome.hidden = false;
     this.view.el.hidden = true;
     this.drawTally();
   }
 
-  house() {
-    if (!this.data.house.length) return {};
-    return this.set?.house ?? houseRules();
+  /**
+   * @param {string} id
+   * @param {string} words
+   */
+  showFault(id, words) {
+    fill(this.fault, h("span", { "data-notice": id }, words));
   }
 
   link() {
-    return writeLink({ seed: this.seed, ...this.house() });
+    return writeLink({ seed: this.seed, ...this.houseChoice });
   }
 
   async next() {
-    if (this.waiting) return;
-    this.waiting = true;
-    const { game, topics } = this.data;
-    const weights = standings(game, topics).map(({ rule, weight }) => [rule, weight]);
-    const { question, key, error } = await this.loading.ask({
+    if (this.awaitingReply) return;
+    this.awaitingReply = true;
+    const mastery = this.linkedSet ? [] : masteryByRule(this.data);
+    const reply = await this.loading.ask({
       to: "practice",
-      game,
-      house_rules: this.house(),
+      game: this.data.game,
+      house_rules: this.houseChoice,
       seed: this.seed,
-      number: this.number,
+      number: this.asked.length,
       asked: this.asked.slice(-REMEMBERED),
-      weights: this.set ? {} : Object.fromEntries(weights),
+      weights: Object.fromEntries(mastery.map(({ rule, weight }) => [rule, weight])),
     });
-    this.waiting = false;
-    fill(this.fault, error);
-    if (!question) return;
-    this.asked.push(key);
-    this.ask(question);
+    this.awaitingReply = false;
+    if ("error" in reply) return this.showFault(reply.id, reply.error);
+    fill(this.fault);
+    this.asked.push(reply.key);
+    this.ask(reply.question);
   }
 
+  /** @param {Question} question */
   ask(question) {
-    if (hasFocus(this.welcome)) focusQuietly(this.loading.el);
-    this.number++;
+    if (hasFocus(this.welcome)) focusWithoutScroll(this.loading.el);
     this.welcome.hidden = true;
     this.view.el.hidden = false;
     this.view.ask(question, {
-      writer: this.writer,
-      lead: h("p.heading", {}, `Question ${this.number}`),
-      onAnswer: (right) => {
+      heading: `Question ${this.asked.length}`,
+      onFirstAnswer: (right) => {
         this.answered++;
-        this.right += right;
+        if (right) this.right++;
         recordAnswer(this.data.game, question.rule, right);
       },
-      onward: ({ tone }) =>
-        button(tone === "wrong" ? "" : "primary", () => this.next(), "Next question", icon("next")),
+      nextLabel: "Next question",
+      onNext: () => this.next(),
     });
     this.view.focus();
   }
 
   drawTally() {
-    const { game, topics } = this.data;
-    const mastered = standings(game, topics).filter((rule) => rule.mastered).length;
-    const score = this.answered && `${this.right} of ${this.answered} right · `;
-    fill(this.tally, score, `${mastered} of ${topics.length} rules mastered`);
+    const mastered = masteryByRule(this.data).filter((rule) => rule.mastered).length;
+    const score = this.answered > 0 && `${this.right} of ${this.answered} right · `;
+    fill(this.tally, score, `${mastered} of ${this.data.topics.length} rules mastered`);
   }
 }
 
+/**
+ * @param {HTMLElement} el
+ * @param {PracticeData} data
+ * @param {Host} host
+ */
 export function mountPractice(el, data, host) {
   new Practice(el, data, host);
 }

@@ -1,11 +1,20 @@
 // What the reader has mastered in one game, rule by rule.
-import { button, icon, setAvailable } from "../controls.js";
-import { fill, h } from "../dom.js";
-import { progress } from "../storage.js";
-import { Writer } from "../text.js";
-import { STREAK, practice, standings, watchMastery } from "./mastery.js";
+import { answerStore } from "../quiz/answers.js";
+import { drawResult } from "../quiz/score.js";
+import { filterRecord } from "../records.js";
+import { button, icon, setAvailable } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { TextRenderer } from "../ui/text.js";
+import { STREAK, masteryByRule, practiceStore, watchMastery } from "./mastery.js";
+/** @import { PracticeData } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+/** @import { RuleMastery } from "./mastery.js" */
 
-function drawRule({ rule, latest, label, tone }, writer) {
+/**
+ * @param {RuleMastery} mastery
+ * @param {TextRenderer} renderer
+ */
+function drawRule({ rule, latest, label, tone }, renderer) {
   const dots = Array.from({ length: STREAK }, (_, at) =>
     h("span.dot", { "data-tone": at < latest.length && (latest[at] ? "right" : "wrong") }),
   );
@@ -13,59 +22,58 @@ function drawRule({ rule, latest, label, tone }, writer) {
   return h(
     "li",
     { "data-rule": rule },
-    h("div", {}, writer.citation(rule)),
+    h("div", {}, renderer.citation(rule)),
     h("span.dots", { role: "img", "aria-label": latest.length ? spoken : "no answers" }, dots),
     h("span.fraction.level", { "data-tone": tone }, label),
   );
 }
 
-export function mountProgress(el, { game, name, topics, rules }, { root, signal }) {
-  const writer = new Writer(rules, root);
+/**
+ * @param {PracticeData} data
+ * @param {TextRenderer} renderer
+ */
+function drawMastery(data, renderer) {
+  const rules = masteryByRule(data);
+  const mastered = rules.filter((rule) => rule.mastered).length;
+  const quizzed = Object.values(answerStore.read()).filter(({ game }) => game === data.game);
+  const right = quizzed.filter((answer) => answer.right).length;
+  const words = quizzed.length
+    ? `In the quizzes: ${right} of ${quizzed.length} right at the first try.`
+    : "No quiz answered yet.";
+  const rows = rules.map((rule) => drawRule(rule, renderer));
+  return [
+    drawResult(mastered, rules.length, "Rules mastered", words),
+    h("ul.by-rule", { "aria-label": `${data.name}, rule by rule` }, rows),
+  ];
+}
+
+/**
+ * @param {HTMLElement} el
+ * @param {PracticeData} data
+ * @param {Host} host
+ */
+export function mountProgress(el, data, { root, signal }) {
+  const { game, name, rules } = data;
+  const renderer = new TextRenderer(rules, root);
+  /** @param {string} key */
+  const isOwn = (key) => key.startsWith(`${game}.`);
+  /** @type {Record<string, boolean[]> | null} */
+  let beforeReset = null;
+  const reset = button("quiet.last", () => {
+    const restored = beforeReset;
+    beforeReset = restored ? null : filterRecord(practiceStore.read(), isOwn);
+    practiceStore.update((marks) =>
+      restored ? { ...restored, ...marks } : filterRecord(marks, (key) => !isOwn(key)),
+    );
+  });
   const body = h("div.words");
-  const own = (data, wanted) =>
-    Object.fromEntries(
-      Object.entries(data).filter(([key]) => key.startsWith(`${game}.`) === wanted),
-    );
-  let forgotten = null;
-  const resetOrUndo = () => {
-    const back = forgotten;
-    forgotten = back ? null : own(practice.read(), true);
-    practice.update((data) => (back ? { ...back, ...data } : own(data, false)));
-  };
-  const reset = button("quiet.last", resetOrUndo);
-  const onward = h(
-    "a.button.primary",
-    { href: `${root}${game}/practice.html` },
-    `Practise ${name}`,
-  );
-  const draw = () => {
-    const found = standings(game, topics);
-    const mastered = found.filter((rule) => rule.mastered).length;
-    const quizzed = Object.values(progress.read()).filter((answer) => answer.game === game);
-    const right = quizzed.filter((answer) => answer.right).length;
-    const ring = h("p.total", {}, h("b", {}, String(mastered)), ` of ${topics.length}`);
-    ring.style.setProperty("--pg-done", mastered / topics.length);
-    const words = quizzed.length
-      ? `In the quizzes: ${right} of ${quizzed.length} right at the first try.`
-      : "No quiz answered yet.";
-    fill(
-      body,
-      h(
-        "div.result",
-        {},
-        ring,
-        h("div", {}, h("p.heading", {}, "Rules mastered"), h("p", {}, words)),
-      ),
-      h(
-        "ul.by-rule",
-        { "aria-label": `${name}, rule by rule` },
-        found.map((rule) => drawRule(rule, writer)),
-      ),
-    );
-    fill(reset, icon("again"), forgotten ? "Undo reset" : "Reset practice");
-    setAvailable(reset, forgotten || Object.keys(own(practice.read(), true)).length);
-  };
-  const notices = [progress, practice].map((store) => store.notice(signal));
-  fill(el, h("div.mastery", {}, body, notices, h("div.tools", {}, root !== null && onward, reset)));
-  watchMastery(draw, signal);
+  const href = `${root}${game}/practice.html`;
+  const practise = root !== null && h("a.button.primary", { href }, `Practise ${name}`);
+  const warnings = [answerStore.warning(signal), practiceStore.warning(signal)];
+  fill(el, h("div.mastery", {}, body, warnings, h("div.tools", {}, practise, reset)));
+  watchMastery(() => {
+    fill(body, drawMastery(data, renderer));
+    fill(reset, icon("again"), beforeReset ? "Undo reset" : "Reset practice");
+    setAvailable(reset, beforeReset !== null || Object.keys(practiceStore.read()).some(isOwn));
+  }, signal);
 }

@@ -1,64 +1,96 @@
 // Asking Python with the reader kept informed: progress while it loads, and Retry if it fails.
-import { button, icon } from "../controls.js";
-import { fill, focusQuietly, h, hasFocus } from "../dom.js";
+import { button, icon } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { AskError } from "./ask.js";
+/** @import { ErrorReply, Replies, Request } from "../../frames.js" */
+/** @import { Ask, RequestTo } from "../host.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Progress } from "./worker-messages.js" */
 
 const STAGES = {
   runtime: "Loading the game…",
   start: "Getting ready…",
-  table: "Loading the solved positions…",
+  data: "Loading the solved positions…",
 };
 
 /** Put `el` on the page, where it is empty until it has something to say, and call `ask`. */
 export class Loading {
-  constructor(host) {
-    this.host = host;
-    this.pending = 0;
-    this.words = h("div", { role: "status" });
-    this.below = h("div");
-    this.el = h("div.loading", { tabindex: -1 }, this.words, this.below);
+  pending = 0;
+  bar = h("progress");
+  words = h("div", { role: "status" });
+  below = h("div");
+  el = h("div.loading", { tabindex: -1 }, this.words, this.below);
+  /**
+   * While a failure is on show, every request waits for the same Retry.
+   * @type {Promise<void> | null}
+   */
+  retried = null;
+  retry = () => {};
+
+  /** @param {Ask} askPython */
+  constructor(askPython) {
+    this.askPython = askPython;
   }
 
-  /** Promises Python's reply, which may be `{ error }`. It never fails: it waits for a Retry. */
-  async ask(message) {
+  /**
+   * It never fails: it waits for a Retry.
+   * @template {Request["to"]} To
+   * @param {RequestTo<To>} request
+   * @returns {Promise<Replies[To] | ErrorReply>}
+   */
+  async ask(request) {
     this.pending++;
-    this.retry?.();
+    if (this.retried) this.retry();
     for (;;) {
       try {
-        const reply = await this.host.ask(message, (progress) => this.advance(progress));
-        if (!--this.pending) this.say(null);
+        const reply = await this.askPython(request, (progress) => this.showProgress(progress));
+        if (!--this.pending) this.show(null);
         return reply;
       } catch (error) {
-        await (this.retried ??= this.fail(error));
+        await (this.retried ??= this.showFailure(error));
       }
     }
   }
 
-  say(stage, words, below) {
-    if (hasFocus(this.below)) focusQuietly(this.el);
-    this.stage = stage;
+  /**
+   * @param {Progress["stage"] | "failed" | null} stage
+   * @param {Child} [words]
+   * @param {Child} [below]
+   */
+  show(stage, words, below) {
+    if (hasFocus(this.below)) focusWithoutScroll(this.el);
     if (stage) this.el.dataset.stage = stage;
     else delete this.el.dataset.stage;
     fill(this.words, words);
     fill(this.below, below);
   }
 
-  advance({ stage, done }) {
-    if (stage !== this.stage) {
+  /** @param {Progress} progress */
+  showProgress({ stage, done }) {
+    if (stage !== this.el.dataset.stage) {
       this.bar = h("progress", { "aria-label": STAGES[stage] });
-      this.say(stage, h("p", {}, STAGES[stage]), this.bar);
+      this.show(stage, h("p", {}, STAGES[stage]), this.bar);
     }
     if (done !== undefined) this.bar.value = done;
   }
 
-  fail({ message, detail }) {
+  /**
+   * Promises when it is time to try again.
+   * @param {unknown} error
+   * @returns {Promise<void>}
+   */
+  showFailure(error) {
+    const { id, message, detail } =
+      error instanceof AskError ? error : new AskError("crash", String(error));
     return new Promise((resolve) => {
       this.retry = () => {
-        this.retry = this.retried = null;
-        this.say(null);
+        this.retried = null;
+        this.show(null);
         resolve();
       };
-      const words = [h("p", {}, message), detail && h("p.detail", {}, detail)];
-      this.say("failed", words, button("primary", this.retry, icon("again"), "Retry"));
+      const words = [h("p", { "data-notice": id }, message), detail && h("p.detail", {}, detail)];
+      this.show("failed", words, button("primary", this.retry, icon("again"), "Retry"));
     });
   }
 }

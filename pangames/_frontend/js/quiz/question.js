@@ -1,32 +1,50 @@
 // One `Question` at a time, on a table of its own.
-import { ChoiceView, viewsOfChoice } from "../choice.js";
-import { bringIntoView, fill, focusQuietly, h } from "../dom.js";
 import { Table } from "../table/table.js";
+import { ChoiceView, viewsOfChoice } from "../ui/choice.js";
+import { button, icon } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { bringIntoView, focusWithoutScroll } from "../ui/focus.js";
+/** @import { Question } from "../../frames.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { TextRenderer } from "../ui/text.js" */
 
 export class QuestionView {
-  constructor({ signal }) {
+  words = h("div.words");
+  /** @type {ChoiceView | undefined} */
+  choice;
+
+  /**
+   * @param {TextRenderer} renderer
+   * @param {AbortSignal} signal
+   */
+  constructor(renderer, signal) {
+    this.renderer = renderer;
     this.table = new Table({ signal });
-    this.words = h("div.words");
     this.el = h("div.question", {}, this.table.el, this.words);
   }
 
   /**
-   * `onAnswer(right)` hears the first answer only. `onward(verdict)` gives the buttons that follow
-   * a verdict, and `lead` goes before the prompt.
+   * @param {Question} question
+   * @param {object} options
+   * @param {Child} options.heading
+   * @param {(right: boolean) => void} options.onFirstAnswer
+   * @param {string} options.nextLabel
+   * @param {() => void} options.onNext
    */
-  ask(question, { writer, onAnswer, onward, lead }) {
+  ask(question, { heading, onFirstAnswer, nextLabel, onNext }) {
     let answered = false;
     this.choice = new ChoiceView(question.choice, {
       scene: question.scene,
       show: (scene, options) => this.table.show(scene, options),
-      writer,
-      lead,
-      onward,
-      onVerdict: ({ tone }) => {
-        if (!answered) onAnswer(tone !== "wrong");
+      renderer: this.renderer,
+      intro: h("p.heading", {}, heading),
+      onAnswer: ({ tone }) => {
+        if (!answered) onFirstAnswer(tone !== "wrong");
         answered = true;
         return false;
       },
+      nextButton: ({ tone }) =>
+        button(tone === "wrong" ? "" : "primary", onNext, nextLabel, icon("next")),
     });
     this.el.dataset.question = question.id;
     fill(this.words, this.choice.el);
@@ -35,7 +53,7 @@ export class QuestionView {
   }
 
   focus() {
-    focusQuietly(this.choice.prompt);
+    if (this.choice) focusWithoutScroll(this.choice.prompt);
     bringIntoView(this.el);
   }
 }

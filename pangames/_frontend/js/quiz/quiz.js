@@ -1,49 +1,73 @@
 // A quiz: its questions in turn, then the score. The first answer to each is the one that counts.
-import { button, icon, setAvailable } from "../controls.js";
-import { bringIntoView, fill, focusQuietly, h } from "../dom.js";
-import { progress } from "../storage.js";
-import { Writer } from "../text.js";
+import { filterRecord } from "../records.js";
+import { button, icon, setAvailable } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { bringIntoView, focusWithoutScroll } from "../ui/focus.js";
+import { TextRenderer } from "../ui/text.js";
+import { answerStore } from "./answers.js";
 import { QuestionView } from "./question.js";
 import { drawDots, drawScore } from "./score.js";
+/** @import { Question, Quiz } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+/** @import { QuizAnswers } from "./answers.js" */
 
 class QuizView {
+  index = 0;
+  /**
+   * What the last reset took away.
+   * @type {{ answers: QuizAnswers, index: number } | null}
+   */
+  beforeReset = null;
+  dots = h("span");
+  score = h("div", { tabindex: -1 });
+  missedButton = button("primary", () => this.goOverMissed(), "Go over the ones you missed");
+  summary = h("div.summary.words", {}, this.score, h("div.actions", {}, this.missedButton));
+  previous = button("quiet", () => this.go(this.index - 1), icon("back"), "Previous");
+  skip = button("quiet", () => this.go(this.index + 1), "Skip", icon("next"));
+  reset = button("quiet.last", () => this.resetOrUndo());
+
+  /**
+   * @param {HTMLElement} el
+   * @param {Quiz} quiz
+   * @param {Host} host
+   */
   constructor(el, quiz, { root, signal }) {
-    Object.assign(this, { game: quiz.game, questions: quiz.questions, route: quiz.questions });
-    this.writer = new Writer(quiz.rules, root);
-    this.view = new QuestionView({ signal });
-    this.dots = h("span");
-    this.score = h("div", { tabindex: -1 });
-    this.review = button("primary", () => this.goOver(), "Go over the ones you missed");
-    this.summary = h("div.summary.words", {}, this.score, h("div.actions", {}, this.review));
-    this.previous = button("quiet", () => this.move(-1), icon("back"), "Previous");
-    this.skip = button("quiet", () => this.move(1), "Skip", icon("next"));
-    this.reset = button("quiet.last", () => this.resetOrUndo());
+    this.game = quiz.game;
+    this.questions = quiz.questions;
+    /** The questions being gone through: all of them, or those that were missed. */
+    this.round = quiz.questions;
+    this.renderer = new TextRenderer(quiz.rules, root);
+    this.view = new QuestionView(this.renderer, signal);
     const title = quiz.title || "Quiz";
     const parts = [
       h("div.quiz-head", {}, h("p.title", { "aria-hidden": "true" }, title), this.dots),
-      progress.notice(signal),
+      answerStore.warning(signal),
       this.view.el,
       this.summary,
       h("div.tools", {}, this.previous, this.skip, this.reset),
     ];
     fill(el, h("div.quiz", { role: "group", "aria-label": title }, parts));
-    const answers = progress.read();
+    const answers = answerStore.read();
     const unanswered = this.questions.findIndex(({ id }) => !answers[id]);
-    this.open(unanswered < 0 ? this.questions.length : unanswered);
-    progress.watch(() => this.drawProgress(), signal);
+    this.show(unanswered < 0 ? this.questions.length : unanswered);
+    answerStore.watch(() => this.drawProgress(), signal);
   }
 
-  /** The question on show; none on the page of the score, which comes after the last. */
+  /**
+   * The question on show; none on the page of the score, which comes after the last.
+   * @returns {Question | undefined}
+   */
   get question() {
-    return this.route[this.index];
+    return this.round[this.index];
   }
 
-  open(index) {
+  /** @param {number} index */
+  show(index) {
     this.index = index;
     const { question } = this;
     if (!question) {
-      this.route = this.questions;
-      this.index = this.route.length;
+      this.round = this.questions;
+      this.index = this.round.length;
     }
     this.view.el.hidden = this.skip.hidden = !question;
     this.summary.hidden = Boolean(question);
@@ -52,69 +76,76 @@ class QuizView {
     this.drawProgress();
   }
 
+  /**
+   * Show a question or the score, and move the focus there.
+   * @param {number} index
+   */
+  go(index) {
+    this.show(index);
+    if (this.question) return this.view.focus();
+    focusWithoutScroll(this.score);
+    bringIntoView(this.summary);
+  }
+
+  /** @param {Question} question */
   ask(question) {
+    const { id, rule } = question;
     const place = `Question ${this.questions.indexOf(question) + 1} of ${this.questions.length}`;
-    const label = question === this.route.at(-1) ? "See your score" : "Next question";
-    const answer = (right) => ({ game: this.game, rule: question.rule, right });
     this.view.ask(question, {
-      writer: this.writer,
-      lead: h("p.heading", {}, place, progress.read()[question.id] && " · already scored"),
-      onAnswer: (right) => {
-        this.forgotten = null;
-        progress.update((answers) => ({ [question.id]: answer(right), ...answers }));
+      heading: [place, answerStore.read()[id] && " · already scored"],
+      onFirstAnswer: (right) => {
+        this.beforeReset = null;
+        answerStore.update((answers) => ({ [id]: { game: this.game, rule, right }, ...answers }));
       },
-      onward: ({ tone }) =>
-        button(tone === "wrong" ? "" : "primary", () => this.move(1), label, icon("next")),
+      nextLabel: question === this.round.at(-1) ? "See your score" : "Next question",
+      onNext: () => this.go(this.index + 1),
     });
   }
 
   drawProgress() {
-    const answers = progress.read();
+    const answers = answerStore.read();
+    const started = this.questions.some(({ id }) => answers[id]);
     fill(this.dots, drawDots(this.questions, answers, this.question));
-    fill(this.score, !this.question && drawScore(this.questions, answers, this.writer));
-    this.review.hidden = !this.missed().length;
-    fill(this.reset, icon("again"), this.forgotten ? "Undo reset" : "Reset");
-    setAvailable(this.reset, this.forgotten || this.questions.some(({ id }) => answers[id]));
+    fill(this.score, !this.question && drawScore(this.questions, answers, this.renderer));
+    this.missedButton.hidden = !this.missed().length;
+    fill(this.reset, icon("again"), this.beforeReset ? "Undo reset" : "Reset");
+    setAvailable(this.reset, started || this.beforeReset !== null);
   }
 
   missed() {
-    const answers = progress.read();
+    const answers = answerStore.read();
     return this.questions.filter(({ id }) => !answers[id]?.right);
   }
 
-  visit(index) {
-    this.open(index);
-    if (this.question) return this.view.focus();
-    focusQuietly(this.score);
-    bringIntoView(this.summary);
-  }
-
-  move(by) {
-    this.visit(this.index + by);
-  }
-
-  goOver() {
-    this.route = this.missed();
-    this.visit(0);
+  goOverMissed() {
+    this.round = this.missed();
+    this.go(0);
   }
 
   /** Forget this quiz's answers and no others. Until the next answer, they can be had back. */
   resetOrUndo() {
-    const { forgotten } = this;
-    const ids = new Set(this.questions.map(({ id }) => id));
-    const those = (answers, own) =>
-      Object.fromEntries(Object.entries(answers).filter(([id]) => ids.has(id) === own));
-    this.forgotten = forgotten
-      ? null
-      : { answers: those(progress.read(), true), at: this.questions.indexOf(this.question) };
-    progress.update((answers) =>
-      forgotten ? { ...answers, ...forgotten.answers } : those(answers, false),
-    );
-    this.route = this.questions;
-    this.visit(forgotten ? forgotten.at : 0);
+    const { beforeReset, questions, question } = this;
+    const ids = new Set(questions.map(({ id }) => id));
+    if (beforeReset) {
+      this.beforeReset = null;
+      answerStore.update((answers) => ({ ...answers, ...beforeReset.answers }));
+    } else {
+      this.beforeReset = {
+        answers: filterRecord(answerStore.read(), (id) => ids.has(id)),
+        index: question ? questions.indexOf(question) : questions.length,
+      };
+      answerStore.update((answers) => filterRecord(answers, (id) => !ids.has(id)));
+    }
+    this.round = questions;
+    this.go(beforeReset?.index ?? 0);
   }
 }
 
+/**
+ * @param {HTMLElement} el
+ * @param {Quiz} quiz
+ * @param {Host} host
+ */
 export function mountQuiz(el, quiz, host) {
   new QuizView(el, quiz, host);
 }

@@ -1,12 +1,24 @@
 // The score of a quiz: its dots, and the result rule by rule.
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
+/** @import { Question } from "../../frames.js" */
+/** @import { TextRenderer } from "../ui/text.js" */
+/** @import { QuizAnswers } from "./answers.js" */
 
+/**
+ * @param {Question[]} questions
+ * @param {QuizAnswers} answers
+ */
 function tally(questions, answers) {
   const given = questions.map(({ id }) => answers[id]).filter(Boolean);
   const right = given.filter((answer) => answer.right).length;
   return { right, wrong: given.length - right, left: questions.length - given.length };
 }
 
+/**
+ * @param {Question[]} questions
+ * @param {QuizAnswers} answers
+ * @param {Question} [current]
+ */
 export function drawDots(questions, answers, current) {
   const { right, wrong, left } = tally(questions, answers);
   const dots = questions.map((question) => {
@@ -14,22 +26,36 @@ export function drawDots(questions, answers, current) {
     const tone = answer && (answer.right ? "right" : "wrong");
     return h("span.dot", { "data-tone": tone, "data-current": question === current });
   });
-  return h(
-    "span.dots",
-    { role: "img", "aria-label": `${right} right, ${wrong} wrong, ${left} to answer` },
-    dots,
-  );
+  const label = `${right} right, ${wrong} wrong, ${left} to answer`;
+  return h("span.dots", { role: "img", "aria-label": label }, dots);
 }
 
+/**
+ * A ring that is filled to `done` out of `total`, with words beside it.
+ * @param {number} done
+ * @param {number} total
+ * @param {string} heading
+ * @param {string} words
+ */
+export function drawResult(done, total, heading, words) {
+  const ring = h("p.total", {}, h("b", {}, String(done)), ` of ${total}`);
+  ring.style.setProperty("--pg-done", String(done / total));
+  return h("div.result", {}, ring, h("div", {}, h("p.heading", {}, heading), h("p", {}, words)));
+}
+
+/** @param {{ wrong: number, left: number }} counts */
 function encouragement({ wrong, left }) {
-  if (left)
-    return left === 1
-      ? "One question is still to answer."
-      : `${left} questions are still to answer.`;
+  if (left === 1) return "One question is still to answer.";
+  if (left) return `${left} questions are still to answer.`;
   return wrong ? "The rules that caught you out come first." : "Every one right at the first try.";
 }
 
-export function drawScore(questions, answers, writer) {
+/**
+ * @param {Question[]} questions
+ * @param {QuizAnswers} answers
+ * @param {TextRenderer} renderer
+ */
+export function drawScore(questions, answers, renderer) {
   const whole = tally(questions, answers);
   const topics = [...new Set(questions.map(({ rule }) => rule))].map((rule) => {
     const asked = questions.filter((question) => question.rule === rule);
@@ -41,20 +67,13 @@ export function drawScore(questions, answers, writer) {
       h(
         "li",
         { "data-rule": rule },
-        h("div", {}, writer.citation(rule)),
+        h("div", {}, renderer.citation(rule)),
         drawDots(asked, answers),
         h("span.fraction", {}, `${right} of ${asked.length}`),
       ),
     );
-  const ring = h("p.total", {}, h("b", {}, String(whole.right)), ` of ${questions.length}`);
-  ring.style.setProperty("--pg-done", whole.right / questions.length);
   return [
-    h(
-      "div.result",
-      {},
-      ring,
-      h("div", {}, h("p.heading", {}, "Your score"), h("p", {}, encouragement(whole))),
-    ),
+    drawResult(whole.right, questions.length, "Your score", encouragement(whole)),
     h("ul.by-rule", { "aria-label": "Score by rule" }, rows),
   ];
 }

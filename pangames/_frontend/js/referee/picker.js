@@ -1,88 +1,108 @@
 // Naming cards: a place for each field, and one keypad that fills whichever is chosen. Or typing.
 //
 // A field's value is text that Python reads. The keypad writes it as Python does: "7 7 9h".
-import { button, setAvailable } from "../controls.js";
-import { fill, focusQuietly, h, svg } from "../dom.js";
-import { spokenText } from "../text.js";
-import { SUITS, drawSuit, drawToken } from "./picture.js";
+import { SUITS } from "../cards/names.js";
+import { button, icon, setAvailable } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { VERBATIM } from "../ui/fields.js";
+import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { spokenText } from "../ui/text.js";
+import { drawPicturedCard, drawSuit } from "./picture.js";
+/** @import { FormField } from "../../frames.js" */
+/** @import { FieldValues } from "./form.js" */
 
 const NONE = "none";
-const ERASE = "M9 5h12v14H9l-7-7zM11.5 9.5l5 5m0-5-5 5";
 
-export class Picker {
-  /** It changes `values` in place, and then calls `onChange(typed)`. */
+export class CardPicker {
+  /**
+   * The rank or the suit of a card that still lacks the other.
+   * @type {{ rank?: string, suit?: string }}
+   */
+  partial = {};
+  typing = false;
+  noneKey = button("key.wordy", () => this.set(NONE));
+  eraseKey = button("key", () => this.takeBack(), icon("erase"));
+  suitKeys = SUITS.map((suit) => button("key", () => this.pressSuit(suit), drawSuit(suit)));
+  modeButton = button("quiet", () => this.setTyping(!this.typing), "Type");
+
+  /**
+   * @param {FormField[]} fields
+   * @param {string[]} ranks
+   * @param {FieldValues} values Edited in place.
+   * @param {(typed: boolean) => void} onChange
+   */
   constructor(fields, ranks, values, onChange) {
-    Object.assign(this, { fields, values, onChange, half: {}, typing: false });
-    this.slots = fields.map((field) =>
+    this.fields = fields;
+    this.values = values;
+    this.onChange = onChange;
+    this.field = fields.find(({ id }) => !values[id]) ?? fields[fields.length - 1];
+    this.places = fields.map((field) =>
       h("button.place", { type: "button", onclick: () => this.choose(field) }),
     );
-    const key = (press, label, ...face) => {
-      const node = button("key", press, face);
-      if (label) node.setAttribute("aria-label", label);
-      return node;
-    };
-    this.ranks = ranks.map((rank) => key(() => this.pressRank(rank), "", rank));
-    this.suits = SUITS.map((suit) => key(() => this.pressSuit(suit), "", drawSuit(suit)));
-    this.none = key(() => this.set(NONE), "");
-    this.none.classList.add("pg-wordy");
-    const drawing = { class: "pg-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-    const eraser = svg("svg", drawing, svg("path", { d: ERASE }));
-    this.erase = key(() => this.takeBack(), "Take back the last card", eraser);
-    const suited = fields.some(({ kind }) => kind !== "ranks");
+    this.rankKeys = ranks.map((rank) => button("key", () => this.pressRank(rank), rank));
+    this.eraseKey.setAttribute("aria-label", "Take back the last card");
+    const needsSuits = fields.some(({ kind }) => kind !== "ranks");
     this.keypad = h("div", { role: "group" }, [
-      h("div.keys.many", {}, this.ranks, this.none, this.erase),
-      suited && h("div.keys", {}, this.suits),
+      h("div.keys.many", {}, this.rankKeys, this.noneKey, this.eraseKey),
+      needsSuits && h("div.keys", {}, this.suitKeys),
     ]);
-    this.tapped = h("div", {}, h("div.places", {}, this.slots), this.keypad);
+    this.tapPanel = h("div", {}, h("div.places", {}, this.places), this.keypad);
     this.inputs = fields.map((field) => this.drawInput(field));
-    const labelled = (input, i) => h("label", {}, spokenText(fields[i].label), input);
-    this.typed = h("div.typed", { hidden: true }, this.inputs.map(labelled));
-    this.swap = button("quiet", () => this.setTyping(!this.typing), "Type");
-    this.el = h("div.picker", {}, this.tapped, this.typed);
-    this.choose(fields.find(({ id }) => !values[id]) ?? fields.at(-1));
+    const labels = fields.map(({ label }, i) => h("label", {}, spokenText(label), this.inputs[i]));
+    this.typePanel = h("div.typed", { hidden: true }, labels);
+    this.el = h("div.picker", {}, this.tapPanel, this.typePanel);
+    this.draw();
   }
 
+  /** @param {FormField} field */
   drawInput({ id, example, none }) {
-    const oninput = ({ target }) => {
-      this.values[id] = target.value;
-      this.onChange(true);
-    };
     const placeholder = `such as ${example}${none && `, or ${none.toLowerCase()}`}`;
-    const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
-    return h("input", { type: "text", maxlength: 200, placeholder, oninput, ...plain });
+    const input = h("input", { type: "text", maxlength: 200, placeholder, ...VERBATIM });
+    input.addEventListener("input", () => {
+      this.values[id] = input.value;
+      this.onChange(true);
+    });
+    return input;
   }
 
-  /** Python's spelling of what was typed, which the keypad can carry on from. */
-  understand(values) {
+  /**
+   * Take on Python's spelling of what was typed, which the keypad can carry on from.
+   * @param {FieldValues} values
+   */
+  respell(values) {
     if (this.typing) return;
     for (const { id } of this.fields) this.values[id] = values[id] ?? "";
     this.draw();
   }
 
+  /** @param {boolean} typing */
   setTyping(typing) {
     this.typing = typing;
-    this.tapped.hidden = typing;
-    this.typed.hidden = !typing;
-    fill(this.swap, typing ? "Tap" : "Type");
+    this.tapPanel.hidden = typing;
+    this.typePanel.hidden = !typing;
+    fill(this.modeButton, typing ? "Tap" : "Type");
     if (typing) {
       this.fields.forEach(({ id }, i) => (this.inputs[i].value = this.values[id] ?? ""));
-      focusQuietly(this.inputs[this.fields.indexOf(this.field)]);
+      focusWithoutScroll(this.inputs[this.fields.indexOf(this.field)]);
     } else {
       this.draw();
       this.onChange(false);
     }
   }
 
-  cards({ id }) {
+  /** @param {FormField} field */
+  cardsIn({ id }) {
     return (this.values[id] ?? "").split(" ").filter(Boolean);
   }
 
+  /** @param {FormField} field */
   choose(field) {
     this.field = field;
-    this.half = {};
+    this.partial = {};
     this.draw();
   }
 
+  /** @param {string} value */
   set(value) {
     const { field, fields } = this;
     this.values[field.id] = value;
@@ -92,19 +112,25 @@ export class Picker {
     this.onChange(false);
   }
 
+  /** @param {string} rank */
   pressRank(rank) {
-    if (this.field.kind === "cards") return this.build({ rank });
-    this.set([...(this.field.most > 1 ? this.cards(this.field) : []), rank].join(" "));
+    if (this.field.kind === "cards") this.addToPartial({ rank });
+    else this.set([...(this.field.most > 1 ? this.cardsIn(this.field) : []), rank].join(" "));
   }
 
+  /** @param {string} suit */
   pressSuit(suit) {
-    if (this.field.kind === "cards") this.build({ suit });
+    if (this.field.kind === "cards") this.addToPartial({ suit });
     else this.set(this.values[this.field.id] === suit ? "" : suit);
   }
 
-  /** A card takes a rank and a suit, in either order. Until it has both, the field is empty. */
-  build(part) {
-    const { rank, suit } = Object.assign(this.half, part);
+  /**
+   * A card takes a rank and a suit, in either order. Until it has both, the field is empty.
+   * @param {CardPicker["partial"]} part
+   */
+  addToPartial(part) {
+    this.partial = { ...this.partial, ...part };
+    const { rank, suit } = this.partial;
     if (rank && suit) return this.set(rank + suit);
     this.values[this.field.id] = "";
     this.draw();
@@ -112,44 +138,52 @@ export class Picker {
   }
 
   takeBack() {
-    this.set(this.cards(this.field).slice(0, -1).join(" "));
+    this.set(this.cardsIn(this.field).slice(0, -1).join(" "));
   }
 
-  drawHeld(field) {
-    const half = field === this.field ? this.half : {};
-    const suit = field.kind === "suit" ? this.values[field.id] : half.suit;
+  /** @param {FormField} field */
+  drawValue(field) {
+    const partial = field === this.field ? this.partial : {};
+    const suit = field.kind === "suit" ? this.values[field.id] : partial.suit;
     if (suit) return h("span.slot", {}, SUITS.includes(suit) && drawSuit(suit));
     if (this.values[field.id] === NONE) return h("span.slot.wordy", {}, field.none);
-    const cards = half.rank ? [half.rank] : this.cards(field);
+    const cards = partial.rank ? [partial.rank] : this.cardsIn(field);
     const known = cards.filter((card) => /^(10|[2-9JQKA])[cdhs]?$/.test(card));
-    return known.length ? known.map((card) => drawToken({ card })) : h("span.slot");
+    if (!known.length) return h("span.slot");
+    return known.map((card) => drawPicturedCard({ card, lit: false, faulty: false }));
   }
 
   draw() {
-    const { field, half } = this;
-    this.fields.forEach((one, i) => {
-      this.slots[i].setAttribute("aria-pressed", String(one === field));
-      this.slots[i].classList.toggle("pg-wide", one.most > 1);
+    this.fields.forEach((field, i) => {
+      const place = this.places[i];
+      place.setAttribute("aria-pressed", String(field === this.field));
+      place.classList.toggle("pg-wide", field.most > 1);
       fill(
-        this.slots[i],
-        h("span", {}, spokenText(one.label)),
-        h("span.laid", {}, this.drawHeld(one)),
+        place,
+        h("span", {}, spokenText(field.label)),
+        h("span.laid", {}, this.drawValue(field)),
       );
     });
-    const held = this.cards(field).length;
-    const room = field.kind !== "suit" && (field.most === 1 || held < field.most);
+    this.drawKeypad();
+  }
+
+  drawKeypad() {
+    const { field, partial, noneKey, eraseKey } = this;
+    const count = this.cardsIn(field).length;
+    const hasRoom = field.kind !== "suit" && (field.most === 1 || count < field.most);
     this.keypad.setAttribute("aria-label", spokenText(field.label));
-    for (const key of this.ranks) {
-      setAvailable(key, room);
-      key.classList.toggle("pg-held", key.textContent === half.rank);
+    for (const key of this.rankKeys) {
+      setAvailable(key, hasRoom);
+      key.classList.toggle("pg-held", key.textContent === partial.rank);
     }
-    const suit = field.kind === "suit" ? this.values[field.id] : half.suit;
-    this.suits.forEach((key, i) => key.classList.toggle("pg-held", SUITS[i] === suit));
+    const suit = field.kind === "suit" ? this.values[field.id] : partial.suit;
+    this.suitKeys.forEach((key, i) => key.classList.toggle("pg-held", SUITS[i] === suit));
     // The two share a place, so the focus passes from one to the other.
-    const focused = [this.none, this.erase].includes(document.activeElement);
-    fill(this.none, field.none).hidden = !field.none;
-    this.erase.hidden = field.most === 1;
-    setAvailable(this.erase, held > 0);
-    if (focused) focusQuietly(field.none ? this.none : this.erase);
+    const focused = hasFocus(noneKey) || hasFocus(eraseKey);
+    fill(noneKey, field.none);
+    noneKey.hidden = !field.none;
+    eraseKey.hidden = field.most === 1;
+    setAvailable(eraseKey, count > 0);
+    if (focused) focusWithoutScroll(field.none ? noneKey : eraseKey);
   }
 }

@@ -1,53 +1,51 @@
 // The cards in dispute. A card is a code, a rank alone, "?" (face up, unnamed) or "" (face down).
 import { drawBack, drawFace } from "../cards/art.js";
-import { cardName, countCards, suitOf } from "../cards/names.js";
-import { h } from "../dom.js";
+import { SUITS, cardName, countCards, rankName, suitName, suitOf } from "../cards/names.js";
+import { h } from "../ui/dom.js";
+/** @import { PicturedCard, PicturedGroup } from "../../frames.js" */
 
-export const SUITS = ["c", "d", "h", "s"];
-
-function hasSuit(card) {
-  return SUITS.includes(suitOf(card));
+/** @param {string} card */
+function isNamed(card) {
+  return card !== "" && card !== "?";
 }
 
-export function suitName(suit) {
-  return cardName(`A${suit}`).split(" of ")[1];
-}
-
-export function spokenCard(card) {
-  return hasSuit(card) ? cardName(card) : cardName(`${card}c`).split(" of ")[0];
-}
-
+/** @param {string} suit */
 export function drawSuit(suit) {
   const attributes = { "data-suit": suit, role: "img", "aria-label": suitName(suit) };
   return h("span.marker", attributes, h("span.pip"));
 }
 
-export function drawToken({ card, lit, faulty }) {
-  const named = card && card !== "?";
-  const attributes = named
-    ? { role: "img", "aria-label": spokenCard(card) + (faulty ? ", breaks the rule" : "") }
+/** @param {PicturedCard} pictured */
+export function drawPicturedCard({ card, lit, faulty }) {
+  const hasSuit = SUITS.includes(suitOf(card));
+  const name = hasSuit ? cardName(card) : rankName(card);
+  const attributes = isNamed(card)
+    ? { role: "img", "aria-label": name + (faulty ? ", breaks the rule" : "") }
     : { "aria-hidden": "true" };
-  let node = h("span.card.reverse", attributes, drawBack());
-  if (hasSuit(card))
+  let node;
+  if (hasSuit)
     node = h("span.card.face", { ...attributes, "data-suit": suitOf(card) }, drawFace(card));
   else if (card) node = h("span.card.suitless", attributes, h("span", {}, card));
-  node.classList.toggle("pg-lit", Boolean(lit));
-  node.classList.toggle("pg-faulty", Boolean(faulty));
+  else node = h("span.card.reverse", attributes, drawBack());
+  node.classList.toggle("pg-lit", lit);
+  node.classList.toggle("pg-faulty", faulty);
   return node;
 }
 
+/** @param {PicturedGroup} group */
 function drawGroup({ label, cards, layout, suit }) {
-  const unnamed = cards.filter(({ card }) => !card || card === "?").length;
+  const unnamed = cards.filter(({ card }) => !isNamed(card)).length;
   const empty = h("span.slot", {}, suit ? drawSuit(suit) : h("span.unseen", {}, "no cards"));
   return h(
     "div.group",
     { role: "group", "aria-label": label },
-    h(`div.laid.laid-${layout}`, {}, cards.length ? cards.map(drawToken) : empty),
+    h(`div.laid.laid-${layout}`, {}, cards.length ? cards.map(drawPicturedCard) : empty),
     unnamed > 0 && h("span.unseen", {}, countCards(unnamed)),
     h("span", { "aria-hidden": "true" }, label),
   );
 }
 
+/** @param {PicturedGroup[]} groups */
 export function drawPicture(groups) {
   return h("div.table.picture", {}, groups.map(drawGroup));
 }

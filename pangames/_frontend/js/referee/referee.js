@@ -1,206 +1,299 @@
 // The referee: choose a dispute, say what happened, and read the ruling as it changes.
-import { button, icon } from "../controls.js";
-import { linkCopier } from "../copy.js";
-import { fill, focusQuietly, h } from "../dom.js";
-import { LinkError, allowOnly, quoted, readLink, writeLink } from "../house/links.js";
-import { houseRules, houseStore, sameRules, watchHouseRules } from "../house/store.js";
-import { nameRules } from "../house/words.js";
-import { Loading } from "../live/loading.js";
-import { Form } from "./form.js";
-import { RankWriter, drawGrounds, drawHeadline } from "./ruling.js";
+import {
+  describeHouseChoice,
+  isDefaultChoice,
+  popHouseChoice,
+  sameHouseChoice,
+} from "../house/rules.js";
+import { houseStore, readHouseChoice } from "../house/store.js";
+import { houseRulesAddress } from "../house/summary.js";
+import {
+  LinkError,
+  addressWithoutHash,
+  allowOnly,
+  damagedLink,
+  popValue,
+  quoted,
+  readLink,
+  writeLink,
+} from "../links.js";
+import { Loading } from "../python/loading.js";
+import { filterRecord } from "../records.js";
+import { button, icon } from "../ui/controls.js";
+import { linkCopier } from "../ui/copy-link.js";
+import { fill, h } from "../ui/dom.js";
+import { focusWithoutScroll } from "../ui/focus.js";
+import { drawCallout } from "../ui/notice.js";
+import { TextRenderer } from "../ui/text.js";
+import { DisputeFields } from "./form.js";
+import { drawHeadline, drawReasons } from "./ruling.js";
+/** @import { DisputeForm, ErrorReply, HouseChoice, RefereeData, Replies } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+/** @import { FieldValues } from "./form.js" */
 
-const TYPING_PAUSE = 350;
-const OWN = { referee: true }; // marks an address that the reader made here, and was not sent
+const TYPING_PAUSE_MS = 350;
+const OWN_ADDRESS = { referee: true }; // marks an address that the reader made here, and was not sent
+
+/**
+ * The dispute that the page's link names, if it names one.
+ * @param {DisputeForm[]} disputes
+ */
+function readLinkedDispute(disputes) {
+  const pairs = readLink();
+  if (!pairs) return null;
+  const asked = popValue(pairs, "ask") ?? "";
+  const dispute = disputes.find(({ id }) => id === asked);
+  if (!dispute) throw damagedLink(`the referee has no question called ${quoted(asked)}`);
+  const houseChoice = popHouseChoice(dispute.house, pairs);
+  const fieldIds = dispute.fields.map(({ id }) => id);
+  allowOnly(pairs, fieldIds);
+  return { dispute, houseChoice, values: Object.fromEntries(pairs) };
+}
+
+/** @typedef {{ dispute: DisputeForm, fields: DisputeFields, title: HTMLElement }} OpenDispute */
 
 class Referee {
-  constructor(el, { forms, options }, host) {
-    Object.assign(this, { forms, options, root: host.root, turn: 0 });
-    this.writer = new RankWriter({}, host.root);
-    this.loading = new Loading(host);
-    this.damage = h("div", { role: "alert" });
-    this.menu = h("div.words.disputes", {}, this.drawMenu());
-    this.head = h("div.dispute-head");
-    this.questions = h("div");
-    this.verdict = h("div", { role: "status" });
-    this.grounds = h("div.grounds");
-    this.table = h("div.house-line");
-    this.borrowed = h("div");
-    const said = [this.verdict, this.loading.el, this.borrowed, this.grounds, this.table];
-    this.answer = h("div.answer", {}, said);
-    this.copier = linkCopier("Copy link", () => this.link());
-    const again = button("quiet.last", () => this.restart(), icon("again"), "Start again");
-    const tools = h(
-      "div.tools",
-      {},
-      host.root !== null && this.copier.el,
-      again,
-      this.copier.status,
+  /** @type {OpenDispute | null} */
+  current = null;
+  /**
+   * A link's house rules hold while the reader stays with its dispute.
+   * @type {HouseChoice | null}
+   */
+  linkHouseChoice = null;
+  /** Whether the values came from a link, and Python has yet to accept them. */
+  linkUnchecked = false;
+  changes = 0;
+  awaitingReply = false;
+  /** @type {number | undefined} */
+  typingTimer;
+
+  linkFault = h("div", { role: "alert" });
+  head = h("div.dispute-head");
+  questions = h("div");
+  headline = h("div", { role: "status" });
+  linkRules = h("div");
+  reasons = h("div.reasons");
+  houseLine = h("div.house-line");
+
+  /**
+   * @param {HTMLElement} el
+   * @param {RefereeData} data
+   * @param {Host} host
+   */
+  constructor(el, { forms }, { root, signal, ask }) {
+    this.el = el;
+    this.disputes = forms;
+    this.root = root;
+    this.loading = new Loading(ask);
+    this.menuButtons = new Map(
+      forms.map((form) => [form, button("", () => this.pick(form), form.question, icon("next"))]),
     );
+    this.menu = h("div.words.disputes", {}, this.drawMenu());
+    const parts = [this.headline, this.loading.el, this.linkRules, this.reasons, this.houseLine];
+    this.answer = h("div.answer", {}, parts);
+    this.copier = linkCopier("Copy link", () => (this.current ? this.link(this.current) : ""));
+    const restart = () => this.current && this.openBlank(this.current.dispute);
+    const again = button("quiet.last", restart, icon("again"), "Start again");
+    const tools = h("div.tools", {}, root !== null && this.copier.el, again, this.copier.status);
     this.panel = h("div.dispute", { hidden: true }, this.head, this.questions, this.answer, tools);
-    this.el = fill(el, this.damage, houseStore.notice(host.signal), this.menu, this.panel);
-    watchHouseRules(() => this.dispute && this.consult(), host.signal);
-    if (host.root === null) return;
-    window.addEventListener("popstate", () => this.followLink(), { signal: host.signal });
+    fill(el, this.linkFault, houseStore.warning(signal), this.menu, this.panel);
+    houseStore.watch(() => this.requestRuling(), signal);
+    if (root === null) return;
+    window.addEventListener("popstate", () => this.followLink(), { signal });
     this.followLink();
   }
 
   drawMenu() {
-    this.entries = new Map(
-      this.forms.map((form) => [
-        form,
-        button("", () => this.pick(form), form.question, icon("next")),
-      ]),
-    );
-    return [...new Set(this.forms.map(({ game }) => game))].map((game) => {
-      const own = this.forms.filter((form) => form.game === game);
-      const buttons = own.map((form) => this.entries.get(form));
-      return h("div", { role: "group", "aria-label": game }, h("p.heading", {}, game), buttons);
+    return [...new Set(this.disputes.map(({ name }) => name))].map((name) => {
+      const own = this.disputes.filter((dispute) => dispute.name === name);
+      const buttons = own.map((dispute) => this.menuButtons.get(dispute));
+      return h("div", { role: "group", "aria-label": name }, h("p.heading", {}, name), buttons);
     });
   }
 
-  address(change, url) {
-    if (this.root !== null) history[change](this.linked ? null : OWN, "", url);
+  /**
+   * @param {"pushState" | "replaceState"} method
+   * @param {string} url
+   */
+  setAddress(method, url) {
+    if (this.root !== null) history[method](this.linkHouseChoice ? null : OWN_ADDRESS, "", url);
   }
 
-  pick(form) {
-    this.linked = null;
-    this.address("pushState", location.href);
-    this.open(form, {});
-    focusQuietly(this.title);
-  }
-
-  restart() {
-    this.open(this.dispute, {});
-    focusQuietly(this.title);
+  /** @param {DisputeForm} dispute */
+  pick(dispute) {
+    this.linkHouseChoice = null;
+    this.setAddress("pushState", location.href);
+    this.openBlank(dispute);
   }
 
   showMenu() {
-    const left = this.entries.get(this.dispute);
-    this.dispute = this.linked = null;
+    const lastButton = this.current && this.menuButtons.get(this.current.dispute);
+    this.current = this.linkHouseChoice = null;
     this.menu.hidden = false;
     this.panel.hidden = true;
-    left?.focus();
+    lastButton?.focus();
   }
 
+  /** @param {DisputeForm} dispute */
+  openBlank(dispute) {
+    focusWithoutScroll(this.open(dispute, {}).title);
+  }
+
+  /**
+   * @param {DisputeForm} dispute
+   * @param {FieldValues} values
+   * @returns {OpenDispute}
+   */
   open(dispute, values) {
-    Object.assign(this, { dispute, values });
-    this.form = new Form(dispute, values, this.writer, (typed) => this.changed(typed));
+    const renderer = new TextRenderer({}, this.root);
+    const fields = new DisputeFields(dispute, values, renderer, (typed) => this.onChange(typed));
+    const title = h("p", { tabindex: -1 }, h("small", {}, dispute.name), dispute.question);
+    this.current = { dispute, fields, title };
     const leave = () => {
       this.showMenu();
-      this.address("pushState", location.pathname + location.search);
+      this.setAddress("pushState", addressWithoutHash());
     };
     const back = button("quiet", leave, icon("back"));
     back.setAttribute("aria-label", "Other questions");
-    this.title = h("p", { tabindex: -1 }, h("small", {}, dispute.game), dispute.question);
-    fill(this.head, back, this.title, this.form.picker?.swap);
-    fill(this.questions, this.form.el);
-    for (const node of [this.damage, this.verdict, this.grounds]) fill(node);
+    fill(this.head, back, title, fields.picker?.modeButton);
+    fill(this.questions, fields.el);
+    for (const node of [this.linkFault, this.headline, this.reasons]) fill(node);
     this.menu.hidden = true;
     this.panel.hidden = false;
     if (this.root !== null) this.el.scrollIntoView({ behavior: "instant" });
-    this.consult();
+    this.requestRuling();
+    return this.current;
   }
 
   followLink() {
     try {
-      const link = readLink();
-      if (!link) return location.hash || this.showMenu();
-      const asked = link.rest.get("ask") ?? "";
-      const dispute = this.forms.find(({ id }) => id === asked);
-      if (!dispute) throw new LinkError(`the referee has no question called ${quoted(asked)}`);
-      link.rest.delete("ask");
-      allowOnly(
-        link.rest,
-        dispute.fields.map(({ id }) => id),
-      );
-      const own = history.state?.referee === true;
-      this.linked = own ? null : link.house;
-      this.unproved = !own;
-      this.open(dispute, Object.fromEntries(link.rest));
+      const linked = readLinkedDispute(this.disputes);
+      if (linked) {
+        const own = history.state?.referee === true;
+        this.linkHouseChoice = own ? null : linked.houseChoice;
+        this.linkUnchecked = !own;
+        this.open(linked.dispute, linked.values);
+      } else if (!location.hash) {
+        this.showMenu();
+      }
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.refuseLink(error);
     }
   }
 
-  refuseLink({ message }) {
+  /** @param {LinkError} error */
+  refuseLink({ id, message }) {
     this.showMenu();
-    fill(this.damage, h("div.offer", { "data-tone": "wrong" }, h("p", {}, message)));
+    fill(this.linkFault, drawCallout(id, "wrong", h("p", {}, message)));
   }
 
-  /** The house rules in force: a link's, while the reader stays with its dispute. */
-  get house() {
-    return this.dispute.house ? (this.linked ?? houseRules()) : {};
+  /** @param {DisputeForm} dispute */
+  houseChoice(dispute) {
+    return this.linkHouseChoice ?? readHouseChoice(dispute);
   }
 
-  link() {
-    const told = Object.entries(this.values).filter(([, value]) => value);
-    return writeLink({ ask: this.dispute.id, ...Object.fromEntries(told), ...this.house });
+  /** @param {OpenDispute} current */
+  link({ dispute, fields }) {
+    const given = filterRecord(fields.values, (_, value) => Boolean(value));
+    return writeLink({ ask: dispute.id, ...given, ...this.houseChoice(dispute) });
   }
 
-  changed(typed) {
-    this.unproved = false;
-    this.turn++;
+  markStale() {
+    this.changes++;
     this.answer.dataset.stale = "";
-    clearTimeout(this.timer);
-    if (typed) this.timer = setTimeout(() => this.dispute && this.consult(), TYPING_PAUSE);
-    else this.consult();
   }
 
-  /** Ask about the form as it stands. One question is out at a time, and only the last counts. */
-  async consult() {
-    this.turn++;
-    this.answer.dataset.stale = "";
+  /** @param {boolean} typed */
+  onChange(typed) {
+    this.linkUnchecked = false;
+    this.markStale();
+    clearTimeout(this.typingTimer);
+    if (typed) this.typingTimer = setTimeout(() => this.requestRuling(), TYPING_PAUSE_MS);
+    else this.requestRuling();
+  }
+
+  /** Ask about the form as it stands. One request is out at a time, and only the last counts. */
+  async requestRuling() {
+    if (!this.current) return;
+    this.markStale();
     this.copier.clear();
-    this.drawTable();
-    this.address("replaceState", this.link());
-    if (this.asking) return;
-    this.asking = true;
-    let turn, reply;
-    while (this.dispute && turn !== this.turn) {
-      turn = this.turn;
-      const { dispute, values, house } = this;
-      const message = { to: "referee", dispute: dispute.id, values, house_rules: house };
-      reply = await this.loading.ask(message);
+    this.drawHouseRules(this.current);
+    this.setAddress("replaceState", this.link(this.current));
+    if (this.awaitingReply) return;
+    this.awaitingReply = true;
+    let askedAt, reply;
+    while (this.current && askedAt !== this.changes) {
+      askedAt = this.changes;
+      const { dispute, fields } = this.current;
+      reply = await this.loading.ask({
+        to: "referee",
+        dispute: dispute.id,
+        values: fields.values,
+        house_rules: this.houseChoice(dispute),
+      });
     }
-    this.asking = false;
-    if (this.dispute) this.show(reply);
+    this.awaitingReply = false;
+    if (this.current && reply) this.showReply(this.current, reply);
   }
 
-  show({ error, needs, ruling, notes, values }) {
-    const fromLink = this.unproved;
-    this.unproved = false;
+  /**
+   * @param {OpenDispute} current
+   * @param {Replies["referee"] | ErrorReply} reply
+   */
+  showReply({ dispute, fields }, reply) {
+    const fromLink = this.linkUnchecked;
+    this.linkUnchecked = false;
     delete this.answer.dataset.stale;
-    if (error && fromLink) return this.refuseLink(new LinkError(error.replace(/[.?]$/, "")));
-    const writer = new RankWriter(notes, this.root);
-    if (values) this.form.understand(values);
-    fill(this.grounds, ruling && drawGrounds(ruling, this.dispute, writer));
-    if (ruling) fill(this.verdict, drawHeadline(ruling, writer));
-    else
-      fill(this.verdict, writer.paragraph(error ? "p.needs.amiss" : "p.needs", needs ?? [error]));
+    fill(this.reasons);
+    if ("error" in reply) {
+      if (fromLink) this.refuseLink(damagedLink(reply.error.replace(/[.?]$/, "")));
+      else fill(this.headline, h("p.needs.error", { "data-notice": reply.id }, reply.error));
+      return;
+    }
+    fields.respell(reply.values);
+    if ("needs" in reply) {
+      fill(this.headline, new TextRenderer({}, this.root).paragraph("p.needs", reply.needs));
+    } else {
+      const renderer = new TextRenderer(reply.notes, this.root);
+      fill(this.reasons, drawReasons(reply.ruling, dispute, renderer));
+      fill(this.headline, drawHeadline(reply.ruling, renderer));
+    }
   }
 
-  drawTable() {
-    fill(this.table);
-    fill(this.borrowed);
-    if (!this.dispute.house) return;
-    const named = nameRules(this.options, this.house);
-    if (sameRules(this.house, houseRules())) {
-      const href = `${this.root}house-rules.html`;
-      const change = this.root !== null && h("a.cite", { href }, "Choose house rules");
-      const whose = sameRules(this.house, {}) ? "" : "your house rules: ";
-      return fill(this.table, h("p", {}, `Judged by ${whose}${named}.`), change);
+  /** @param {OpenDispute} current */
+  drawHouseRules({ dispute, title }) {
+    const { root } = this;
+    const { house } = dispute;
+    fill(this.houseLine);
+    fill(this.linkRules);
+    if (!house.length) return;
+    const choice = this.houseChoice(dispute);
+    const described = describeHouseChoice(house, choice);
+    if (sameHouseChoice(house, choice, readHouseChoice(dispute))) {
+      const change =
+        root !== null && h("a.cite", { href: houseRulesAddress(root) }, "Choose house rules");
+      const whose = isDefaultChoice(house, choice) ? "" : "your house rules: ";
+      return fill(this.houseLine, h("p", {}, `Judged by ${whose}${described}.`), change);
     }
     const useOwn = () => {
-      this.linked = null;
-      this.consult();
-      focusQuietly(this.title);
+      this.linkHouseChoice = null;
+      this.requestRuling();
+      focusWithoutScroll(title);
     };
-    const words = h("p", {}, `Judged by this link’s rules, which are not yours: ${named}.`);
-    fill(this.borrowed, h("div.instead.borrowed", {}, words, button("", useOwn, "Judge by mine")));
+    const words = h("p", {}, `Judged by this link’s rules, which are not yours: ${described}.`);
+    fill(
+      this.linkRules,
+      h("div.instead.link-rules", {}, words, button("", useOwn, "Judge by mine")),
+    );
   }
 }
 
+/**
+ * @param {HTMLElement} el
+ * @param {RefereeData} data
+ * @param {Host} host
+ */
 export function mountReferee(el, data, host) {
   new Referee(el, data, host);
 }

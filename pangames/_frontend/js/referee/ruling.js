@@ -1,68 +1,79 @@
-// The referee's answer: the verdict first, then the picture, the rules and the house rules.
-import { icon } from "../controls.js";
-import { h } from "../dom.js";
-import { Writer } from "../text.js";
-import { drawPicture, spokenCard } from "./picture.js";
+// A ruling: its headline first, then the picture, the rules and the house rules.
+import { icon } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { drawPicture } from "./picture.js";
+/** @import { CitedRule, GameData, OtherRuling, RulingFrame, Tone } from "../../frames.js" */
+/** @import { TextRenderer } from "../ui/text.js" */
 
+/** @type {Record<RulingFrame["tone"], Tone>} */
 const TONES = { yes: "right", no: "wrong", depends: "fine", plain: "fine" };
 
-/** Also writes `{ rank }`: a card whose suit was not given. */
-export class RankWriter extends Writer {
-  words(text) {
-    const chip = (rank) =>
-      h("span.inline.any-suit", { role: "img", "aria-label": spokenCard(rank) }, rank);
-    return super.words(text.map((part) => (part.rank ? { text: chip(part.rank) } : part)));
-  }
-}
-
-export function drawHeadline({ tone, headline, proviso }, writer) {
+/**
+ * @param {RulingFrame} ruling
+ * @param {TextRenderer} renderer
+ */
+export function drawHeadline({ id, tone, headline, proviso }, renderer) {
   const mark = tone !== "plain" && h("span.mark", {}, icon(TONES[tone]));
   return h(
     "div.headline",
-    { "data-tone": TONES[tone] },
+    { "data-ruling": id, "data-tone": TONES[tone] },
     h("p.ruling", {}, mark, headline),
-    writer.paragraph("p.proviso", proviso),
+    renderer.paragraph("p.proviso", proviso),
   );
 }
 
-function drawRule({ id, number, source, standing, instead }, writer) {
-  const { title, text } = writer.rules[id];
+/**
+ * @param {CitedRule} rule
+ * @param {TextRenderer} renderer
+ */
+function drawRule({ id, number, source, standing, instead }, renderer) {
+  const { title, text } = renderer.rules[id];
   const heading = `Rule ${number}: ${title}`;
   return h(
     "div.cited",
     {},
-    writer.root === null ? h("b", {}, heading) : writer.link(id, "cite", [icon("rule"), heading]),
-    writer.paragraph("p", text),
-    instead.length > 0 && h("p.instead", {}, h("b", {}, "At this table: "), writer.words(instead)),
-    writer.paragraph("p.standing", standing),
+    renderer.root === null
+      ? h("b", {}, heading)
+      : renderer.link(id, "cite", [icon("rule"), heading]),
+    renderer.paragraph("p", text),
+    instead.length > 0 &&
+      h("p.instead", {}, h("b", {}, "At this table: "), renderer.render(instead)),
+    renderer.paragraph("p.standing", standing),
     h("p.detail", {}, `Source: ${source}.`),
   );
 }
 
-function drawOtherwise({ otherwise }, form, writer) {
-  if (!otherwise.length) {
-    const none = `The book knows no house rules for ${form.game}, so none changes this answer.`;
-    return h("p", {}, form.house ? "No house rule would change this answer." : none);
-  }
-  const item = ({ headline, label, text, usual }) =>
+/**
+ * @param {OtherRuling[]} others
+ * @param {GameData} game
+ * @param {TextRenderer} renderer
+ */
+function drawOtherRulings(others, { name, house }, renderer) {
+  if (!house.length)
+    return h("p", {}, `The book knows no house rules for ${name}, so none changes this answer.`);
+  if (!others.length) return h("p", {}, "No house rule would change this answer.");
+  const items = others.map((other) =>
     h(
       "li",
       {},
-      `${label}${usual ? " (the usual rule)" : ""}: `,
-      h("b", {}, `${headline}. `),
-      writer.words(text),
-    );
-  return [
-    h("p", {}, h("b", {}, "A house rule would change this answer.")),
-    h("ul", {}, otherwise.map(item)),
-  ];
+      `${other.label}${other.default ? " (the usual rule)" : ""}: `,
+      h("b", {}, `${other.headline}. `),
+      renderer.render(other.text),
+    ),
+  );
+  return [h("p", {}, h("b", {}, "A house rule would change this answer.")), h("ul", {}, items)];
 }
 
-export function drawGrounds(ruling, form, writer) {
+/**
+ * @param {RulingFrame} ruling
+ * @param {GameData} game
+ * @param {TextRenderer} renderer
+ */
+export function drawReasons(ruling, game, renderer) {
   return [
     drawPicture(ruling.picture),
-    writer.paragraph("p.say", ruling.say),
-    ruling.rules.map((rule) => drawRule(rule, writer)),
-    h("div.cited.otherwise", {}, drawOtherwise(ruling, form, writer)),
+    renderer.paragraph("p.say", ruling.say),
+    ruling.rules.map((rule) => drawRule(rule, renderer)),
+    h("div.cited.otherwise", {}, drawOtherRulings(ruling.otherwise, game, renderer)),
   ];
 }

@@ -1,29 +1,41 @@
-// The words of one stop.
-import { h } from "../dom.js";
-import { spokenText } from "../text.js";
+// The words of one step.
+import { h } from "../ui/dom.js";
+import { spokenText } from "../ui/text.js";
+/** @import { StoryStep } from "../../frames.js" */
+/** @import { TextRenderer } from "../ui/text.js" */
 
 const PAUSE_MS = 1600;
 const WORD_MS = 270;
 
-export function narrate(step, writer) {
-  const { heading, say, ahead, remark, rules } = step;
-  const aside = writer.paragraph("p", remark);
+/**
+ * @param {StoryStep} step
+ * @param {TextRenderer} renderer
+ */
+export function drawNarration({ heading, say, ahead, remark, rules }, renderer) {
+  const aside = renderer.paragraph("p", remark);
   return [
     h("p.heading", {}, heading),
-    writer.paragraph("p.say", say),
-    writer.paragraph("p.ahead", ahead),
+    renderer.paragraph("p.say", say),
+    renderer.paragraph("p.ahead", ahead),
     aside && h("div.remark", {}, h("span.unseen", {}, "The author remarks: "), aside),
-    writer.citations(rules, say, ahead, remark),
+    renderer.citations(rules, say, ahead, remark),
   ];
 }
 
-/** One line of the story so far. */
-export function recount(step, writer) {
-  const aside = step.remark.length > 0 && h("i", {}, " ", writer.words(step.remark));
-  return h("li", {}, h("b", {}, step.heading), " ", writer.words(step.say), aside);
+/**
+ * One line of the story so far.
+ * @param {StoryStep} step
+ * @param {TextRenderer} renderer
+ */
+export function drawLogLine({ heading, say, remark }, renderer) {
+  const aside = remark.length > 0 && h("i", {}, " ", renderer.render(remark));
+  return h("li", {}, h("b", {}, heading), " ", renderer.render(say), aside);
 }
 
-/** How long a stop takes to read, in milliseconds. */
+/**
+ * How long a step takes to read, in milliseconds.
+ * @param {StoryStep} step
+ */
 export function readingTime({ say, ahead, remark }) {
   const words = [say, ahead, remark].map(spokenText).join(" ").trim().split(/\s+/);
   return PAUSE_MS + WORD_MS * words.length;

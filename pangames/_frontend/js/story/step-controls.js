@@ -1,51 +1,62 @@
 // Back, Play and Next, and the scrubber.
-import { button, icon, setAvailable } from "../controls.js";
-import { fill, h, wantsStillness } from "../dom.js";
+import { button, icon, setAvailable } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { prefersReducedMotion } from "../ui/focus.js";
 
-export class Transport {
-  constructor(steps, { back, next, playOrPause, seek }) {
-    this.steps = steps;
-    this.back = button("", back, icon("back"), "Back");
-    this.next = button("", next, "Next", icon("next"));
-    this.face = h("span.face-of");
-    this.timer = h("span.timer");
-    this.play = button("primary", playOrPause, this.face, this.timer);
-    const oninput = () => seek(this.slider.valueAsNumber - 1);
-    this.slider = h("input", {
-      type: "range",
-      min: 1,
-      max: steps.length,
-      "aria-label": "Step",
-      oninput,
-    });
-    this.counter = h("span.counter", { "aria-hidden": "true" });
-    const scrubber = h("div.scrubber", {}, this.slider, this.counter);
+export class StepControls {
+  playLabel = h("span.play-label");
+  timer = h("span.timer");
+  counter = h("span.counter", { "aria-hidden": "true" });
+  /** @type {Animation | undefined} */
+  countdown;
+
+  /**
+   * @param {number} count Of the steps.
+   * @param {object} listeners
+   * @param {() => void} listeners.onBack
+   * @param {() => void} listeners.onNext
+   * @param {() => void} listeners.onPlayOrPause
+   * @param {(index: number) => void} listeners.onSeek
+   */
+  constructor(count, { onBack, onNext, onPlayOrPause, onSeek }) {
+    this.count = count;
+    this.back = button("", onBack, icon("back"), "Back");
+    this.next = button("", onNext, "Next", icon("next"));
+    this.slider = h("input", { type: "range", min: 1, max: count, "aria-label": "Step" });
+    this.slider.addEventListener("input", () => onSeek(this.slider.valueAsNumber - 1));
+    const play = button("primary", onPlayOrPause, this.playLabel, this.timer);
     this.el = h(
-      "div.transport",
+      "div.step-controls",
       {},
-      scrubber,
-      h("div.buttons", {}, this.back, this.play, this.next),
+      h("div.scrubber", {}, this.slider, this.counter),
+      h("div.buttons", {}, this.back, play, this.next),
     );
-    setAvailable(this.play, steps.length > 1);
+    setAvailable(play, count > 1);
     this.setPlaying(false);
   }
 
+  /** @param {number} index */
   setStep(index) {
-    const count = this.steps.length;
-    this.slider.value = index + 1;
-    this.slider.setAttribute("aria-valuetext", `${index + 1} of ${count}`);
-    this.slider.style.setProperty("--pg-done", index / Math.max(1, count - 1));
+    const { count, slider } = this;
+    slider.valueAsNumber = index + 1;
+    slider.setAttribute("aria-valuetext", `${index + 1} of ${count}`);
+    slider.style.setProperty("--pg-done", String(index / Math.max(1, count - 1)));
     this.counter.textContent = `${index + 1} / ${count}`;
     setAvailable(this.back, index > 0);
     setAvailable(this.next, index < count - 1);
   }
 
-  /** While playing, a line along the button shows how much of `wait` has passed. */
-  setPlaying(playing, wait) {
+  /**
+   * While playing, a line along the button shows how much of the wait has passed.
+   * @param {boolean} playing
+   * @param {number} [waitMs]
+   */
+  setPlaying(playing, waitMs) {
     const label = playing ? "Pause" : "Play";
-    if (this.face.textContent !== label) fill(this.face, icon(label.toLowerCase()), label);
+    if (this.playLabel.textContent !== label)
+      fill(this.playLabel, icon(playing ? "pause" : "play"), label);
     this.countdown?.cancel();
-    if (playing && !wantsStillness())
-      this.countdown = this.timer.animate({ scale: ["0 1", "1 1"] }, wait);
+    if (playing && !prefersReducedMotion())
+      this.countdown = this.timer.animate({ scale: ["0 1", "1 1"] }, waitMs);
   }
 }

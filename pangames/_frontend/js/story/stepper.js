@@ -1,19 +1,31 @@
 // A narrated deal: a cursor over the steps of a `Story`.
-import { ChoiceView, drawVerdict, viewsOfChoice } from "../choice.js";
-import { button, disclose, icon, toggle } from "../controls.js";
-import { bringIntoView, fill, focusQuietly, h, hasFocus, isPlainKey } from "../dom.js";
+import { reversedFlows } from "../table/glide.js";
 import { Table } from "../table/table.js";
-import { Writer, spokenText } from "../text.js";
-import { narrate, readingTime, recount } from "./narration.js";
-import { Transport } from "./transport.js";
+import { ChoiceView, viewsOfChoice } from "../ui/choice.js";
+import { button, disclose, icon, toggle } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { bringIntoView, focusWithoutScroll, hasFocus, hasModifier } from "../ui/focus.js";
+import { drawNotice } from "../ui/notice.js";
+import { TextRenderer, spokenText } from "../ui/text.js";
+import { drawLogLine, drawNarration, readingTime } from "./narration.js";
+import { StepControls } from "./step-controls.js";
+/** @import { Notice, Scene, Story, StoryStep } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+/** @import { ShowOptions } from "../table/table.js" */
 
-const SHORTEST_WAIT = 500;
+const LABEL = "Card table. The left and right arrow keys step through the deal.";
+const SHORTEST_WAIT_MS = 500;
 
-/** `scene`, with each closed hand that is unchanged since the stop shown as it is in `open`. */
+/**
+ * `scene`, with each closed hand that is unchanged since the step shown as it is in `open`.
+ * @param {Scene} scene
+ * @param {Scene} open
+ * @returns {Scene}
+ */
 function withOpenHands(scene, open) {
   const hands = scene.hands.map((hand) => {
-    const { cards } = open.hands.find(({ id }) => id === hand.id);
-    return hand.hidden && cards.length === hand.cards.length + hand.hidden
+    const cards = open.hands.find(({ id }) => id === hand.id)?.cards;
+    return hand.hidden && cards?.length === hand.cards.length + hand.hidden
       ? { ...hand, cards, hidden: 0 }
       : hand;
   });
@@ -21,211 +33,245 @@ function withOpenHands(scene, open) {
 }
 
 export class Stepper {
+  index = -1;
+  shownAt = 0;
+  handsOpen = false;
+  playing = false;
+  playAfterChoice = false;
+  /** @type {number | undefined} */
+  timer;
+  /** @type {ChoiceView | undefined} */
+  choice;
+  narration = h("div.narration", { "aria-live": "polite", "aria-atomic": "true" });
+  choiceArea = h("div.ask");
+  log = h("ol.log", { tabindex: 0, "aria-label": "The story so far" });
+
   /**
-   * Add `el` to the page, then call `go`. `onStep(index, step)` hears each move of the cursor,
-   * and further buttons may be added to `tools`.
+   * Add `el` to the page, then call `go`. Further buttons may be added to `tools`.
+   * @param {Story} story
+   * @param {Host} host
+   * @param {(index: number) => void} onStep
    */
-  constructor(story, { root, signal, onStep }) {
-    Object.assign(this, { steps: story.steps, onStep, index: -1, open: false, playing: false });
-    this.writer = new Writer(story.rules, root);
-    this.table = new Table({
-      signal,
-      label: "Card table. The left and right arrow keys step through the deal.",
-    });
+  constructor(story, { root, signal }, onStep) {
+    this.steps = story.steps;
+    this.onStep = onStep;
+    this.renderer = new TextRenderer(story.rules, root);
+    this.table = new Table({ signal, label: LABEL });
     this.table.el.tabIndex = 0;
     this.table.el.addEventListener("keydown", (event) => this.onKey(event));
-    this.transport = new Transport(this.steps, {
-      back: () => this.seek(this.index - 1),
-      next: () => this.go(this.index + 1),
-      seek: (index) => this.seek(index),
-      playOrPause: () => (this.playing ? this.pause() : this.play()),
+    this.controls = new StepControls(this.steps.length, {
+      onBack: () => this.seek(this.index - 1),
+      onNext: () => this.go(this.index + 1),
+      onSeek: (index) => this.seek(index),
+      onPlayOrPause: () => (this.playing ? this.pause() : this.play()),
     });
-    this.narration = h("div.narration", { "aria-live": "polite", "aria-atomic": "true" });
-    this.asking = h("div.ask");
-    this.log = h("ol.log", { tabindex: 0, "aria-label": "The story so far" });
     this.tools = this.drawTools();
     this.el = h(
       "div.stepper",
       { role: "group", "aria-label": story.title || "A narrated deal" },
       story.title && h("p.title", { "aria-hidden": "true" }, story.title),
       this.table.el,
-      this.transport.el,
-      h("div.words", {}, this.narration, this.asking),
+      this.controls.el,
+      h("div.words", {}, this.narration, this.choiceArea),
       this.tools,
       this.log,
     );
     this.reserve();
+    const pauseIfHidden = () => document.hidden && this.pause();
+    document.addEventListener("visibilitychange", pauseIfHidden, { signal });
     signal.addEventListener("abort", () => this.pause());
-    document.addEventListener("visibilitychange", () => document.hidden && this.pause(), {
-      signal,
-    });
   }
 
   get step() {
     return this.steps[this.index];
   }
 
+  get atEnd() {
+    return this.index === this.steps.length - 1;
+  }
+
   drawTools() {
-    const reread = h("button.button.quiet", { type: "button" }, icon("list"), "So far");
-    disclose(reread, this.log);
-    reread.addEventListener("click", () => this.drawLog());
-    const hides = this.steps.some(({ scene }) => scene.hands.some((hand) => hand.hidden));
-    return h(
-      "div.tools",
-      {},
-      hides && toggle("Open hands", (open) => this.openHands(open)).el,
-      reread,
-    );
+    const logButton = h("button.button.quiet", { type: "button" }, icon("list"), "So far");
+    disclose(logButton, this.log);
+    logButton.addEventListener("click", () => this.drawLog());
+    const hidesCards = this.steps.some(({ scene }) => scene.hands.some((hand) => hand.hidden));
+    const handsSwitch = toggle("Open hands", (open) => this.setHandsOpen(open));
+    return h("div.tools", {}, hidesCards && handsSwitch.el, logButton);
   }
 
   drawLog() {
-    const told = this.log.hidden ? [] : this.steps.slice(0, this.index + 1);
-    fill(
-      this.log,
-      told.map((step) => recount(step, this.writer)),
-    );
-    if (told.length) this.log.scrollTop = this.log.scrollHeight;
+    const steps = this.log.hidden ? [] : this.steps.slice(0, this.index + 1);
+    const lines = steps.map((step) => drawLogLine(step, this.renderer));
+    fill(this.log, lines);
+    if (lines.length) this.log.scrollTop = this.log.scrollHeight;
   }
 
-  /** A scene of `step` as the switch has it. */
-  seen(scene, step) {
-    if (!this.open) return scene;
+  /**
+   * A scene of `step`, with its hands open if the switch is on.
+   * @param {Scene} scene
+   * @param {StoryStep} step
+   */
+  visibleScene(scene, step) {
+    if (!this.handsOpen) return scene;
     return scene === step.scene ? step.open : withOpenHands(scene, step.open);
   }
 
   reserve() {
     const views = this.steps.flatMap((step) =>
       [{ scene: step.scene }, ...step.asks.flatMap((ask) => viewsOfChoice(ask, step.scene))].map(
-        (view) => ({ ...view, scene: this.seen(view.scene, step) }),
+        (view) => ({ ...view, scene: this.visibleScene(view.scene, step) }),
       ),
     );
     this.table.reserve(views);
   }
 
-  openHands(open) {
-    this.open = open;
+  /** @param {boolean} open */
+  setHandsOpen(open) {
+    this.handsOpen = open;
     this.reserve();
     this.drawTable({ flows: [] });
   }
 
-  show(scene, options) {
-    this.table.show(this.seen(scene, this.step), {
-      lastMove: spokenText(this.step.say),
-      ...options,
-    });
+  /**
+   * @param {Scene} scene
+   * @param {ShowOptions} options
+   */
+  showScene(scene, options) {
+    const lastMove = spokenText(this.step.say);
+    this.table.show(this.visibleScene(scene, this.step), { lastMove, ...options });
   }
 
+  /** @param {ShowOptions} options */
   drawTable(options) {
     if (this.choice) this.choice.drawTable(options);
-    else this.show(this.step.scene, options);
+    else this.showScene(this.step.scene, options);
   }
 
-  /** Go to a step, counted from 0. `verdict` is the praise for the move that led there. */
-  go(wanted, verdict) {
+  /**
+   * @param {number} wanted A step, counted from 0.
+   * @param {Notice} [praise] For the move that led there.
+   */
+  go(wanted, praise) {
     const index = Math.max(0, Math.min(this.steps.length - 1, wanted));
     if (index === this.index) return;
     const undone = index === this.index - 1 ? this.step.scene.flows : [];
-    const onwards = index === this.index + 1;
-    const focused = hasFocus(this.asking) || hasFocus(this.narration);
+    const forwards = index === this.index + 1;
+    const focused = hasFocus(this.choiceArea) || hasFocus(this.narration);
     this.index = index;
     this.shownAt = performance.now();
-    this.resume = false;
+    this.playAfterChoice = false;
     const [first] = this.step.asks;
     fill(
       this.narration,
-      verdict && drawVerdict(verdict, this.writer),
-      narrate(this.step, this.writer),
+      praise && drawNotice(praise, this.renderer),
+      drawNarration(this.step, this.renderer),
       // A prompt that is about to take the focus will be read out for that.
       first && !focused && h("p.unseen", {}, `Your move. ${spokenText(first.prompt)}`),
     );
     this.ask(0);
-    this.drawTable({
-      flows: onwards ? this.step.scene.flows : undone.map(([from, to]) => [to, from]),
-    });
-    this.transport.setStep(index);
+    this.drawTable({ flows: forwards ? this.step.scene.flows : reversedFlows(undone) });
+    this.controls.setStep(index);
     this.drawLog();
-    if (focused) focusQuietly(this.choice?.prompt ?? this.transport.next);
+    if (focused) this.focusPrompt();
     if (this.playing) this.keepPlaying();
-    this.onStep?.(index, this.step);
+    this.onStep(index);
   }
 
+  /** @param {number} index */
   seek(index) {
     this.pause();
     this.go(index);
   }
 
-  /** Put this stop's question number `n`, if it has one. */
-  ask(n, verdict) {
+  focusPrompt() {
+    focusWithoutScroll(this.choice?.prompt ?? this.controls.next);
+  }
+
+  /**
+   * Put this step's question number `n`, if it has one.
+   * @param {number} n
+   * @param {Notice} [praise] For the answer to the one before.
+   */
+  ask(n, praise) {
     const choice = this.step.asks[n];
-    const proceed = (praise) => this.proceed(n + 1, praise);
     this.choice =
       choice &&
       new ChoiceView(choice, {
         scene: this.step.scene,
-        show: (scene, options) => this.show(scene, options),
-        writer: this.writer,
-        lead: [verdict && drawVerdict(verdict, this.writer), h("p.heading", {}, "Your move")],
-        onVerdict: (given) => {
+        show: (scene, options) => this.showScene(scene, options),
+        renderer: this.renderer,
+        intro: [praise && drawNotice(praise, this.renderer), h("p.heading", {}, "Your move")],
+        onAnswer: (notice) => {
           if (this.playing) this.pause();
-          if (given.tone === "right") proceed(given);
-          return given.tone === "right";
+          if (notice.tone === "right") this.proceed(n + 1, notice);
+          return notice.tone === "right";
         },
-        onward: ({ tone }) => button(tone === "fine" ? "primary" : "", () => proceed(), "Show me"),
+        nextButton: ({ tone }) =>
+          button(tone === "fine" ? "primary" : "", () => this.proceed(n + 1), "Show me"),
       });
-    fill(this.asking, this.choice?.el);
+    fill(this.choiceArea, this.choice?.el);
   }
 
-  /** After a right answer comes the next question; after the last, or on giving up, the next stop. */
+  /**
+   * After a right answer comes question `n`; after the last, or on giving up, the next step.
+   * @param {number} n
+   * @param {Notice} [praise]
+   */
   proceed(n, praise) {
     if (praise && n < this.step.asks.length) {
       this.ask(n, praise);
       this.drawTable({ flows: [] });
-      focusQuietly(this.choice.prompt);
+      this.focusPrompt();
     } else {
-      this.playing = this.resume;
+      this.playing = this.playAfterChoice;
       this.go(this.index + 1, praise);
       bringIntoView(this.table.el);
     }
   }
 
   play() {
-    if (this.index === this.steps.length - 1) {
+    if (this.atEnd) {
       this.playing = true;
       this.go(0);
     } else {
       const unread = readingTime(this.step) - (performance.now() - this.shownAt);
-      this.wait(this.choice ? SHORTEST_WAIT : Math.max(SHORTEST_WAIT, unread));
+      this.advanceAfter(this.choice ? SHORTEST_WAIT_MS : Math.max(SHORTEST_WAIT_MS, unread));
     }
   }
 
   keepPlaying() {
-    if (this.choice || this.index === this.steps.length - 1) {
+    if (this.choice || this.atEnd) {
       this.pause();
-      this.resume = Boolean(this.choice);
+      this.playAfterChoice = Boolean(this.choice);
     } else {
-      this.wait(readingTime(this.step));
+      this.advanceAfter(readingTime(this.step));
     }
   }
 
-  wait(time) {
+  /** @param {number} waitMs */
+  advanceAfter(waitMs) {
     clearTimeout(this.timer);
     this.playing = true;
-    this.timer = setTimeout(() => this.go(this.index + 1), time);
-    this.transport.setPlaying(true, time);
+    this.timer = setTimeout(() => this.go(this.index + 1), waitMs);
+    this.controls.setPlaying(true, waitMs);
   }
 
   pause() {
     clearTimeout(this.timer);
     this.playing = false;
-    this.transport.setPlaying(false);
+    this.controls.setPlaying(false);
   }
 
+  /** @param {KeyboardEvent} event */
   onKey(event) {
     const { index, steps } = this;
-    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: steps.length - 1 }[
-      event.key
-    ];
-    if (to === undefined || event.target !== this.table.el || !isPlainKey(event)) return;
+    const to = {
+      ArrowLeft: index - 1,
+      ArrowRight: index + 1,
+      Home: 0,
+      End: steps.length - 1,
+    }[event.key];
+    if (to === undefined || event.target !== this.table.el || hasModifier(event)) return;
     event.preventDefault();
     event.stopPropagation();
     this.seek(to);

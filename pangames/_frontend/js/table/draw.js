@@ -1,31 +1,49 @@
 // The elements for one laid-out scene: cards, name plates and captions.
 import { drawBack, drawFace } from "../cards/art.js";
 import { cardName, countCards, suitOf } from "../cards/names.js";
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Box, HandBox, TableView, ZoneBox } from "./layout.js" */
+/** @import { Place } from "./rows.js" */
 
+/**
+ * @param {HTMLElement} node
+ * @param {number} x
+ * @param {number} y
+ * @param {number} width
+ */
 function placed(node, x, y, width) {
-  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+  node.style.left = `${x}px`;
+  node.style.top = `${y}px`;
+  node.style.width = `${width}px`;
   return node;
 }
 
-/** A card at its place, as a picture only. */
-export function drawCard({ card, x, y, size, turn }, tag = "span") {
-  const art = card ? drawFace(card) : drawBack();
-  const node = h(
-    `${tag}.card.${card ? "face" : "reverse"}`,
-    { "data-suit": card && suitOf(card) },
-    art,
-  );
-  node.style.rotate = `${turn}deg`;
+/**
+ * A card at its place, as a picture only.
+ * @param {Place} place
+ * @param {"span" | "button"} tag
+ */
+export function drawCard({ card, x, y, size, angle }, tag = "span") {
+  const node = card
+    ? h(`${tag}.card.face`, { "data-suit": suitOf(card) }, drawFace(card))
+    : h(`${tag}.card.reverse`, {}, drawBack());
+  node.style.rotate = `${angle}deg`;
   return placed(node, x, y, size);
 }
 
-function drawKnownCard(place, { scene, selectable }) {
+/**
+ * A card at its place. One that is face up has its name and marks, and may be a button.
+ * @param {Place} place
+ * @param {TableView} view
+ */
+export function drawPlace(place, { scene, selectable }) {
   const { card, on } = place;
+  if (!card) return drawCard(place);
   const faulty = scene.faulty.includes(card);
-  const pressable = selectable.includes(card);
+  const pressable = selectable?.includes(card);
   const node = drawCard(place, pressable ? "button" : "span");
-  if (pressable) node.type = "button";
+  if (pressable) node.setAttribute("type", "button");
   else node.setAttribute("role", "img");
   const label = [cardName(card), on && `on the ${cardName(on)}`, faulty && "breaks the rule"];
   node.setAttribute("aria-label", label.filter(Boolean).join(", "));
@@ -35,7 +53,8 @@ function drawKnownCard(place, { scene, selectable }) {
   return node;
 }
 
-function drawPlate({ hand, narrow, x, y, plate, width }) {
+/** @param {HandBox} box */
+function drawPlate({ hand, narrow, x, y, plateTop, width }) {
   const count = hand.cards.length + hand.hidden;
   const node = h(
     narrow ? "div.plate.narrow" : "div.plate",
@@ -46,34 +65,35 @@ function drawPlate({ hand, narrow, x, y, plate, width }) {
     hand.tag && h("span.tag", {}, hand.tag),
     hand.active && h("span.unseen", {}, "to move"),
   );
-  return placed(h("div.seat", {}, node), x, y + plate, width);
+  return placed(h("div.seat", {}, node), x, y + plateTop, width);
 }
 
-function drawCaption({ zone, slot, caption, x, y, width }) {
+/** @param {ZoneBox} box */
+function drawCaption({ zone, slot, captionTop, x, y, width }) {
   const marker = () => zone.suit && h("span.marker", { "data-suit": zone.suit }, h("span.pip"));
   const note = zone.note && h("span.zone-note", {}, !slot && marker(), zone.note);
   const label = h("span", { "aria-hidden": "true" }, zone.label);
   return [
     slot && placed(h("div.slot", {}, marker()), x + slot.x, y + slot.y, slot.size),
-    caption && placed(h("div.caption", {}, label, note), x - 6, y + caption, width + 12),
+    captionTop
+      ? placed(h("div.caption", {}, label, note), x - 6, y + captionTop, width + 12)
+      : null,
   ];
 }
 
-/** A hand or a zone. Each of its places is given its element, as `place.node`. */
-export function drawBox(box, view) {
-  const cards = box.places.map((place) => {
-    place.node = place.card ? drawKnownCard(place, view) : drawCard(place);
-    return place.node;
-  });
-  const attributes = {
-    role: "group",
-    "aria-label": box.hand?.name ?? box.zone.label,
-    "data-id": box.id,
-  };
-  return h(
-    box.own ? "div.own" : "div",
-    attributes,
-    box.hand ? drawPlate(box) : drawCaption(box),
-    cards,
-  );
+/**
+ * A hand or a zone, around the elements of its cards.
+ * @param {Box} box
+ * @param {Child} cards
+ */
+export function drawBox(box, cards) {
+  const group = { role: "group", "data-id": box.id };
+  return "hand" in box
+    ? h(
+        box.own ? "div.own" : "div",
+        { ...group, "aria-label": box.hand.name },
+        drawPlate(box),
+        cards,
+      )
+    : h("div", { ...group, "aria-label": box.zone.label }, drawCaption(box), cards);
 }

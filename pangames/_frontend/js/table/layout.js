@@ -1,9 +1,12 @@
 // Where everything lies on a table of a given width. Pure arithmetic, in pixels.
 //
 // The table has three bands: the opponents, the zones and the viewer. A band is made of boxes,
-// `{ id, x, y, width, height, places }`, one for each hand or zone.
-import { layRows } from "./rows.js";
+// one for each hand or zone.
+import { layRows, shifted } from "./rows.js";
 import { layZones } from "./zones.js";
+/** @import { Hand, Scene, Zone } from "../../frames.js" */
+/** @import { Place } from "./rows.js" */
+/** @import { ZoneLayout } from "./zones.js" */
 
 const EDGE = 8;
 const PLATE_LINE = 28; // a name plate above an opponent's cards
@@ -11,16 +14,49 @@ const TAG_LINE = 14; // the second line of a plate in a narrow seat
 const OWN_PLATE = 42; // the strip under the viewer's cards
 const LIFT = 14; // room for a selected card to rise
 
+/**
+ * @typedef {{
+ *   id: string, x: number, y: number, width: number, height: number, places: Place[]
+ * }} BaseBox
+ */
+/**
+ * @typedef {BaseBox & { hand: Hand, plateTop: number, own?: boolean, narrow?: boolean }} HandBox
+ */
+/** @typedef {BaseBox & ZoneLayout & { zone: Zone }} ZoneBox */
+/** @typedef {HandBox | ZoneBox} Box */
+
+/**
+ * What a band or a zone is laid out in.
+ * @typedef {{ width: number, sizes: ReturnType<typeof cardSizes>, selectable: string[] }} Space
+ */
+
+/**
+ * A scene, and those of its cards that need room for a finger.
+ * @typedef {{ scene: Scene, selectable?: string[] }} TableView
+ */
+
+/** @param {number} width */
 function cardSizes(width) {
   // Beyond a phone's width the cards grow slowly, since a laptop's screen is no taller.
   const scale = Math.min(1.25, Math.max(0.9, Math.min(width / 330, 0.58 + width / 780)));
   return { own: 54 * scale, middle: 47 * scale, side: 38 * scale, far: 35 * scale };
 }
 
+/** @param {Hand} hand */
 function cardsOf(hand) {
-  return [...Array(hand.hidden).fill(null), ...hand.cards];
+  return [...Array.from({ length: hand.hidden }, () => null), ...hand.cards];
 }
 
+/** @param {Box[]} boxes */
+function bottomOf(boxes) {
+  return Math.max(0, ...boxes.map((box) => box.y + box.height));
+}
+
+/**
+ * @param {Hand[]} hands
+ * @param {Space} space
+ * @returns {HandBox[]}
+ */
 function layOpponents(hands, { width, sizes, selectable }) {
   const lines = hands.length > 3 && width / hands.length < 120 ? 2 : 1;
   const seat = width / Math.ceil(hands.length / lines);
@@ -28,73 +64,74 @@ function layOpponents(hands, { width, sizes, selectable }) {
   const size = sizes.far * (seat < 130 ? 0.86 : 1);
   const top = PLATE_LINE + (narrow ? TAG_LINE : 0);
   const boxes = hands.map((hand) => {
-    const ease = size * (hand.cards.length ? 0.66 : 0.4);
-    const laid = layRows(cardsOf(hand), { width: seat - 8, size, ease, selectable, bend: -5 });
-    const places = laid.places.map((place) => ({ ...place, x: place.x + 4, y: place.y + top + 2 }));
-    return {
-      id: hand.id,
-      hand,
-      narrow,
-      plate: 0,
-      places,
-      width: seat,
-      height: top + laid.height + 6,
-    };
+    const idealGap = size * (hand.cards.length ? 0.66 : 0.4);
+    const rows = layRows(cardsOf(hand), { width: seat - 8, size, idealGap, selectable, bend: -5 });
+    const places = shifted(rows.places, 4, top + 2);
+    const height = top + rows.height + 6;
+    return { id: hand.id, hand, narrow, plateTop: 0, places, x: 0, y: 0, width: seat, height };
   });
   // Clockwise from the viewer: with two lines, the first and the last sit nearer, at the sides.
   const far = lines === 2 ? boxes.slice(1, -1) : boxes;
   const inset = (width - far.length * seat) / 2;
-  far.forEach((box, i) => Object.assign(box, { x: inset + i * seat, y: 0 }));
+  far.forEach((box, i) => (box.x = inset + i * seat));
   if (lines === 2) {
-    const y = depth(far);
-    Object.assign(boxes[0], { x: 0, y });
-    Object.assign(boxes.at(-1), { x: width - seat, y });
+    const [first, last] = [boxes[0], boxes[boxes.length - 1]];
+    first.y = last.y = bottomOf(far);
+    last.x = width - seat;
   }
   return boxes;
 }
 
+/**
+ * @param {Hand} hand
+ * @param {Space} space
+ * @returns {HandBox}
+ */
 function layViewer(hand, { width, sizes: { own: size }, selectable }) {
-  const ease = Math.max(size * 0.76, hand.cards.some((card) => selectable.includes(card)) ? 49 : 0);
-  const laid = layRows(cardsOf(hand), { width, size, ease, selectable, bend: 7 });
-  const places = laid.places.map((place) => ({ ...place, y: place.y + LIFT }));
-  const plate = LIFT + laid.height + 10;
-  return {
-    id: hand.id,
-    hand,
-    own: true,
-    places,
-    plate,
-    x: 0,
-    width,
-    height: LIFT + laid.height + OWN_PLATE,
-  };
+  const pressable = hand.cards.some((card) => selectable.includes(card));
+  const idealGap = Math.max(size * 0.76, pressable ? 49 : 0);
+  const rows = layRows(cardsOf(hand), { width, size, idealGap, selectable, bend: 7 });
+  const places = shifted(rows.places, 0, LIFT);
+  const plateTop = LIFT + rows.height + 10;
+  const height = LIFT + rows.height + OWN_PLATE;
+  return { id: hand.id, hand, own: true, plateTop, places, x: 0, y: 0, width, height };
 }
 
-function depth(boxes) {
-  return Math.max(0, ...boxes.map((box) => (box.y ?? 0) + box.height));
-}
-
-function layBands(scene, selectable, width) {
-  const room = { width: width - 2 * EDGE, sizes: cardSizes(width), selectable };
+/**
+ * @param {TableView} view
+ * @param {number} width
+ * @returns {Box[][]}
+ */
+function layBands({ scene, selectable = [] }, width) {
+  const space = { width: width - 2 * EDGE, sizes: cardSizes(width), selectable };
   return [
-    layOpponents(scene.hands.slice(1), room),
-    layZones(scene.zones, room),
-    scene.hands.slice(0, 1).map((hand) => layViewer(hand, room)),
+    layOpponents(scene.hands.slice(1), space),
+    layZones(scene.zones, space),
+    scene.hands.slice(0, 1).map((hand) => layViewer(hand, space)),
   ];
 }
 
-/** The height of each band that has room for all these `{ scene, selectable }`. */
+/**
+ * The height of each band that has room for all these views.
+ * @param {TableView[]} views
+ * @param {number} width
+ * @param {number[]} least
+ */
 export function bandHeights(views, width, least = [0, 0, OWN_PLATE]) {
   return views.reduce(
-    (most, { scene, selectable = [] }) =>
-      layBands(scene, selectable, width).map((band, i) => Math.max(most[i], depth(band))),
+    (most, view) => layBands(view, width).map((band, i) => Math.max(most[i], bottomOf(band))),
     least,
   );
 }
 
-/** The boxes and the table's height. Places come out measured from the table's corner. */
-export function layTable(scene, selectable, width, [top, middle, bottom]) {
-  const [opponents, zones, viewer] = layBands(scene, selectable, width);
+/**
+ * The boxes and the table's height. Places come out measured from the table's corner.
+ * @param {TableView} view
+ * @param {number} width
+ * @param {number[]} heights Of the bands.
+ */
+export function layTable(view, width, [top, middle, bottom]) {
+  const [opponents, zones, viewer] = layBands(view, width);
   const gap = width > 440 ? 16 : 10;
   const height = Math.ceil(EDGE + top + gap + middle + (gap - 10) + bottom);
   for (const box of opponents) box.y += EDGE;
@@ -103,13 +140,7 @@ export function layTable(scene, selectable, width, [top, middle, bottom]) {
   const boxes = [...opponents, ...zones, ...viewer];
   for (const box of boxes) {
     box.x += EDGE;
-    box.places = box.places.map((place, i) => ({
-      ...place,
-      x: place.x + box.x,
-      y: place.y + box.y,
-      home: box.id,
-      key: place.card ?? `${box.id} ${i}`,
-    }));
+    box.places = shifted(box.places, box.x, box.y);
   }
   return { boxes, height };
 }

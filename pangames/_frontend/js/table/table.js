@@ -1,43 +1,78 @@
 // The card table. It draws a `Scene` and reports which cards are selected; it knows no rule.
-import { fill, focusQuietly, h, hasFocus, isPlainKey, wantsStillness } from "../dom.js";
-import { drawBox } from "./draw.js";
+import { closestTo, fill, h } from "../ui/dom.js";
+import { focusWithoutScroll, hasFocus, hasModifier, prefersReducedMotion } from "../ui/focus.js";
+import { drawBox, drawPlace } from "./draw.js";
 import { glide } from "./glide.js";
 import { bandHeights, layTable } from "./layout.js";
 import { TableOptions } from "./options.js";
+/** @import { Scene } from "../../frames.js" */
+/** @import { Box, TableView } from "./layout.js" */
 
 const UNMEASURED_WIDTH = 330;
 const SAME_ROW = 20; // pixels: a fan bends, but by less than this
 
-/** The index of the nearest button above (-1) or below (1) the one at `at`, if there is one. */
-function inNextRow(buttons, at, way) {
+/**
+ * @typedef {object} ShowOptions
+ * @property {string[]} [selectable] These cards become buttons.
+ * @property {string[]} [selected] These start raised.
+ * @property {boolean} [single] Allows one selected card at a time.
+ * @property {(cards: string[]) => void} [onSelect]
+ * @property {Scene["flows"]} [flows] Replaces the scene's own.
+ * @property {boolean} [still] Skips the glide.
+ * @property {string} [lastMove] A sentence that a blind reader can ask for.
+ */
+
+/**
+ * The index of the nearest button in another row, if there is one.
+ * @param {HTMLElement[]} buttons
+ * @param {number} at The index to start from.
+ * @param {-1 | 1} direction Up or down.
+ */
+function inNextRow(buttons, at, direction) {
   const from = buttons[at];
-  const down = (node) => way * (node.offsetTop - from.offsetTop);
-  const distance = (node) => Math.hypot(2 * down(node), node.offsetLeft - from.offsetLeft);
-  const beyond = buttons.filter((node) => down(node) > SAME_ROW);
-  const [nearest] = beyond.sort((a, b) => distance(a) - distance(b));
-  return nearest && buttons.indexOf(nearest);
+  const [nearest] = buttons
+    .map((node, index) => ({
+      index,
+      dx: node.offsetLeft - from.offsetLeft,
+      dy: direction * (node.offsetTop - from.offsetTop),
+    }))
+    .filter(({ dy }) => dy > SAME_ROW)
+    .sort((a, b) => Math.hypot(2 * a.dy, a.dx) - Math.hypot(2 * b.dy, b.dx));
+  return nearest?.index;
 }
 
 export class Table {
+  width = UNMEASURED_WIDTH;
+  /** @type {(TableView & ShowOptions) | null} */
+  view = null;
+  /** @type {Box[]} */
+  boxes = [];
+  /** @type {TableView[]} */
+  reserved = [];
+  /** @type {number[] | null} */
+  bands = null;
+  /** @type {Set<string | undefined>} */
+  chosen = new Set();
+  cards = h("div");
+  leavingLayer = h("div.leaving-cards", { "aria-hidden": "true" });
+
   /**
-   * Aborting `signal` lets go of the page. `label` is the table's spoken name. With `oneStop`,
-   * Tab passes all the cards at once, and the arrow keys move among them.
+   * @param {object} options
+   * @param {AbortSignal} options.signal Aborting it lets go of the page.
+   * @param {string} [options.label] The table's spoken name.
+   * @param {boolean} [options.oneTabStop] Tab passes all the cards at once, and the arrow keys move
+   *   among them.
    */
-  constructor({ signal, label = "Card table", oneStop = false }) {
-    this.oneStop = oneStop;
-    this.boxes = [];
-    this.expected = [];
-    this.chosen = new Set();
-    this.width = UNMEASURED_WIDTH;
-    this.cards = h("div", {
-      onclick: (event) => this.press(event.target.closest("button")?.dataset.card),
-      onkeydown: (event) => this.moveFocus(event),
-      onfocusin: (event) => this.setTabStop(event.target),
-    });
-    this.ghosts = h("div.ghosts", { "aria-hidden": "true" });
+  constructor({ signal, label = "Card table", oneTabStop = false }) {
+    this.oneTabStop = oneTabStop;
+    this.cards.addEventListener("click", (event) =>
+      this.press(closestTo(event, "button")?.dataset.card),
+    );
+    this.cards.addEventListener("keydown", (event) => this.moveFocus(event));
+    this.cards.addEventListener("focusin", ({ target }) => this.setTabStop(target));
     this.options = new TableOptions(signal);
     const attributes = { role: "group", "aria-label": label, tabindex: -1 };
-    this.el = h("div.table", attributes, this.cards, this.ghosts, this.options.el);
+    this.el = h("div.table", attributes, this.cards, this.leavingLayer, this.options.el);
     // Redrawing changes the table's height, so the width is watched on something with none.
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.refit()));
     observer.observe(this.cards);
@@ -45,64 +80,68 @@ export class Table {
   }
 
   /**
-   * Keep room for each of these `{ scene, selectable }`, so that the height holds steady.
-   * Beyond that the table grows when it must, and shrinks only at the next `reserve`.
+   * Keep room for each of these views, so that the height holds steady. Beyond that the table grows
+   * when it must, and shrinks only at the next `reserve`.
+   * @param {TableView[]} views
    */
   reserve(views) {
-    this.expected = views;
+    this.reserved = views;
     this.bands = null;
   }
 
   /**
    * Draw `scene`, with cards gliding from where they were.
-   *
-   * `selectable` cards become buttons, `selected` ones start raised, `single` allows one at a
-   * time, and `onSelect(cards)` hears each change. `flows` replaces the scene's own, `still`
-   * skips the glide, and `lastMove` is a sentence that a blind reader can ask for.
+   * @param {Scene} scene
+   * @param {ShowOptions} options
    */
-  show(
-    scene,
-    { selectable = [], selected = [], flows = scene.flows, still, lastMove, ...more } = {},
-  ) {
+  show(scene, options = {}) {
+    const { selected, flows = scene.flows, still, lastMove } = options;
     const before = this.boxes;
-    this.view = { scene, selectable, ...more };
+    this.view = { ...options, scene };
     this.chosen = new Set(selected);
     this.options.offer(lastMove ? { "Last move": lastMove, ...scene.spoken } : scene.spoken);
-    this.draw();
-    if (before.length && !still && !wantsStillness()) glide(before, this.boxes, flows, this.ghosts);
+    const nodes = this.draw(this.view);
+    if (before.length && !still && !prefersReducedMotion())
+      glide(before, this.boxes, { flows, nodes, leavingLayer: this.leavingLayer });
   }
 
   /** The selected cards, in the order of `selectable`. */
   get selected() {
-    return this.view.selectable.filter((card) => this.chosen.has(card));
+    return this.view?.selectable?.filter((card) => this.chosen.has(card)) ?? [];
   }
 
-  /** Change the selection without telling `onSelect`. */
+  /**
+   * Change the selection without calling `onSelect`.
+   * @param {string[]} cards
+   */
   select(cards) {
     this.chosen = new Set(cards);
-    for (const node of this.buttons()) {
+    for (const node of this.buttons())
       node.setAttribute("aria-pressed", String(this.chosen.has(node.dataset.card)));
-    }
   }
 
   buttons() {
     return [...this.cards.querySelectorAll("button")];
   }
 
+  /** @param {string | undefined} card */
   press(card) {
-    if (!card) return;
+    if (!card || !this.view) return;
     const others = this.view.single ? [] : this.selected.filter((other) => other !== card);
     this.select(this.chosen.has(card) ? others : [...others, card]);
     this.view.onSelect?.(this.selected);
   }
 
-  setTabStop(stop) {
-    if (this.oneStop) for (const node of this.buttons()) node.tabIndex = node === stop ? 0 : -1;
+  /** @param {EventTarget | null | undefined} target */
+  setTabStop(target) {
+    if (!this.oneTabStop) return;
+    for (const node of this.buttons()) node.tabIndex = node === target ? 0 : -1;
   }
 
+  /** @param {KeyboardEvent} event */
   moveFocus(event) {
     const buttons = this.buttons();
-    const at = buttons.indexOf(event.target);
+    const at = buttons.findIndex((node) => node === event.target);
     const to = {
       ArrowLeft: at - 1,
       ArrowRight: at + 1,
@@ -111,35 +150,54 @@ export class Table {
       Home: 0,
       End: -1,
     }[event.key];
-    if (to === undefined || !isPlainKey(event)) return;
+    if (to === undefined || hasModifier(event)) return;
     event.preventDefault();
-    buttons.at(to % buttons.length).focus();
+    buttons.at(to % buttons.length)?.focus();
   }
 
   refit() {
-    if (this.view && this.el.clientWidth && this.el.clientWidth !== this.width) this.draw();
+    const { view, el, width } = this;
+    if (view && el.clientWidth && el.clientWidth !== width) this.draw(view);
   }
 
-  draw() {
+  /**
+   * Returns the element at each place.
+   * @param {TableView} view
+   */
+  draw(view) {
     const width = this.el.clientWidth || this.width;
-    if (width !== this.width || !this.bands) this.bands = bandHeights(this.expected, width);
+    if (width !== this.width || !this.bands) this.bands = bandHeights(this.reserved, width);
     this.width = width;
-    this.bands = bandHeights([this.view], width, this.bands);
-    const { boxes, height } = layTable(this.view.scene, this.view.selectable, width, this.bands);
-    const focused = hasFocus(this.cards) && document.activeElement;
-    const position = this.buttons().indexOf(focused);
+    this.bands = bandHeights([view], width, this.bands);
+    const { boxes, height } = layTable(view, width, this.bands);
+    const places = boxes.flatMap((box) => box.places);
+    const nodes = new Map(places.map((place) => [place, drawPlace(place, view)]));
+    const groups = boxes.map((box) =>
+      drawBox(
+        box,
+        box.places.map((place) => nodes.get(place)),
+      ),
+    );
+    const oldButtons = this.buttons();
+    const focusedAt = oldButtons.findIndex(hasFocus);
     this.boxes = boxes;
     this.el.style.height = `${height}px`;
-    fill(this.ghosts);
-    fill(
-      this.cards,
-      boxes.map((box) => drawBox(box, this.view)),
-    );
+    fill(this.leavingLayer);
+    fill(this.cards, groups);
     this.select(this.selected);
-    this.setTabStop(this.cards.lastChild?.querySelector("button")); // in the viewer's hand
-    if (!focused) return;
+    this.setTabStop(groups.at(-1)?.querySelector("button")); // in the viewer's hand
+    if (focusedAt >= 0) this.restoreFocus(oldButtons[focusedAt].dataset.card, focusedAt);
+    return nodes;
+  }
+
+  /**
+   * Focus the same card, or else whichever has taken its position.
+   * @param {string | undefined} card
+   * @param {number} position
+   */
+  restoreFocus(card, position) {
     const buttons = this.buttons();
-    const same = buttons.find((node) => node.dataset.card === focused.dataset.card);
-    focusQuietly(same ?? buttons[position] ?? buttons.at(-1) ?? this.el);
+    const same = buttons.find((node) => node.dataset.card === card);
+    focusWithoutScroll(same ?? buttons[position] ?? buttons.at(-1) ?? this.el);
   }
 }

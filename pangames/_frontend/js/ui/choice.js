@@ -1,108 +1,122 @@
-// A `Choice`: the reader picks an option or some cards, and is given the engine's verdict.
+// A `Choice`: the reader picks an option or some cards, and is given Python's notice for that.
 import { button, icon } from "./controls.js";
-import { bringIntoView, fill, focusQuietly, h, hasFocus } from "./dom.js";
+import { fill, h, uniqueId } from "./dom.js";
+import { bringIntoView, focusWithoutScroll, hasFocus } from "./focus.js";
+import { drawNotice } from "./notice.js";
+/** @import { Button, Choice, Notice, Scene, Tone } from "../../frames.js" */
+/** @import { TableView } from "../table/layout.js" */
+/** @import { ShowOptions } from "../table/table.js" */
+/** @import { ButtonLook } from "./controls.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { TextRenderer } from "./text.js" */
 
-const TONE_WORDS = { right: "Right.", fine: "That is allowed.", wrong: "Not quite." };
-
-export function drawVerdict(verdict, writer) {
-  const mark = h(
-    "span.mark",
-    { role: "img", "aria-label": TONE_WORDS[verdict.tone] },
-    icon(verdict.tone),
-  );
-  const words = [writer.paragraph("p", verdict.say), writer.citations(verdict.rules, verdict.say)];
-  return h("div.verdict", { "data-tone": verdict.tone }, mark, words);
-}
-
-/** Every way that the table may look during `choice`, for `Table.reserve`. */
-export function viewsOfChoice(choice, scene) {
-  const scenes = new Set(Object.values(choice.notices).map((verdict) => verdict.scene));
-  const after = [...scenes].filter(Boolean).map((shown) => ({ scene: shown }));
-  return [{ scene: choice.scene ?? scene, selectable: choice.cards }, ...after];
+/**
+ * Every way that the table may look during `choice`, for `Table.reserve`.
+ * @param {Choice} choice
+ * @param {Scene} defaultScene
+ * @returns {TableView[]}
+ */
+export function viewsOfChoice(choice, defaultScene) {
+  const scenes = Object.values(choice.notices).flatMap(({ scene }) => (scene ? [{ scene }] : []));
+  return [{ scene: choice.scene ?? defaultScene, selectable: choice.cards }, ...scenes];
 }
 
 export class ChoiceView {
+  /** @type {string[]} */
+  selected = [];
+  /** @type {Notice | null} */
+  notice = null;
+  /** @type {HTMLInputElement[]} */
+  radios = [];
+
   /**
-   * `show(scene, options)` draws on the table, as `Table.show` does, and `scene` is what to draw
-   * if the choice has none. `onVerdict(verdict)` hears each answer, and returns true if it has
-   * moved on, so that there is nothing to show. `onward(verdict)` gives any buttons to follow it.
-   * `lead` goes before the prompt.
+   * @param {Choice} choice
+   * @param {object} options
+   * @param {Scene} options.scene What to draw if the choice has no scene.
+   * @param {(scene: Scene, options: ShowOptions) => void} options.show Draws on the table.
+   * @param {TextRenderer} options.renderer
+   * @param {Child} options.intro Goes before the prompt.
+   * @param {(notice: Notice) => boolean} options.onAnswer Returns true if it has moved on, so that
+   *   the notice is not to be shown.
+   * @param {(notice: Notice) => HTMLElement} options.nextButton
    */
-  constructor(choice, { scene, show, writer, onVerdict, onward, lead }) {
-    Object.assign(this, { choice, show, writer, onVerdict, onward });
+  constructor(choice, { scene, show, renderer, intro, onAnswer, nextButton }) {
+    this.choice = choice;
     this.scene = choice.scene ?? scene;
-    this.selected = [];
-    this.verdict = null;
-    this.prompt = h("div.prompt", { tabindex: -1 }, lead, writer.paragraph("p", choice.prompt));
+    this.show = show;
+    this.renderer = renderer;
+    this.onAnswer = onAnswer;
+    this.nextButton = nextButton;
+    this.prompt = h("div.prompt", { tabindex: -1 }, intro, renderer.paragraph("p", choice.prompt));
     this.options = choice.options.length ? this.drawOptions() : null;
-    this.result = h("div", { "aria-live": "polite", "aria-atomic": "true" });
+    this.noticeArea = h("div", { "aria-live": "polite", "aria-atomic": "true" });
     this.actions = h("div.actions");
     this.hint = h("p.hint", { role: "status" });
-    this.foot = h("div.outcome", {}, this.result, this.actions, this.hint);
-    this.el = h("div.choice", {}, this.prompt, this.options, this.foot);
+    this.footer = h("div.outcome", {}, this.noticeArea, this.actions, this.hint);
+    this.el = h("div.choice", {}, this.prompt, this.options, this.footer);
     this.drawActions();
   }
 
   drawOptions() {
-    const name = `pg-${Math.random().toString(36).slice(2)}`;
+    const name = uniqueId();
     const rows = this.choice.options.map(({ id, label }) => {
-      const onchange = () => this.reconsider();
-      const onkeydown = (event) => event.key === "Enter" && radio.checked && this.submit(id);
-      const radio = h("input", { type: "radio", name, value: id, onchange, onkeydown });
-      return h("label.option", {}, radio, h("span", {}, this.writer.words(label)));
+      const radio = h("input", { type: "radio", name, value: id });
+      radio.addEventListener("change", () => this.clearNotice());
+      radio.addEventListener("keydown", ({ key }) => {
+        if (key === "Enter" && radio.checked) this.submit(id);
+      });
+      this.radios.push(radio);
+      return h("label.option", {}, radio, h("span", {}, this.renderer.render(label)));
     });
     this.prompt.id = name;
     return h("div.options", { role: "radiogroup", "aria-labelledby": name }, rows);
   }
 
-  get radio() {
-    return this.options?.querySelector(":checked");
+  get checkedRadio() {
+    return this.radios.find(({ checked }) => checked);
   }
 
-  drawTable(more = {}) {
-    const { verdict, choice } = this;
-    const scene = verdict?.scene ?? this.scene;
-    const settled = verdict?.scene || verdict?.tone === "right";
-    const onSelect = (cards) => {
-      this.selected = cards;
-      this.reconsider();
-    };
+  /** @param {ShowOptions} [options] */
+  drawTable(options) {
+    const { notice, choice, selected } = this;
+    const scene = notice?.scene ?? this.scene;
+    const settled = notice?.scene || notice?.tone === "right";
+    /** @type {ShowOptions} */
     const selection = {
       selectable: choice.cards,
-      selected: this.selected,
+      selected,
       single: choice.single,
-      onSelect,
+      onSelect: (cards) => {
+        this.selected = cards;
+        this.clearNotice();
+      },
     };
     const marked = {
       ...scene,
-      faulty: verdict?.faulty ?? scene.faulty,
-      lit: settled && !verdict.scene && this.selected.length ? this.selected : scene.lit,
+      faulty: notice?.faulty ?? scene.faulty,
+      lit: settled && !notice.scene && selected.length ? selected : scene.lit,
     };
-    this.show(marked, { ...(settled ? {} : selection), ...more });
+    this.show(marked, { ...(settled ? {} : selection), ...options });
   }
 
   drawActions() {
-    const { verdict, choice } = this;
+    const { notice, choice } = this;
     const focused = hasFocus(this.actions);
     fill(this.hint);
-    if (verdict) {
-      const look = verdict.tone === "wrong" ? "primary" : "";
-      const again =
-        verdict.tone !== "right" && button(look, () => this.retry(), icon("again"), "Try again");
-      fill(this.actions, again, this.onward?.(verdict));
+    if (notice) {
+      const look = notice.tone === "wrong" ? "primary" : "";
+      const retry = button(look, () => this.retry(), icon("again"), "Try again");
+      fill(this.actions, notice.tone !== "right" && retry, this.nextButton(notice));
     } else if (this.options) {
-      fill(
-        this.actions,
-        this.submitter("Check", "primary", () => this.radio?.value, "Choose an answer first."),
-      );
+      const key = () => this.checkedRadio?.value;
+      fill(this.actions, this.submitButton("Check", "primary", key));
     } else {
-      fill(
-        this.actions,
-        choice.buttons.map((action) => this.cardButton(action)),
-      );
-      if (choice.cards.length) this.hint.append(this.selectionHint());
+      const buttons = choice.buttons.map((action) => this.actionButton(action));
+      fill(this.actions, buttons);
+      if (choice.cards.length) fill(this.hint, this.selectionHint());
     }
-    if (focused && this.actions.firstChild) focusQuietly(this.actions.firstChild);
+    const first = this.actions.querySelector("button");
+    if (focused && first) focusWithoutScroll(first);
   }
 
   selectionHint() {
@@ -110,60 +124,71 @@ export class ChoiceView {
     return this.choice.single ? "Select a card on the table." : "Select cards on the table.";
   }
 
-  cardButton({ id, label, cards }) {
-    const key = () => (cards ? this.selected.length && [id, ...this.selected].join(" ") : id);
-    const node = this.submitter(
-      label,
-      cards ? "primary" : "",
-      key,
-      "Select a card on the table first.",
-    );
+  /** @param {Button} action */
+  actionButton({ id, label, cards }) {
+    const key = () => {
+      if (!cards) return id;
+      return this.selected.length ? [id, ...this.selected].join(" ") : undefined;
+    };
+    const node = this.submitButton(label, cards ? "primary" : "", key);
     node.dataset.action = id;
     return node;
   }
 
-  /** A button that submits `key()`. While there is none it looks idle, and a press says why. */
-  submitter(label, look, key, missing) {
-    const node = button(
-      look,
-      () => (key() ? this.submit(key()) : fill(this.hint, h("b", {}, missing))),
-      label,
-    );
-    node.classList.toggle("pg-idle", !key());
+  /**
+   * While there is nothing to submit the button looks idle, and a press says why.
+   * @param {string} label
+   * @param {ButtonLook} look
+   * @param {() => string | undefined} currentKey The answer's key among the choice's notices.
+   */
+  submitButton(label, look, currentKey) {
+    const [id, words] = this.options
+      ? ["no-answer-chosen", "Choose an answer first."]
+      : ["no-cards-chosen", "Select a card on the table first."];
+    const onPress = () => {
+      const key = currentKey();
+      if (key) this.submit(key);
+      else fill(this.hint, h("b", { "data-notice": id }, words));
+    };
+    const node = button(look, onPress, label);
+    node.classList.toggle("pg-idle", !currentKey());
     return node;
   }
 
+  /** @param {string} key */
   submit(key) {
-    const verdict = this.choice.notices[key];
-    if (this.verdict || this.onVerdict(verdict)) return;
-    this.verdict = verdict;
-    fill(this.result, drawVerdict(verdict, this.writer));
+    const notice = this.choice.notices[key];
+    if (this.notice || this.onAnswer(notice)) return;
+    this.notice = notice;
+    fill(this.noticeArea, drawNotice(notice, this.renderer));
     this.drawActions();
-    this.drawTable(verdict.scene ? {} : { flows: [] });
-    if (this.options) this.markOption(verdict.tone);
-    bringIntoView(this.foot);
+    this.drawTable(notice.scene ? {} : { flows: [] });
+    this.markOption(notice.tone);
+    bringIntoView(this.footer);
   }
 
+  /** @param {Tone} tone */
   markOption(tone) {
-    this.radio.parentNode.dataset.tone = tone;
+    this.checkedRadio?.parentElement?.setAttribute("data-tone", tone);
     if (tone !== "right") return;
-    if (hasFocus(this.options)) focusQuietly(this.actions.firstChild ?? this.prompt);
-    for (const radio of this.options.querySelectorAll("input")) radio.disabled = true;
+    if (this.radios.some(hasFocus))
+      focusWithoutScroll(this.actions.querySelector("button") ?? this.prompt);
+    for (const radio of this.radios) radio.disabled = true;
   }
 
-  /** The reader has changed their answer, so the last verdict no longer applies. */
-  reconsider() {
-    const judged = this.verdict;
-    this.verdict = null;
-    fill(this.result);
+  /** The reader has changed their answer, so the last notice no longer applies. */
+  clearNotice() {
+    const hadNotice = this.notice !== null;
+    this.notice = null;
+    fill(this.noticeArea);
     this.drawActions();
-    if (judged) this.drawTable({ flows: [] });
+    if (hadNotice) this.drawTable({ flows: [] });
   }
 
   retry() {
     this.selected = [];
-    if (this.radio) this.radio.checked = false;
-    focusQuietly(this.prompt);
-    this.reconsider();
+    for (const radio of this.radios) radio.checked = false;
+    focusWithoutScroll(this.prompt);
+    this.clearNotice();
   }
 }

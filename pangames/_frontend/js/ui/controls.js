@@ -1,5 +1,6 @@
 // The buttons, switches and icons that every widget shares.
 import { h, svg } from "./dom.js";
+/** @import { Child } from "./dom.js" */
 
 const ICONS = {
   back: "M14.5 5.5 8 12l6.5 6.5",
@@ -16,35 +17,61 @@ const ICONS = {
   flag: "M6 20.5v-16M6 5h12.5l-3 4.25 3 4.25H6",
   right: "M5.5 12.5 10 17l8.5-9.5",
   fine: "M12 11v6.5M12 6.5v.01",
+  erase: "M9 5h12v14H9l-7-7zM11.5 9.5l5 5m0-5-5 5",
   wrong: "M7 7l10 10M17 7 7 17",
 };
 
+/** @param {keyof typeof ICONS} name */
 export function icon(name) {
   const attributes = { class: `pg-icon pg-icon-${name}`, viewBox: "0 0 24 24" };
   return svg("svg", { ...attributes, "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 }
 
-/** `look` is "", "primary" or "quiet", perhaps with more classes after a dot. */
+/**
+ * A button's classes, without their `pg-` and with dots between: "", "primary", "quiet.last".
+ * @typedef {string} ButtonLook
+ */
+
+/**
+ * @param {ButtonLook} look
+ * @param {() => void} onPress
+ * @param {...Child} children
+ * @returns {HTMLButtonElement}
+ */
 export function button(look, onPress, ...children) {
-  const onclick = () => node.getAttribute("aria-disabled") === "true" || onPress();
-  const selector = look ? `button.button.${look}` : "button.button";
-  const node = h(selector, { type: "button", onclick }, children);
+  const node = h(look ? `button.button.${look}` : "button.button", { type: "button" }, children);
+  node.addEventListener("click", () => {
+    if (node.getAttribute("aria-disabled") !== "true") onPress();
+  });
   return node;
 }
 
-/** Unlike `disabled`, this lets a button keep the focus. */
+/**
+ * Unlike `disabled`, this lets a button keep the focus.
+ * @param {HTMLElement} node
+ * @param {boolean} available
+ */
 export function setAvailable(node, available) {
   node.setAttribute("aria-disabled", String(!available));
 }
 
+/**
+ * @param {string} label
+ * @param {(on: boolean) => void} onChange
+ */
 export function toggle(label, onChange) {
-  const onchange = () => onChange(input.checked);
-  const input = h("input", { type: "checkbox", role: "switch", onchange });
+  const input = h("input", { type: "checkbox", role: "switch" });
+  input.addEventListener("change", () => onChange(input.checked));
   return { el: h("label.switch", {}, input, h("span.track"), label), input };
 }
 
-/** Make `opener` show and hide `panel`. Returns a function that does the same. */
+/**
+ * Make `opener` show and hide `panel`. Returns a function that does the same.
+ * @param {HTMLElement} opener
+ * @param {HTMLElement} panel
+ */
 export function disclose(opener, panel) {
+  /** @param {boolean} open */
   const setOpen = (open) => {
     opener.setAttribute("aria-expanded", String(open));
     panel.hidden = !open;

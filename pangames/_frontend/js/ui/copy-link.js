@@ -1,8 +1,13 @@
 // A button that copies a link. Plain HTTP has no clipboard object, so there are two fallbacks.
 import { button, icon } from "./controls.js";
-import { fill, focusQuietly, h } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { focusWithoutScroll, hasFocus } from "./focus.js";
 
-/** Returns the button, `status` to place near it, and `clear` for when the link goes stale. */
+/**
+ * Returns the button, `status` to place near it, and `clear` for when the link goes stale.
+ * @param {string} label
+ * @param {() => string} link
+ */
 export function linkCopier(label, link) {
   const status = h("div.copied", { role: "status" });
   const copyByField = () => {
@@ -13,7 +18,7 @@ export function linkCopier(label, link) {
       "aria-label": "Link to copy",
     });
     fill(status, "Copy this link:", field);
-    focusQuietly(field);
+    focusWithoutScroll(field);
     field.select();
     return document.execCommand("copy");
   };
@@ -23,11 +28,11 @@ export function linkCopier(label, link) {
       () => false,
     );
     if (!written && !copyByField()) return;
-    focusQuietly(el);
+    focusWithoutScroll(el);
     fill(status, "Link copied.");
   };
   const clear = () => {
-    if (status.contains(document.activeElement)) focusQuietly(el);
+    if (hasFocus(status)) focusWithoutScroll(el);
     fill(status);
   };
   const el = button("quiet", copy, icon("link"), label);

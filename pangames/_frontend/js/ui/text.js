@@ -1,80 +1,118 @@
-// Sentences from the engine (`Text` in _frames.py), with their cards and their links to rules.
-import { cardName, rankOf, suitOf } from "./cards/names.js";
+// Sentences from Python, with their cards and their links to rules.
+import { cardName, rankName, rankOf, suitOf } from "../cards/names.js";
 import { icon } from "./controls.js";
 import { h } from "./dom.js";
+/** @import { RuleNote, Text } from "../../frames.js" */
+/** @import { Child } from "./dom.js" */
 
+/** @type {Record<string, string>} */
 const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
-/** The same markup as Python writes for a card in the book's prose. */
-export function inlineCard(card) {
+/**
+ * The same markup as Python writes for a card in the book's prose.
+ * @param {string} card
+ */
+function inlineCard(card) {
   const attributes = { "data-suit": suitOf(card), role: "img", "aria-label": cardName(card) };
   return h("span.inline", attributes, rankOf(card), h("span.pip", {}, SUIT_SIGNS[suitOf(card)]));
 }
 
-/** A `Text` as it would be read aloud. */
-export function spokenText(text) {
-  return text.map((part) => (part.card ? cardName(part.card) : (part.text ?? part))).join("");
+/** @param {string} rank */
+function inlineRank(rank) {
+  return h("span.inline.any-suit", { role: "img", "aria-label": rankName(rank) }, rank);
 }
 
-/** Writes sentences. With no `root` there is no book to link to, so a rule opens in place. */
-export class Writer {
+/**
+ * A text as it would be read aloud.
+ * @param {Text} text
+ */
+export function spokenText(text) {
+  const parts = text.map((part) => {
+    if (typeof part === "string") return part;
+    if ("card" in part) return cardName(part.card);
+    return "rank" in part ? rankName(part.rank) : part.text;
+  });
+  return parts.join("");
+}
+
+export class TextRenderer {
+  /**
+   * @param {Record<string, RuleNote>} rules
+   * @param {string | null} root With none there is no book to link to, so a rule opens in place.
+   */
   constructor(rules, root) {
-    this.rules = rules ?? {};
+    this.rules = rules;
     this.root = root;
   }
 
-  title(rule) {
-    return this.rules[rule]?.title ?? rule;
-  }
-
-  words(text) {
+  /**
+   * @param {Text} text
+   * @returns {Child[]}
+   */
+  render(text) {
     const parts = [...text];
     return parts.map((part, i) => {
       if (typeof part === "string") return part;
-      if (!part.card) return this.link(part.rule, "link", part.text);
+      if ("rule" in part) return this.link(part.rule, "link", part.text);
+      if ("rank" in part) return inlineRank(part.rank);
       // A line may break after a card, so its punctuation is tied to it.
-      const stop = typeof parts[i + 1] === "string" && /^[.,:;!?)]+/.exec(parts[i + 1])?.[0];
-      if (!stop) return inlineCard(part.card);
-      parts[i + 1] = parts[i + 1].slice(stop.length);
-      return h("span.tied", {}, inlineCard(part.card), stop);
+      const after = parts[i + 1];
+      const punctuation = typeof after === "string" && /^[.,:;!?)]+/.exec(after)?.[0];
+      if (!punctuation) return inlineCard(part.card);
+      parts[i + 1] = after.slice(punctuation.length);
+      return h("span.tied", {}, inlineCard(part.card), punctuation);
     });
   }
 
-  /** A paragraph, or nothing for an empty text. */
+  /**
+   * A paragraph, or nothing for an empty text.
+   * @param {"p" | `p.${string}`} selector
+   * @param {Text} text
+   */
   paragraph(selector, text) {
-    return text?.length ? h(selector, {}, this.words(text)) : null;
+    return text.length ? h(selector, {}, this.render(text)) : null;
   }
 
-  /** A row of links to those of `rules` that `texts` do not link to already. */
+  /**
+   * A row of links to those of `rules` that `texts` do not link to already.
+   * @param {string[]} rules
+   * @param {...Text} texts
+   */
   citations(rules, ...texts) {
-    const linked = new Set(texts.flat().map((part) => part.rule));
+    const linked = texts
+      .flat()
+      .map((part) => typeof part !== "string" && "rule" in part && part.rule);
     const links = rules
-      .filter((rule) => this.rules[rule] && !linked.has(rule))
+      .filter((rule) => this.rules[rule] && !linked.includes(rule))
       .map((rule) => this.citation(rule));
     return links.length ? h("div.rules", {}, links) : null;
   }
 
+  /** @param {string} rule */
   citation(rule) {
-    const label = [icon("rule"), h("span.unseen", {}, "Rule: "), this.title(rule)];
-    return this.link(rule, "cite", label);
+    const title = this.rules[rule]?.title ?? rule;
+    return this.link(rule, "cite", [icon("rule"), h("span.unseen", {}, "Rule: "), title]);
   }
 
+  /**
+   * @param {string} rule
+   * @param {"link" | "cite"} look
+   * @param {Child} label
+   * @returns {HTMLElement}
+   */
   link(rule, look, label) {
     const note = this.rules[rule];
     if (!note) return h("span", {}, label);
     if (this.root !== null) return h(`a.${look}`, { href: this.root + note.href }, label);
+    const opener = h(`button.${look}`, { type: "button", "aria-expanded": "false" }, label);
+    /** @type {HTMLElement | null} */
     let shown = null;
-    const onclick = () => {
+    opener.addEventListener("click", () => {
       shown?.remove();
-      shown = shown ? null : h("div.note", {}, h("b", {}, note.title), " ", this.words(note.text));
-      if (shown) opener.closest("p, div").after(shown);
+      shown = shown ? null : h("div.note", {}, h("b", {}, note.title), " ", this.render(note.text));
+      if (shown) opener.closest("p, div")?.after(shown);
       opener.setAttribute("aria-expanded", String(Boolean(shown)));
-    };
-    const opener = h(
-      `button.${look}`,
-      { type: "button", "aria-expanded": "false", onclick },
-      label,
-    );
+    });
     return opener;
   }
 }

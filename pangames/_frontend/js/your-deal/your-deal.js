@@ -1,122 +1,161 @@
 // A reader's own deal file, pasted or uploaded: narrated, or with its fault pointed out.
-import { button } from "../controls.js";
-import { fill, focusQuietly, h } from "../dom.js";
-import { Loading } from "../live/loading.js";
-import { Telling } from "./telling.js";
+import { FORMAT_1_GAME } from "../house/format-1.js";
+import { Loading } from "../python/loading.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { VERBATIM } from "../ui/fields.js";
+import { focusWithoutScroll } from "../ui/focus.js";
+import { drawCallout } from "../ui/notice.js";
+import { DealViewer } from "./viewer.js";
+/** @import { YourDealData, YourDealRequest } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+/** @import { ViewMenu } from "./viewer.js" */
 
+const PLACEHOLDER = `game = "${FORMAT_1_GAME}"\n…`;
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
 function base64(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
 }
 
-class Paste {
+class YourDeal {
+  /** Only the reply to the latest request is wanted. */
+  requests = 0;
+  /** @type {YourDealRequest} */
+  shownRequest = { to: "your-deal" };
+  /** What was last put in the box for the reader, and not by them. */
+  filledText = "";
+  box = h("textarea", { rows: 7, wrap: "off", placeholder: PLACEHOLDER, ...VERBATIM });
+  status = h("p.detail", { role: "status" });
+  fault = h("div", { role: "alert" });
+
+  /**
+   * @param {HTMLElement} el
+   * @param {YourDealData} data
+   * @param {Host} host
+   */
   constructor(el, { example, limit }, host) {
-    Object.assign(this, { limit, turn: 0, given: "" });
-    this.loading = new Loading(host);
-    const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
-    this.box = h("textarea", { rows: 7, wrap: "off", placeholder: 'game = "pan"\n…', ...plain });
-    const chooser = h("input", { type: "file", hidden: true });
-    chooser.addEventListener("change", () => {
-      if (chooser.files[0]) this.upload(chooser.files[0]);
-      chooser.value = ""; // so that the same file, once mended, can be chosen again
+    this.limit = limit;
+    this.loading = new Loading(host.ask);
+    this.viewer = new DealViewer(host, (choice, menu) => {
+      this.load({ ...this.shownRequest, ...choice }, menu);
+    });
+    const fileInput = h("input", { type: "file", hidden: true });
+    fileInput.addEventListener("change", () => {
+      if (fileInput.files?.length) this.upload(fileInput.files[0]);
+      fileInput.value = ""; // so that the same file, once mended, can be chosen again
     });
     this.box.addEventListener("drop", (event) => {
-      if (!event.dataTransfer.files.length) return;
+      if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
       this.upload(event.dataTransfer.files[0]);
     });
-    this.status = h("p.detail", { role: "status" });
-    this.fault = h("div", { role: "alert" });
-    this.telling = new Telling(host, (choice, focus) =>
-      this.tell({ ...this.source, ...choice }, focus),
-    );
+    const loadExample = () => {
+      this.fillBox(example);
+      this.load({ to: "your-deal", text: example });
+    };
     const actions = [
-      button("primary", () => this.paste(), "Narrate it"),
-      button("", () => chooser.click(), "Upload a file"),
-      button("", () => this.start({ text: example }, example), "Try an example"),
+      button("primary", () => this.loadBox(), "Narrate it"),
+      button("", () => fileInput.click(), "Upload a file"),
+      button("", loadExample, "Try an example"),
     ];
     const form = [
       h("label", {}, "Paste a deal file", this.box),
-      chooser,
+      fileInput,
       h("div.actions", {}, actions),
     ];
     fill(
       el,
-      h("div.words.paste", {}, form, this.status, this.loading.el, this.fault),
-      this.telling.el,
+      h("div.words.your-deal", {}, form, this.status, this.loading.el, this.fault),
+      this.viewer.el,
     );
   }
 
-  paste() {
+  loadBox() {
     const text = this.box.value;
-    if (!text.trim()) return this.refuse("Nothing has been pasted yet.");
-    this.start({ text: text.slice(0, this.limit + 1) });
+    if (text.trim()) this.load({ to: "your-deal", text: text.slice(0, this.limit + 1) });
+    else this.refuse("nothing-pasted", "Nothing has been pasted yet.");
   }
 
+  /** @param {File} file */
   async upload(file) {
     try {
-      // One byte past the limit is enough for the engine to refuse it.
+      // One byte past the limit is enough for Python to refuse it.
       const bytes = await base64(new Blob([file.slice(0, this.limit + 1)]));
-      this.start({ name: file.name, bytes });
+      this.load({ to: "your-deal", name: file.name, bytes });
     } catch {
-      this.refuse(`${file.name}: The browser could not read this file.`);
+      this.refuse("upload-unreadable", `${file.name}: The browser could not read this file.`);
     }
   }
 
-  start(source, shown) {
-    this.offer(shown);
-    this.tell(source);
-  }
-
-  /** Put a file in the box, unless that would lose something that the reader wrote there. */
-  offer(text) {
-    if (text === undefined || (this.box.value.trim() && this.box.value !== this.given))
-      return false;
+  /**
+   * Put a file in the box, unless that would lose something that the reader wrote there. Returns
+   * whether it did.
+   * @param {string | undefined} text
+   */
+  fillBox(text) {
+    const edited = this.box.value.trim() && this.box.value !== this.filledText;
+    if (text === undefined || edited) return false;
     this.box.value = text;
-    this.given = this.box.value;
+    this.filledText = this.box.value;
     return true;
   }
 
-  async tell(message, focus) {
-    const turn = ++this.turn;
+  /**
+   * @param {YourDealRequest} request
+   * @param {ViewMenu} [usedMenu]
+   */
+  async load(request, usedMenu) {
+    const number = ++this.requests;
     fill(this.fault);
     fill(this.status, "Reading the deal…");
-    const reply = await this.loading.ask({ to: "your-deal", ...message });
-    if (turn !== this.turn) return;
+    const reply = await this.loading.ask(request);
+    if (number !== this.requests) return;
     fill(this.status);
-    const inBox = "bytes" in message ? this.offer(reply.text) : message.text === this.box.value;
-    if (!reply.story) return this.refuse(reply.fault ?? reply.error, inBox && reply.line);
-    this.source = message;
-    this.telling.show(reply, focus);
+    if ("error" in reply) return this.refuse(reply.id, reply.error);
+    const inBox = "bytes" in request ? this.fillBox(reply.text) : request.text === this.box.value;
+    if ("fault" in reply) return this.refuse("deal-fault", reply.fault, inBox ? reply.line : null);
+    this.shownRequest = request;
+    this.viewer.show(reply, usedMenu);
   }
 
-  refuse(words, line) {
-    this.turn++;
-    this.telling.clear();
+  /**
+   * @param {string} id
+   * @param {string} words
+   * @param {number | null} [line] Where the fault is in the box.
+   */
+  refuse(id, words, line) {
+    this.requests++;
+    this.viewer.clear();
     fill(this.status);
-    const find =
-      line &&
-      h(
-        "div.actions",
-        {},
-        button("", () => this.select(line), `Go to line ${line}`),
-      );
-    fill(this.fault, h("div.offer", { "data-tone": "wrong" }, h("p", {}, words), find));
+    const goToLine = line ? button("", () => this.selectLine(line), `Go to line ${line}`) : null;
+    const actions = goToLine && h("div.actions", {}, goToLine);
+    fill(this.fault, drawCallout(id, "wrong", h("p", {}, words), actions));
   }
 
-  select(line) {
+  /** @param {number} line Counted from 1. */
+  selectLine(line) {
     const lines = this.box.value.split("\n");
     const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-    focusQuietly(this.box);
+    focusWithoutScroll(this.box);
     this.box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     this.box.scrollTop = ((line - 3) * this.box.scrollHeight) / lines.length;
   }
 }
 
-export function mountPaste(el, data, host) {
-  new Paste(el, data, host);
+/**
+ * @param {HTMLElement} el
+ * @param {YourDealData} data
+ * @param {Host} host
+ */
+export function mountYourDeal(el, data, host) {
+  new YourDeal(el, data, host);
 }

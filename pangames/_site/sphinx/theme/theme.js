@@ -1,17 +1,17 @@
 // Runs in the head of every page, so that the first paint has the right theme and pack.
-// From then on, js/masthead.js looks after them.
+// From then on, js/page/masthead.js looks after them.
 (() => {
   const root = document.documentElement;
-  let chosen = {};
+  let theme, fourColours;
   try {
-    const { format, data } = JSON.parse(localStorage.getItem("pangames.settings"));
-    if (format === 1) chosen = { ...data };
+    const { format, data } = JSON.parse(localStorage.getItem("pangames.settings") ?? "");
+    if (format === 1) ({ theme, fourColours } = data);
   } catch {
     // Nothing usable is stored: follow the system.
   }
-  const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.dataset.theme = ["light", "dark"].includes(chosen.theme) ? chosen.theme : usual;
-  root.dataset.pgPack = chosen.fourColours === true ? "four" : "two";
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = ["light", "dark"].includes(theme) ? theme : system;
+  root.dataset.pgPack = fourColours === true ? "four" : "two";
   // Deferred scripts have run, or failed, by the time of this event.
   root.classList.add("loading");
   addEventListener("DOMContentLoaded", () => root.classList.remove("loading"));

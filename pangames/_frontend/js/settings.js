@@ -1,0 +1,17 @@
+// How the reader likes the book to look. The site's theme.js reads this too.
+import { isRecord } from "./records.js";
+import { Store } from "./storage.js";
+
+/** @type {Store<{ fourColours?: unknown, theme?: unknown }>} */
+export const settingsStore = new Store({
+  name: "settings",
+  what: "your settings",
+  format: 1,
+  empty: {},
+  valid: isRecord,
+});
+
+/** @param {{ fourColours?: boolean, theme?: "light" | "dark" | null }} changes */
+export function changeSettings(changes) {
+  settingsStore.update((data) => ({ ...data, ...changes }));
+}
