@@ -16,13 +16,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 from time import perf_counter
-from typing import Any
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from pangames._site.build.pyodide import fetch_pyodide
 from pangames._site.build.runtime import write_runtime
 from tests.support.browser.chromium import QUIET, chromium_path
+from tests.support.browser.worker import START_WORKER, hard_match
 
 TABLES: dict[str, tuple[str, int, dict[str, str]]] = {
     "Panjpar": ("panjpar", 2, {}),
@@ -31,27 +31,10 @@ TABLES: dict[str, tuple[str, int, dict[str, str]]] = {
     "Pan, four players": ("pan", 4, {}),
 }
 MOST_MOVES = 80  # of each deal
-START_WORKER = """async (runtime) => {
-    const worker = new Worker(`${runtime}worker.js`, { type: "module" });
-    worker.postMessage({ manifest: await (await fetch(`${runtime}manifest.json`)).json() });
-    window.ask = (message) => new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => {
-            if (data.failure) reject(new Error(data.failure.detail));
-            if (data.json) resolve(JSON.parse(data.json));
-        };
-        worker.postMessage({ id: 1, json: JSON.stringify({ to: "play", ...message }) });
-    });
-}"""
 NEXT_MOVE = """async () => {
     window.reply = await ask({ do: "computer", save: reply.save });
     return reply.computer;
 }"""
-
-
-def opening(game: str, seats: int, house: dict[str, str], seed: int) -> dict[str, Any]:
-    """The message that starts a match between players of the hard level."""
-    settings = {"game": game, "seats": [{"level": "hard"}] * seats, "house_rules": house}
-    return {"do": "new", "seed": seed, "settings": settings}
 
 
 def _timed(page: Page, chromium: CDPSession, first: object) -> Iterator[tuple[float, float]]:
@@ -78,7 +61,7 @@ def _measure(url: str, deals: int) -> None:
         print("| table | moves | median | worst | processor, median | processor, worst |")
         print("|---|---|---|---|---|---|")
         for name, table in TABLES.items():
-            firsts = [opening(*table, seed) for seed in range(deals)]
+            firsts = [hard_match(*table, seed) for seed in range(deals)]
             times = [pair for first in firsts for pair in _timed(page, chromium, first)]
             columns = zip(*times, strict=True)
             figures = [f"{of(column):.2f}" for column in columns for of in (median, max)]

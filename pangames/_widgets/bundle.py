@@ -2,7 +2,8 @@
 
 The files in ``js/`` are ES modules that keep to two forms, each at the start of a line:
 ``import { a, b as c } from "./x.js";`` and ``export function|async function|const|class``.
-Each is run once, in its own function, after the files that it imports.
+Each is run once, in its own function, after the files that it imports. Comments that have lines
+to themselves, and so the types, are left out.
 """
 
 import json
@@ -16,6 +17,8 @@ CSS = JS.with_name("css")
 _IMPORT = re.compile(r'^import\s*\{([^}]*)\}\s*from\s*"(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export\s+((?:async\s+)?function\*?|const|class)\s+([\w$]+)", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+_OWN_LINE_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/[ \t]*)\n", re.MULTILINE)
+_INNERMOST_TEMPLATE = re.compile(r"`(?:[^`\\$]|\\.|\$(?!\{)|\$\{[^`{}]*\})*`")
 
 
 class BundleError(ValueError):
@@ -35,7 +38,23 @@ def module(folder: Path = JS) -> str:
 
 def stylesheet(folder: Path = CSS) -> str:
     """Every style sheet, in the order of their names."""
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.css")))
+    return "\n".join(_read_without_comments(path) for path in sorted(folder.glob("*.css")))
+
+
+def _read_without_comments(path: Path) -> str:
+    """A file is left whole if what looks like a comment could be part of something else."""
+    source = path.read_text(encoding="utf-8")
+    code = _OWN_LINE_COMMENT.sub("", source)
+    return source if any(_may_run_on(line) for line in code.split("\n")) else code
+
+
+def _may_run_on(line: str) -> bool:
+    """Whether a string, a template or a comment may begin on this line and end on another."""
+    if line.endswith("\\") or line.rfind("/*") > line.rfind("*/"):
+        return True
+    while _INNERMOST_TEMPLATE.search(line):
+        line = _INNERMOST_TEMPLATE.sub("", line)
+    return "`" in line
 
 
 def _join(folder: Path, entry: str) -> str:
@@ -61,7 +80,7 @@ def _join(folder: Path, entry: str) -> str:
             pattern = ", ".join(": ".join(pair) for pair in names)
             return f"const {{ {pattern} }} = $modules[{json.dumps(other)}];"
 
-        source = _IMPORT.sub(bind, (folder / name).read_text(encoding="utf-8"))
+        source = _IMPORT.sub(bind, _read_without_comments(folder / name))
         exports[name] = [match[2] for match in _EXPORT.finditer(source)]
         source = _EXPORT.sub(r"\1 \2", source)
         if other_form := _OTHER_FORM.search(source):

@@ -14,16 +14,16 @@ from tests.support.browser.play_page import at_rest
 from tests.support.browser.widgets import answer, button, face_up, keys_with, pages_with, widgets_on
 from tests.support.deals import written
 
-# For each stop, all the markup of the table, with the answer to each question about it.
-TABLE_AT_EACH_STOP = """widget => {
-  const stops = [], next = widget.querySelectorAll(".pg-buttons button")[2];
+# For each step, all the markup of the table, with the answer to each question about it.
+TABLE_AT_EACH_STEP = """widget => {
+  const steps = [], next = widget.querySelectorAll(".pg-buttons button")[2];
   for (;; next.click()) {
     const table = widget.querySelector(".pg-table");
     const answers = [...table.querySelectorAll(".pg-panel button")]
       .filter((topic) => topic.textContent !== "Last move")
       .map((topic) => (topic.click(), table.querySelector(".pg-spoken").textContent));
-    stops.push(table.outerHTML + answers.join(" "));
-    if (next.ariaDisabled === "true") return stops;
+    steps.push(table.outerHTML + answers.join(" "));
+    if (next.ariaDisabled === "true") return steps;
   }
 }"""
 
@@ -76,7 +76,7 @@ def test_a_narrated_deal_that_asks_and_judges(page, site, site_url):
     check(page)
 
 
-def test_a_quiz_with_a_verdict_and_its_score(page, site, site_url):
+def test_a_quiz_with_a_notice_and_its_score(page, site, site_url):
     (quiz,) = pages_with(site, "quiz")[site / "pan/take.html"]
     page.goto(f"{site_url}pan/take.html")
     widget = widgets_on(page, "quiz")
@@ -134,7 +134,7 @@ def test_the_referees_answer(page, served_url):
     check(page)
 
 
-def test_practice_with_a_verdict(page, served_url):
+def test_practice_with_a_notice(page, served_url):
     page.goto(f"{served_url}panjpar/practice.html#seed=1&v=1")
     button(page, "Start practising").click()
     page.get_by_role("radio").first.check()
@@ -154,7 +154,7 @@ def test_no_narrated_table_gives_away_a_hidden_card(page, site):
     for path, stories in pages_with(site, "story").items():
         page.goto(path.as_uri())
         for widget, story in zip(widgets_on(page, "story").all(), stories, strict=True):
-            tables = widget.evaluate(TABLE_AT_EACH_STOP)
+            tables = widget.evaluate(TABLE_AT_EACH_STEP)
             for step, table in zip(story["steps"], tables, strict=True):
                 shown = face_up((step["asks"] or [step])[0].get("scene", step["scene"]))
                 hidden = set(face_up(step["open"])) - {*face_up(step["scene"]), *shown}

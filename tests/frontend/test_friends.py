@@ -1,6 +1,5 @@
 """Shared tables in real browsers, against a real server."""
 
-import os
 import re
 import shutil
 
@@ -10,8 +9,8 @@ from playwright.sync_api import expect
 
 from pangames._dealfile import loads
 from pangames._site.build.runtime import write_runtime
-from tests.frontend.conftest import QUIET
 from tests.support.browser.audit import findings
+from tests.support.browser.chromium import QUIET, chromium_path
 from tests.support.browser.friends_page import PATIENCE, Friend, pair, play, proxy_to
 from tests.support.browser.play_page import Pointer, at_rest, store, stored
 from tests.support.browser.widgets import button
@@ -155,11 +154,11 @@ def test_a_latecomer_and_a_bad_link_are_told(server, new_page):
     guest.click("Take a seat")
     guest.sees("Names must differ")
     guest.sit("Hassan")
-    late.sees("This table is full")
+    late.gets_notice("table-full")
     late.page.goto(link[:-8])
-    late.sees("This link is damaged")
+    late.gets_notice("link-damaged")
     late.page.goto(re.sub("=[0-9a-f]{20}", "=" + "0" * 20, link))
-    late.sees("This table is no longer here")
+    late.gets_notice("table-gone")
     late.click("Start afresh")
     late.open()
     late.click("Close the table")
@@ -183,14 +182,15 @@ def test_the_link_has_its_code_and_warns_on_loopback(server, new_page):
 def test_copying_works_on_plain_http(browser, server):
     """The browser is told that a name on a home network is this machine."""
     flags = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server", *QUIET]
-    path = os.environ.get("PANGAMES_CHROMIUM") or shutil.which("chromium")
-    path = path or shutil.which("chromium-browser")
-    with browser.browser_type.launch(executable_path=path, args=flags) as home:
+    with browser.browser_type.launch(executable_path=chromium_path(), args=flags) as home:
         page = home.new_page()
         host = Friend(lambda **_: page, f"http://table.test:{server.port}/friends.html")
         link = host.open()
         assert page.evaluate("!isSecureContext && !navigator.clipboard")
-        assert link.startswith("http://table.test:") and not page.locator(".pg-loopback-warning").count()
+        assert (
+            link.startswith("http://table.test:")
+            and not page.locator(".pg-loopback-warning").count()
+        )
         host.click("Copy link")
         host.sees("Link copied.")
         host.click("Your tables")

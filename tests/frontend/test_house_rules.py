@@ -1,11 +1,12 @@
+import json
 import re
 from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from pangames._games.pan.teaching.house_rules import HOUSE
-from tests.support.browser.visiting import (
+from pangames._games.pan.teaching.house_rules import HOUSE_RULES
+from tests.support.browser.navigation import (
     choose_house_rules,
     copied_link,
     from_front_page,
@@ -14,8 +15,15 @@ from tests.support.browser.visiting import (
     scrolls_sideways,
     stored_house_rules,
 )
+from tests.support.browser.play_page import store
+from tests.support.browser.widgets import bare_page, notice, storage_warning, widgets_on
 
-UNUSUAL = ("Take exactly three", "Triples of nines only", "No last turn", "Repeats do not count")
+NOT_DEFAULT = (
+    "Take exactly three",
+    "Triples of nines only",
+    "No last turn",
+    "Repeats do not count",
+)
 CRIBS = ("Panjpar on one page", "Pan on one page")
 
 
@@ -23,17 +31,17 @@ def notes(page):
     return page.locator(".pg-house-note:visible")
 
 
-def test_every_setting_is_kept_with_no_runtime(new_page, site_url):
+def test_every_option_is_kept_with_no_runtime(new_page, site_url):
     page, fetched = phone(new_page), []
     page.on("request", lambda request: fetched.append(request.url))
     choose_house_rules(page, site_url)
-    for rule in HOUSE:
-        for setting in reversed(rule.settings):
-            page.get_by_role("radio", name=setting.label).check()
+    for rule in HOUSE_RULES:
+        for option in reversed(rule.options):
+            page.get_by_role("radio", name=option.label).check()
             page.reload()
-            expect(page.get_by_role("radio", name=setting.label)).to_be_checked()
-            kept = {} if setting is rule.settings[0] else {rule.key: setting.value}
-            assert stored_house_rules(page) == {"format": 1, "data": kept}
+            expect(page.get_by_role("radio", name=option.label)).to_be_checked()
+            kept = {} if option is rule.options[0] else {"pan": {rule.key: option.value}}
+            assert stored_house_rules(page) == {"format": 2, "data": kept}
     assert not [url for url in fetched if "runtime/" in url]
 
 
@@ -42,11 +50,11 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
     choose_house_rules(sender, site_url, "Take exactly three")
     link = copied_link(sender)
     every = "take=exactly-three&triples=same-rank&last_turn=true&repetition=true"
-    assert link == f"{site_url}house-rules.html#{every}&v=1"
+    assert link == f"{site_url}house-rules.html#game=pan&{every}&v=1"
 
     newcomer.goto(link)
     expect(newcomer.get_by_role("radio", name="Take exactly three")).to_be_checked()
-    expect(newcomer.locator(".pg-callout")).to_contain_text("You now play by this link’s rules")
+    expect(notice(newcomer, "house-rules-taken")).to_be_visible()
 
     choose_house_rules(rival, site_url, "No last turn")
     for reply, kept in [
@@ -54,33 +62,81 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
         ("Use the link’s", {"take": "exactly-three"}),
     ]:
         rival.goto(link)
-        expect(rival.locator(".pg-callout")).to_contain_text("You have: no last turn.")
-        assert stored_house_rules(rival)["data"] == {"last_turn": False}
+        expect(notice(rival, "house-rules-differ")).to_contain_text("You have: no last turn.")
+        assert stored_house_rules(rival)["data"] == {"pan": {"last_turn": False}}
         press(rival, reply)
-        assert stored_house_rules(rival)["data"] == kept
+        assert stored_house_rules(rival)["data"] == {"pan": kept}
 
     rival.goto(f"{site_url}house-rules.html#triples=any&last_turn=fa")
-    expect(rival.locator(".pg-callout")).to_contain_text("This link is damaged")
-    assert stored_house_rules(rival)["data"] == {"take": "exactly-three"}
+    expect(notice(rival, "link-damaged")).to_be_visible()
+    assert stored_house_rules(rival)["data"] == {"pan": {"take": "exactly-three"}}
+
+
+def test_a_choice_stored_in_format_1_opens_whole(page, site_url):
+    old = {
+        "take": "exactly-three",
+        "triples": "nines-only",
+        "last_turn": False,
+        "repetition": False,
+    }
+    page.goto(f"{site_url}pan/crib.html")
+    store(page, "house-rules", old, in_format=1)
+    page.reload()
+    expect(page.get_by_text("three cards exactly")).to_be_visible()
+    page.goto(f"{site_url}house-rules.html")
+    for label in NOT_DEFAULT:
+        expect(page.get_by_role("radio", name=label)).to_be_checked()
+    assert stored_house_rules(page) == {"format": 1, "data": old}
+    page.get_by_role("radio", name="Take three or more").check()
+    del old["take"]
+    assert stored_house_rules(page) == {"format": 2, "data": {"pan": old}}
+
+
+def test_what_this_edition_does_not_know_is_neither_used_nor_lost(page, site_url):
+    def copies():
+        stored = page.evaluate("({ ...localStorage })")
+        return [json.loads(text)["data"] for key, text in stored.items() if ".damaged." in key]
+
+    unknown = {"pan": {"take": "exactly-two", "jokers": True}, "rummy": {"aces": "low"}}
+    page.goto(f"{site_url}house-rules.html")
+    store(page, "house-rules", unknown, in_format=2)
+    page.reload()
+    expect(page.get_by_role("radio", name="Take three or more")).to_be_checked()
+    page.get_by_role("radio", name="No last turn").check()
+    press(page, "Use the usual rules")
+    assert (stored_house_rules(page)["data"], copies()) == (unknown, [])
+    page.get_by_role("radio", name="Take exactly three").check()
+    replaced = unknown | {"pan": {"take": "exactly-three", "jokers": True}}
+    assert (stored_house_rules(page)["data"], copies()) == (replaced, [unknown])
+
+
+@pytest.mark.parametrize(("named", "game"), [("", "pan"), ("game=rummy&", "rummy")])
+def test_a_link_is_for_the_game_that_it_names_or_else_for_pan(page, tmp_path, named, game):
+    options = [{"value": value, "label": value, "text": [], "who": "some"} for value in "ab"]
+    house = [{"key": "take", "question": "Which?", "options": options}]
+    games = [{"game": each, "name": each, "house": house} for each in ("pan", "rummy")]
+    page.goto(f"{bare_page(tmp_path, 'house-rules', *games)}#{named}take=b&v=1")
+    expect(notice(page, "house-rules-taken")).to_be_visible()
+    expect(widgets_on(page, "house-rules").locator("[data-notice]")).to_have_count(1)
+    assert stored_house_rules(page)["data"] == {game: {"take": "b"}}
 
 
 @pytest.mark.parametrize(
-    ("script", "notice"),
+    ("script", "problem"),
     [
         ("""localStorage['pangames.house-rules'] = '{"format":1,"data":{"take":7}}'""", "damaged"),
-        ("Storage.prototype.getItem = () => { throw new Error('no') }", "blocks storage"),
+        ("Storage.prototype.getItem = () => { throw new Error('no') }", "blocked"),
     ],
 )
-def test_bad_storage_gives_a_notice_and_a_working_page(page, site_url, script, notice):
+def test_bad_storage_gives_a_warning_and_a_working_page(page, site_url, script, problem):
     page.add_init_script(script)
     page.goto(f"{site_url}house-rules.html")
-    expect(page.locator(".pg-app > .pg-warning")).to_contain_text(notice)
-    expect(page.locator(".pg-app > .pg-warning")).to_be_in_viewport()
+    expect(storage_warning(page.locator(".pg-app"), problem)).to_be_in_viewport()
     page.get_by_role("radio", name="No last turn").check()
     expect(page.locator(".pg-house-summary")).to_have_text("Your table: no last turn.")
 
 
-def test_chapters_flag_only_what_differs_at_the_readers_table(new_page, site_url):
+def test_chapters_note_only_what_differs_at_the_readers_table(new_page, site_url):
     page = phone(new_page)
     for chapter in ("pan/rules", "pan/take"):
         page.goto(f"{site_url}{chapter}.html")
@@ -98,9 +154,9 @@ def test_chapters_flag_only_what_differs_at_the_readers_table(new_page, site_url
 
 def test_the_crib_follows_the_house_rules(new_page, site_url):
     page = phone(new_page)
-    usual = ("three cards, or more", "only on its own rank", "one more turn", "third time")
+    default = ("three cards, or more", "only on its own rank", "one more turn", "third time")
     varied = ("three cards exactly", "only if they are nines", "loses at once", "However often")
-    for labels, shown, hidden in [((), usual, varied), (UNUSUAL, varied, usual)]:
+    for labels, shown, hidden in [((), default, varied), (NOT_DEFAULT, varied, default)]:
         choose_house_rules(page, site_url, *labels)
         from_front_page(page, site_url, "Pan on one page")
         expect(page.get_by_role("button", name="Print this page")).to_be_visible()
@@ -109,7 +165,7 @@ def test_the_crib_follows_the_house_rules(new_page, site_url):
         assert not any(words in text for words in hidden)
 
 
-@pytest.mark.parametrize(("title", "labels"), [*product(CRIBS, [()]), (CRIBS[1], UNUSUAL)])
+@pytest.mark.parametrize(("title", "labels"), [*product(CRIBS, [()]), (CRIBS[1], NOT_DEFAULT)])
 def test_a_crib_fits_two_screens_and_one_page(new_page, site_url, title, labels):
     page = phone(new_page)
     choose_house_rules(page, site_url, *labels)
@@ -122,7 +178,7 @@ def test_a_crib_fits_two_screens_and_one_page(new_page, site_url, title, labels)
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 
 
-def test_without_javascript_a_crib_gives_the_usual_rules(new_page, site_url):
+def test_without_javascript_a_crib_gives_the_default_rules(new_page, site_url):
     page = phone(new_page, java_script_enabled=False)
     page.goto(f"{site_url}pan/crib.html")
     text = page.locator("main").inner_text()

@@ -10,7 +10,7 @@ from pangames._dealfile import load, loads
 from pangames._engine.cards import PACK
 from pangames._site.build.sources import BOOK
 from tests.support.browser.play_page import Keyboard, Pointer, at_rest, store, stored
-from tests.support.browser.widgets import MARKUP, button, card, shown_cards
+from tests.support.browser.widgets import MARKUP, button, card, notice, shown_cards
 from tests.support.deals import written
 from tests.support.local_games import play_on, sensible
 from tests.support.paths import ROOT
@@ -83,15 +83,15 @@ def under_attack(held):
 def test_an_illegal_move_is_explained_whether_tapped_or_typed(page, served_url):
     deal = written("panjpar", "7h 7d 9s", "8h 2s Kc", stock="2c 3c 4c 5c 6c 8c 9c 10c Jc Qc As")
     reader = sit_at(page, served_url, deal)
-    before, told = stored(page, reader.name), page.locator(".pg-notice-area")
+    before, notices = stored(page, reader.name), page.locator(".pg-notice-area")
     reader.tap("7h")
     reader.tap("7d")
     button(page, "Attack with two cards").click()
-    expect(told.get_by_role("link")).to_have_attribute("href", re.compile("#attack-size$"))
+    expect(notices.get_by_role("link")).to_have_attribute("href", re.compile("#attack-size$"))
     expect(page.locator(".pg-faulty")).to_have_count(2)
     button(page, "Type a move").click()
     page.keyboard.type("attack 0s\n")
-    expect(told).to_contain_text('Did you mean "10s"?')
+    expect(notices).to_contain_text('Did you mean "10s"?')
     assert stored(page, reader.name) == before
     page.get_by_label("Your move").fill("ATTACK 7♥, 7♦, 9♠")
     page.keyboard.press("Enter")
@@ -167,7 +167,7 @@ def test_the_buttons_stay_put_and_keep_the_focus_as_the_hand_grows(page, served_
     expect(bar.locator(":focus")).to_have_count(1)
 
 
-def test_each_stop_is_announced_once_and_can_be_skipped(new_page, served_url):
+def test_each_step_is_announced_once_and_can_be_skipped(new_page, served_url):
     page = new_page()
     page.clock.install()
     reader = sit_at(page, served_url, under_attack(6))
@@ -184,8 +184,8 @@ def test_each_stop_is_announced_once_and_can_be_skipped(new_page, served_url):
     button(page, "Skip").click()
     page.clock.resume()
     at_rest(page)
-    told = ["Battle 1: the pick-up", "Battle 1: the draw", "Battle 2: the attack"]
-    assert page.evaluate("heard") == told
+    headings = ["Battle 1: the pick-up", "Battle 1: the draw", "Battle 2: the attack"]
+    assert page.evaluate("heard") == headings
     assert reader.match.turn == 0
 
 
@@ -194,7 +194,7 @@ def test_hint_undo_give_up_and_review(page, served_url):
     reader = sit_at(page, served_url, deal)
     before = stored(page, reader.name)
     button(page, "Hint").click()
-    expect(page.locator(".pg-notice-area")).to_contain_text("Hint: play the K♦")
+    expect(notice(page, "hint")).to_contain_text("play the K♦")
     expect(card(page, "Kd")).to_have_class(re.compile("pg-lit"))
     button(page, "Give up").click()
     button(page, "Keep playing").click()
@@ -243,7 +243,7 @@ def test_a_hint_to_take_more_sets_the_button(page, served_url):
     deal = load(BOOK / "deals/pan/chosen-take.toml").upto(0)
     sit_at(page, served_url, deal)
     button(page, "Hint").click()
-    expect(page.locator(".pg-notice-area")).to_contain_text("Hint: take four cards")
+    expect(notice(page, "hint")).to_contain_text("take four cards")
     expect(button(page, "Take 4")).to_be_visible()
 
 
@@ -270,7 +270,8 @@ def test_the_hand_over_screen_holds_no_card_and_names_stay_text(page, served_url
 
 def test_the_set_up_follows_the_house_rules_and_refuses_a_bad_word(page, served_url):
     page.goto(f"{served_url}pan/computer.html")
-    store(page, "house-rules", {"take": "exactly-three"})
+    unknown = {"triples": "from-a-newer-edition", "jokers": True}
+    store(page, "house-rules", {"pan": {"take": "exactly-three", **unknown}}, in_format=2)
     page.reload()
     expect(page.locator(".pg-setup")).to_contain_text("House rules: take exactly three.")
     page.get_by_role("radio", name="4").check()
@@ -281,7 +282,7 @@ def test_the_set_up_follows_the_house_rules_and_refuses_a_bad_word(page, served_
     button(page, "Start").click()
     expect(page.locator(".pg-status")).to_contain_text("K-O-T loses. House rules: take exactly")
     settings = Pointer(page, "play.pan").match.settings
-    assert (len(settings.names), settings.house.take) == (4, "exactly-three")
+    assert (len(settings.names), settings.house["take"]) == (4, "exactly-three")
 
 
 @pytest.mark.parametrize("game", ["panjpar", "pan"])
@@ -306,7 +307,7 @@ def test_a_save_that_cannot_be_read_is_reported_and_kept(page, served_url):
     save["match"]["deals"][0]["deal"]["moves"] = ["play 2c"]
     store(page, reader.name, save)
     page.reload()
-    expect(page.locator(".pg-info")).to_contain_text("cannot be opened")
+    expect(notice(page, "save-unreadable")).to_be_visible()
     assert stored(page, reader.name) == save
     button(page, "Start afresh").click()
     button(page, "Start").click()
@@ -322,7 +323,7 @@ def test_a_second_tab_never_overwrites_the_first_unnoticed(page, served_url):
     at_rest(other)
     reader.move()
     at_rest(page)
-    expect(other.locator(".pg-info")).to_contain_text("another tab")
+    expect(notice(other, "other-tab")).to_be_visible()
     button(other, "Continue here").click()
     at_rest(other)
     assert shown_cards(other) == shown_cards(page)

@@ -45,9 +45,9 @@ def test_a_link_gives_a_class_the_same_questions_however_they_answer(new_page, s
         expect(widget.get_by_text(f"Question {number + 1}", exact=True)).to_be_visible()
         expect(widget).to_contain_text(written(choice["prompt"]))
         give(widget, choice, keys_with(choice, tone)[0])
-        verdict = widget.locator(f'.pg-notice[data-tone="{tone}"]')
-        expect(verdict).to_be_visible()
-        assert ("The mistake is to think" in verdict.inner_text()) == (tone == "wrong")
+        notice = widget.locator(f'.pg-notice[data-tone="{tone}"]')
+        expect(notice).to_be_visible()
+        assert ("The mistake is to think" in notice.inner_text()) == (tone == "wrong")
         button(widget, "Next question").click()
     button(widget, "Copy a link for a class").click()
     assert page.evaluate("navigator.clipboard.readText()") == link

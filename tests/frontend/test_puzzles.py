@@ -5,7 +5,7 @@ from pangames._dealfile import loads
 from pangames._lessons.puzzle import read_puzzle
 from pangames._live.play import LocalGame
 from tests.support.browser.play_page import Pointer, at_rest, stored
-from tests.support.browser.widgets import button, face_up, pages_with, shown_cards
+from tests.support.browser.widgets import button, face_up, notice, pages_with, shown_cards
 
 
 def puzzles_of(site, game):
@@ -41,7 +41,7 @@ def test_a_puzzle_is_failed_undone_solved_and_remembered(new_page, site, site_ur
     page = new_page(width=360, reduced_motion="reduce")
     page.goto(f"{site_url}{game}/puzzles.html")
     first, second = puzzles_of(site, game)[:2]
-    reader, told = Pointer(page, f"puzzle.{first['id']}"), page.locator(".pg-notice-area")
+    reader = Pointer(page, f"puzzle.{first['id']}")
     record = loads(first["start"]["save"]["puzzle"])
     state, gist = record.states[-1], record.game.notation.gist
     solutions = read_puzzle(record).solutions
@@ -49,14 +49,14 @@ def test_a_puzzle_is_failed_undone_solved_and_remembered(new_page, site, site_ur
 
     reader.make(wrong, state)
     at_rest(page)
-    expect(told).to_contain_text("has slipped away")
+    expect(notice(page, "puzzle-missed")).to_be_visible()
     button(page, "Undo").click()
-    expect(told).to_be_empty()
+    expect(page.locator(".pg-notice-area")).to_be_empty()
     reader.make(solutions[0], state)
     while at_rest(page) == "move":
         match = reader.match
         reader.make(best(match), match.state)
-    expect(told).to_contain_text("Solved!")
+    expect(notice(page, "puzzle-solved")).to_be_visible()
     assert stored(page, "puzzles") == {first["id"]: True}
     button(page, "Next puzzle").click()
     page.reload()
@@ -73,7 +73,7 @@ def test_an_attempt_survives_a_reload_until_it_is_restarted(new_page, site, serv
     Pointer(page, f"puzzle.{puzzle['id']}").make(best(match), match.state)
     at_rest(page)
     page.reload()
-    expect(page.locator(".pg-notice-area")).to_contain_text("You can still force")
+    expect(notice(page, "puzzle-on-course")).to_be_visible()
     assert shown_cards(page.locator('[data-id="hand-0"]')) != start
     button(page, "Restart").click()
     assert shown_cards(page.locator('[data-id="hand-0"]')) == start

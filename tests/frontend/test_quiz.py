@@ -14,6 +14,7 @@ from tests.support.browser.widgets import (
     pages_with,
     quiz_of,
     scene,
+    storage_warning,
     widgets_on,
     written,
 )
@@ -61,15 +62,16 @@ def test_every_question_is_answered_wrongly_and_then_rightly(page, site):
             said = widget.locator("[aria-live] .pg-notice")
             for question in quiz["questions"]:
                 choice = question["choice"]
-                for tone, onward in (("wrong", "Try again"), ("right", "")):
+                for tone, label in (("wrong", "Try again"), ("right", "")):
                     key = keys_with(choice, tone)[-1]
                     assert not said.count(), question["id"]
                     answer(widget, choice, key)
                     assert widget.locator(":focus").count(), question["id"]
+                    assert said.get_attribute("data-notice") == choice["notices"][key]["id"]
                     assert said.get_attribute("data-tone") == tone, question["id"]
                     assert written(choice["notices"][key]["say"]) in said.text_content()
                     assert tone == "right" or said.get_by_role("link").count(), question["id"]
-                    widget.locator(".pg-outcome button", has_text=onward).click()
+                    widget.locator(".pg-outcome button", has_text=label).click()
             expect(widget.locator(".pg-total")).to_have_text(f"0 of {len(quiz['questions'])}")
             rules = {question["rule"] for question in quiz["questions"]}
             expect(widget.locator("[data-rule] a")).to_have_count(len(rules))
@@ -140,9 +142,9 @@ def test_two_tabs_keep_each_others_answers(page, address):
 @pytest.mark.parametrize(
     "stored", ["{", "null", '{"data": {}}', '{"format": 1, "data": {"first-0": null}}']
 )
-def test_damaged_progress_is_kept_aside_with_a_notice(page, address, stored):
+def test_damaged_progress_is_kept_aside_with_a_warning(page, address, stored):
     widget = open_with(page, address, stored)
-    expect(widget.get_by_text("is damaged")).to_be_visible()
+    expect(storage_warning(widget, "damaged")).to_be_visible()
     say(widget, "yes")
     assert scored(page) == {"first-0": True}
     assert stored in everything_stored(page).values()
@@ -152,7 +154,7 @@ def test_progress_from_a_newer_edition_is_left_alone(page, address):
     stored = '{"format": 2, "data": []}'
     widget = open_with(page, address, stored)
     say(widget, "yes")
-    expect(widget.get_by_text("A newer edition")).to_be_visible()
+    expect(storage_warning(widget, "newer")).to_be_visible()
     button(widget, "Reset").click()
     assert everything_stored(page) == {KEY: stored}
 
@@ -163,13 +165,13 @@ FILL = """for (let size = 2 ** 23, n = 0; size >= 1; )
   try { localStorage.setItem(n++, "x".repeat(size)) } catch { size /= 2 }"""
 
 
-@pytest.mark.parametrize(("fault", "notice"), [(BLOCK, "blocks storage"), (FILL, "is full")])
-def test_a_quiz_works_with_a_notice_when_nothing_can_be_saved(page, address, fault, notice):
+@pytest.mark.parametrize(("fault", "problem"), [(BLOCK, "blocked"), (FILL, "full")])
+def test_a_quiz_works_with_a_warning_when_nothing_can_be_saved(page, address, fault, problem):
     page.add_init_script(fault)
     page.goto(address)
     widget = widgets_on(page, "quiz").first
-    for onward in ("Next question", "See your score"):
+    for label in ("Next question", "See your score"):
         say(widget, "yes")
-        button(widget, onward).click()
-    expect(widget.get_by_role("status").first).to_contain_text(notice)
+        button(widget, label).click()
+    expect(storage_warning(widget, problem)).to_be_visible()
     expect(widget.locator(".pg-total")).to_have_text("2 of 2")

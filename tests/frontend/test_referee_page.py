@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.visiting import (
-    ENGINE,
+from tests.support.browser.navigation import (
+    RUNTIME_START,
     choose_house_rules,
     copied_link,
     from_front_page,
@@ -42,7 +42,7 @@ def tap(page, *taps):
 
 def settled(page, headline):
     expect(page.locator(".pg-answer:not([data-stale]) .pg-headline")).to_have_text(
-        headline, timeout=ENGINE
+        headline, timeout=RUNTIME_START
     )
 
 
@@ -83,7 +83,7 @@ def test_typing_mending_and_going_back(new_page, site_url):
     from_front_page(page, site_url, "Ask the referee")
     tap(page, "Is this attack legal?", "Type")
     page.keyboard.type("<b>0s")
-    expect(page.locator(".pg-error")).to_contain_text('Unknown card "<b>0s"', timeout=ENGINE)
+    expect(page.locator(".pg-error")).to_contain_text('Unknown card "<b>0s"', timeout=RUNTIME_START)
     page.get_by_role("textbox", name="The attack").fill("W♠, jack of hearts")
     settled(page, "No")
     tap(page, "Tap", "6")
@@ -115,7 +115,7 @@ def test_a_link_gives_the_same_answer_to_a_table_with_other_rules(new_page, site
     expect(visitor.locator(".pg-link-rules")).to_contain_text("triples on lower cards too")
     press(visitor, "Judge by mine")
     settled(visitor, "No")
-    assert stored_house_rules(visitor) == {"format": 1, "data": {"last_turn": False}}
+    assert stored_house_rules(visitor) == {"format": 2, "data": {"pan": {"last_turn": False}}}
 
     # The sender's own page is no link, and follows a change of house rules.
     sender.get_by_role("link", name="Choose house rules").click()
@@ -130,6 +130,7 @@ DAMAGED = {
     "ask=%3Cimg+src%3Dx%3E&v=1": "no question called “<img src=x>”",
     "ask=pan.play&colour=red&v=1": "“colour” does not belong",
     "ask=pan.take&above=5&take=two&v=1": "no house rule “take=two”",
+    "ask=panjpar.beat&take=exactly-three&v=1": "“take” does not belong",
     "ask=pan.play&top=10&cards=K+X&v=1": 'Unknown card "x"',
 }
 
@@ -137,7 +138,7 @@ DAMAGED = {
 def test_a_damaged_link_says_so_and_leaves_a_working_page(page, site_url):
     for fragment, cause in DAMAGED.items():
         page.goto(f"{site_url}referee.html#{fragment}")
-        expect(page.get_by_role("alert")).to_contain_text(cause, timeout=ENGINE)
+        expect(page.get_by_role("alert")).to_contain_text(cause, timeout=RUNTIME_START)
     tap(page, "How many may I take?", "lying: 2")
     settled(page, "Two cards")
     expect(page.get_by_role("alert")).to_be_empty()

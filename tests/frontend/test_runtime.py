@@ -7,10 +7,10 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser_moves import START_WORKER, opening
 from tests.support.browser.hosts import NO_PYODIDE, hosting
 from tests.support.browser.play_page import SLOW, Pointer, at_rest
-from tests.support.browser.widgets import button
+from tests.support.browser.widgets import button, notice
+from tests.support.browser.worker import START_WORKER, hard_match
 from tests.support.local_games import ask
 
 FAILED_REQUEST = ["Failed to load resource"]
@@ -29,14 +29,14 @@ def start(page, url):
 
 def failure(page):
     expect(button(page, "Retry")).to_be_visible(timeout=SLOW)
-    return page.locator(".pg-loading").inner_text()
+    return page.locator(".pg-loading [data-notice]").get_attribute("data-notice")
 
 
 def test_seeded_games_have_the_same_moves_in_pyodide_and_in_cpython(page, site_url):
     page.goto(f"{site_url}pan/computer.html")
     page.evaluate(START_WORKER, f"{site_url}runtime/")
     for game, seats, most in (("panjpar", 2, 200), ("pan", 2, 200), ("pan", 3, 20)):
-        message = opening(game, seats, {}, seed=11)
+        message = hard_match(game, seats, {}, seed=11)
         for _ in range(most):
             reply = ask(to="play", **message)
             assert page.evaluate("message => ask(message)", message) == reply
@@ -66,7 +66,7 @@ def test_progress_is_shown_and_a_table_is_fetched_only_when_it_is_missed(page, h
     assert [value for value in page.evaluate("[...seen]") if value and value < 1]
     assert not [path for path in host.asked if path.endswith(".xz")]
     button(page, "Hint").click()
-    expect(page.locator(".pg-notice-area")).to_contain_text("Hint:", timeout=SLOW)
+    expect(notice(page, "hint")).to_be_visible(timeout=SLOW)
     tables = [path for path in host.asked if path.endswith(".xz")]
     assert tables and len(set(tables)) == len(tables)
     assert all("three-or-more" in path for path in tables)
@@ -77,20 +77,21 @@ def test_each_failure_says_why_and_retry_recovers(new_page, site, host):
     page = new_page(allow=FAILED_REQUEST)
     wasm = "/runtime/pyodide.asm.wasm"
     faults = [
-        ({"/runtime/manifest.json": 404}, "no runtime folder"),
-        ({"/runtime/worker.js": 503}, "could not be downloaded"),
-        ({wasm: 503}, "pyodide.asm.wasm: error 503"),
-        ({wasm: b"cut short"}, "not the right size"),
-        ({wasm: bytes((site / wasm[1:]).stat().st_size)}, "stopped unexpectedly"),
+        ({"/runtime/manifest.json": 404}, "python-missing", "manifest.json: 404"),
+        ({"/runtime/worker.js": 503}, "python-download", "worker.js"),
+        ({wasm: 503}, "python-download", "pyodide.asm.wasm: error 503"),
+        ({wasm: b"cut short"}, "python-download", "not the right size"),
+        ({wasm: bytes((site / wasm[1:]).stat().st_size)}, "python-crash", "WebAssembly"),
     ]
     page.goto(f"{host.url}pan/computer.html?seed=4")
     page.context.set_offline(True)
     button(page, "Start").click()
-    assert "offline" in failure(page)
+    assert failure(page) == "python-offline"
     page.context.set_offline(False)
-    for host.instead, why in faults:
+    for host.instead, its_id, detail in faults:
         button(page, "Retry").click()
-        assert why in failure(page)
+        assert failure(page) == its_id
+        expect(page.locator(".pg-loading .pg-detail")).to_contain_text(detail)
     host.instead = {}
     button(page, "Retry").click()
     assert at_rest(page) == "move"
@@ -99,7 +100,8 @@ def test_each_failure_says_why_and_retry_recovers(new_page, site, host):
 
 def test_a_book_opened_as_a_file_says_what_to_do(page, site):
     start(page, f"{site.as_uri()}/")
-    assert "pangames serve" in failure(page)
+    assert failure(page) == "python-file"
+    expect(page.locator(".pg-loading")).to_contain_text("pangames serve")
 
 
 def test_a_reload_never_runs_a_cached_engine_of_an_older_book(page, site, host):
@@ -129,7 +131,7 @@ def test_without_pyodide_the_server_answers_and_a_move_outlasts_its_failure(new_
     match = reader.match
     move = match.game.rules.moves(match.state)[0]
     page.keyboard.type(f"{match.game.notation.write_move(move)}\n")
-    assert "server did not answer" in failure(page)
+    assert failure(page) == "python-server"
     del host.instead["/api/engine"]
     button(page, "Retry").click()
     expect(button(page, "Undo")).to_be_enabled()

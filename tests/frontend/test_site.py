@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pangames._site.build.sources import BOOK, files
 from tests.support.browser.audit import TWO_FRAMES, audit, findings
+from tests.support.browser.widgets import storage_warning
 
 PAGES = [
     *(
@@ -100,18 +101,18 @@ def test_the_four_colour_pack_is_on_every_page_and_colours_prose(new_page, site_
 
 
 @pytest.mark.parametrize(
-    ("fault", "notice"),
+    ("fault", "problem"),
     [
-        ("localStorage.setItem('pangames.settings', '{')", "your settings is damaged"),
-        ("Storage.prototype.setItem = () => { throw new Error() }", "blocks storage"),
+        ("localStorage.setItem('pangames.settings', '{')", "damaged"),
+        ("Storage.prototype.setItem = () => { throw new Error() }", "blocked"),
     ],
 )
-def test_settings_that_cannot_be_kept_give_a_notice_and_still_work(page, site_url, fault, notice):
+def test_settings_that_cannot_be_kept_give_a_warning_and_still_work(page, site_url, fault, problem):
     page.add_init_script(fault)
     page.goto(site_url + "glossary.html")
     page.get_by_role("button", name="Dark theme").click()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(page.get_by_role("status").filter(has_text=notice)).to_be_in_viewport()
+    expect(storage_warning(page, problem)).to_be_in_viewport()
 
 
 def test_pyodides_notice_is_linked_from_a_page(page, site_url):

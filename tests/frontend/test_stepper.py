@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from pangames._lessons.story import story_of
+from pangames._dealfile import load
+from pangames._lessons.story import story as make_story
 from tests.support.browser.widgets import (
     MARKUP,
     answer,
@@ -32,18 +33,18 @@ moves = [
 ]
 """
 
-# Press Next until it is spent, and note what each stop shows.
+# Press Next until it is spent, and note what each step shows.
 PLAY_THROUGH = """widget => {
-  const stops = [], buttons = [...widget.querySelectorAll(".pg-buttons button")];
+  const shown = [], buttons = [...widget.querySelectorAll(".pg-buttons button")];
   const corner = (node) => [node.getBoundingClientRect().x, node.getBoundingClientRect().y];
   for (;;) {
-    stops.push({
+    shown.push({
       words: widget.querySelector(".pg-narration[aria-live=polite]").textContent,
       cards: [...widget.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
       buttons: buttons.map((b) => corner(b).map((n, i) => Math.round(n - corner(widget)[i]))),
       overflow: document.documentElement.scrollWidth > innerWidth,
     });
-    if (buttons[2].ariaDisabled === "true") return stops;
+    if (buttons[2].ariaDisabled === "true") return shown;
     buttons[2].click();
   }
 }"""
@@ -52,7 +53,7 @@ PLAY_THROUGH = """widget => {
 @pytest.fixture
 def story(tmp_path):
     (tmp_path / "ours.toml").write_text(DEAL, encoding="utf-8")
-    return story_of(tmp_path / "ours.toml")
+    return make_story(load(tmp_path / "ours.toml"))
 
 
 @pytest.fixture
@@ -72,16 +73,16 @@ def test_every_deal_plays_to_its_end_with_buttons_that_stay_put(page, site):
     page.set_viewport_size({"width": 320, "height": 740})
     for path, stories in pages_with(site, "story").items():
         page.goto(path.as_uri())
-        for widget, told in zip(widgets_on(page, "story").all(), stories, strict=True):
-            stops = widget.evaluate(PLAY_THROUGH)
-            for step, stop in zip(told["steps"], stops, strict=True):
-                where = f"{told['id']}: {step['heading']}"
+        for widget, data in zip(widgets_on(page, "story").all(), stories, strict=True):
+            shown = widget.evaluate(PLAY_THROUGH)
+            for step, seen in zip(data["steps"], shown, strict=True):
+                where = f"{data['id']}: {step['heading']}"
                 table = (step["asks"] or [step])[0].get("scene", step["scene"])
                 for text in (step["say"], step["ahead"], step["remark"]):
-                    assert written(text) in stop["words"], where
-                assert sorted(stop["cards"]) == face_up(table), where
-                assert stop["buttons"] == stops[0]["buttons"], where
-                assert not stop["overflow"], where
+                    assert written(text) in seen["words"], where
+                assert sorted(seen["cards"]) == face_up(table), where
+                assert seen["buttons"] == shown[0]["buttons"], where
+                assert not seen["overflow"], where
 
 
 def test_the_reader_can_make_every_move_that_the_book_asks_for(page, site):
@@ -89,13 +90,13 @@ def test_the_reader_can_make_every_move_that_the_book_asks_for(page, site):
     made = 0
     for path, stories in pages_with(site, "story").items():
         page.goto(path.as_uri())
-        for widget, told in zip(widgets_on(page, "story").all(), stories, strict=True):
-            for number, step in enumerate(told["steps"], start=1):
+        for widget, data in zip(widgets_on(page, "story").all(), stories, strict=True):
+            for number, step in enumerate(data["steps"], start=1):
                 if step["asks"]:
                     widget.get_by_role("slider").fill(str(number))
                     for choice in step["asks"]:
                         answer(widget, choice, keys_with(choice, "right")[0])
-                        assert widget.locator(":focus").count(), told["id"]
+                        assert widget.locator(":focus").count(), data["id"]
                     expect_step(widget, number + 1)
                     made += 1
     assert made

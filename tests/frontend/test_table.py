@@ -14,8 +14,8 @@ COVERED = """(cards, [right, bottom]) => cards.filter(card => {
   card.scrollIntoView({ block: "center" });
   const box = card.getBoundingClientRect(), angle = parseFloat(card.style.rotate) * Math.PI / 180;
   const [w, h] = [card.offsetWidth, card.offsetHeight];
-  const reach = (amount, whole) => amount > 1 ? amount : amount * whole;
-  return [3, reach(right, w)].some(x => [3, reach(bottom, h)].some(y => {
+  const pixels = (amount, whole) => amount > 1 ? amount : amount * whole;
+  return [3, pixels(right, w)].some(x => [3, pixels(bottom, h)].some(y => {
     const [dx, dy] = [x - w / 2, y - h / 2], [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const top = document.elementFromPoint(
       box.x + box.width / 2 + dx * cos - dy * sin, box.y + box.height / 2 + dx * sin + dy * cos);

@@ -38,6 +38,52 @@ def test_what_cannot_be_joined_is_named(tmp_path, source, said):
         bundle.script(tmp_path)
 
 
+def run(folder, source):
+    (folder / "site.js").write_text(source)
+    script = bundle.script(folder)
+    return script, subprocess.check_output(["node"], input=script, text=True)
+
+
+def test_comments_on_lines_of_their_own_are_left_out(tmp_path):
+    source = """\
+// A heading, with a ` in it.
+/** @import { Scene } from "./frames.js" */
+/**
+ * @param {string} name
+ */
+function greet(name) {
+  // Indented.
+  /** @type {string} */ (name) = `${name ? `//${name}` : ""}`;
+  return name; // At the end of a line.
+}
+console.log(greet("x"));
+"""
+    script, printed = run(tmp_path, source)
+    assert printed == "//x\n"
+    assert not re.search("heading|@import|@param|Indented", script)
+
+
+@pytest.mark.parametrize(
+    ("source", "printed"),
+    [
+        ("console.log(`a\n// b\n/* c */\n`);", "a\n// b\n/* c */\n\n"),
+        ("console.log(`a${`\n// b\n`}`);", "a\n// b\n\n"),
+        ('console.log("a\\\n// b");\n', "a// b\n"),
+        ("console.log(1 /* a\n// b */ + 1\n);", "2\n"),
+    ],
+)
+def test_what_only_looks_like_a_comment_is_kept(tmp_path, source, printed):
+    assert run(tmp_path, source)[1] == printed
+
+
+def test_the_front_end_is_shipped_without_its_types():
+    for joined in (bundle.script(), bundle.module()):
+        assert not re.search("@import|@param|@typedef", joined)
+        subprocess.run(
+            ["node", "--input-type=module", "--check"], input=joined.encode(), check=True
+        )
+
+
 def test_a_widgets_data_cannot_leave_its_element():
     data = {"name": "</script><!-- <b>Żaneta"}
     shown, _ = Widget("story", data, html="<p>Words</p>", transcript="Words")._repr_mimebundle_()

@@ -9,7 +9,7 @@ from threading import Thread
 from tests.support.server_process import simple_move
 
 from ..browser.play_page import Pointer
-from ..browser.widgets import button
+from ..browser.widgets import button, notice
 
 PATIENCE = 60_000
 
@@ -47,6 +47,9 @@ class Friend(Pointer):
     def sees(self, words):
         shown = self.page.locator(".pg-app").get_by_text(words).filter(visible=True)
         shown.first.wait_for()
+
+    def gets_notice(self, its_id):
+        notice(self.page, its_id).wait_for()
 
     def reaches(self, serial):
         """Wait for a frame, and hurry the table on to it."""

@@ -26,8 +26,8 @@ def stored(page, name):
     return text and json.loads(text)["data"]
 
 
-def store(page, name, data):
-    value = json.dumps({"format": 1, "data": data})
+def store(page, name, data, in_format=1):
+    value = json.dumps({"format": in_format, "data": data})
     page.evaluate("([key, value]) => localStorage.setItem(key, value)", [f"pangames.{name}", value])
 
 
@@ -50,7 +50,7 @@ class Pointer:
     def tap(self, code):
         card(self.page.locator(".pg-live-table"), code).click(position={"x": 12, "y": 16})
 
-    def reach(self, pile, count):
+    def select_from_spread(self, pile, count):
         self.tap(pile[-count])
 
     def act(self, action):
@@ -65,7 +65,7 @@ class Pointer:
         if isinstance(move, Guess):
             return self.act(move.colour)
         if isinstance(move, Take):
-            self.reach(state.pile, move.count)
+            self.select_from_spread(state.pile, move.count)
             return self.act("take")
         if not isinstance(move, Defend):
             for code in move.cards:
@@ -106,7 +106,7 @@ class Keyboard(Pointer):
     def tap(self, code):
         self.press(card(self.page.locator(".pg-live-table"), code), "Space")
 
-    def reach(self, pile, count):
+    def select_from_spread(self, pile, count):
         take = self.page.locator('.pg-bar [data-action="take"]')
         for _ in range(count - int(take.inner_text().split()[-1])):
             self.press(button(self.page, "More cards"))

@@ -54,6 +54,14 @@ def card(widget, code):
     return widget.locator(f'[data-card="{code}"]')
 
 
+def notice(widget, its_id):
+    return widget.locator(f'[data-notice="{its_id}"]')
+
+
+def storage_warning(widget, problem):
+    return widget.locator(f'[data-problem="{problem}"]').filter(visible=True)
+
+
 def shown_cards(widget):
     cards = widget.locator("[data-card]")
     return sorted(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
@@ -79,11 +87,11 @@ def written(text):
 
 
 def keys_with(choice, tone):
-    return [key for key, verdict in choice["notices"].items() if verdict["tone"] == tone]
+    return [key for key, notice in choice["notices"].items() if notice["tone"] == tone]
 
 
 def answer(widget, choice, key):
-    """Give the answer whose verdict has this key. Cards are picked in the reverse of its order."""
+    """Give the answer whose notice has this key. Cards are picked in the reverse of its order."""
     if choice["options"]:
         widget.locator(f'input[type="radio"][value="{key}"]').check()
         button(widget, "Check").click()
@@ -104,8 +112,8 @@ def scene(hands, zones=()):
     return {"hands": hands, "zones": list(zones), "spoken": {"Hand": "You hold a few."}, **unmarked}
 
 
-def verdict(tone):
-    return {"tone": tone, "say": [f"That is {tone}."], "rules": ["beat"]}
+def _marked(tone):
+    return {"id": tone, "tone": tone, "say": [f"That is {tone}."], "rules": ["beat"]}
 
 
 def quiz_of(name, *scenes):
@@ -120,7 +128,7 @@ def quiz_of(name, *scenes):
             "buttons": [{"id": "check", "label": "Check", "cards": True}] if cards else [],
             "cards": cards,
             "single": True,
-            "notices": {key: verdict("wrong" if n else "right") for n, key in enumerate(keys)},
+            "notices": {key: _marked("wrong" if n else "right") for n, key in enumerate(keys)},
         }
         questions.append(
             {"id": f"{name}-{number}", "rule": "beat", "scene": table, "choice": choice}

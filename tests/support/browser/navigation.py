@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-ENGINE = 90_000  # milliseconds to allow for the runtime to start
+RUNTIME_START = 90_000  # milliseconds to allow for the runtime to start
 
 
 def phone(new_page, **options):
