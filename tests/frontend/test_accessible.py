@@ -14,16 +14,16 @@ from tests.support.browser.play_page import at_rest
 from tests.support.browser.widgets import answer, button, face_up, keys_with, pages_with, widgets_on
 from tests.support.deals import written
 
-# For each stop, all the markup of the table, with the answer to each question about it.
-TABLE_AT_EACH_STOP = """widget => {
-  const stops = [], next = widget.querySelectorAll(".pg-buttons button")[2];
+# For each step, all the markup of the table, with the answer to each question about it.
+TABLE_AT_EACH_STEP = """widget => {
+  const steps = [], next = widget.querySelectorAll(".pg-buttons button")[2];
   for (;; next.click()) {
     const table = widget.querySelector(".pg-table");
     const answers = [...table.querySelectorAll(".pg-panel button")]
       .filter((topic) => topic.textContent !== "Last move")
       .map((topic) => (topic.click(), table.querySelector(".pg-spoken").textContent));
-    stops.push(table.outerHTML + answers.join(" "));
-    if (next.ariaDisabled === "true") return stops;
+    steps.push(table.outerHTML + answers.join(" "));
+    if (next.ariaDisabled === "true") return steps;
   }
 }"""
 
@@ -76,7 +76,7 @@ def test_a_narrated_deal_that_asks_and_judges(page, site, site_url):
     check(page)
 
 
-def test_a_quiz_with_a_verdict_and_its_score(page, site, site_url):
+def test_a_quiz_with_a_notice_and_its_score(page, site, site_url):
     (quiz,) = pages_with(site, "quiz")[site / "pan/take.html"]
     page.goto(f"{site_url}pan/take.html")
     widget = widgets_on(page, "quiz")
@@ -95,7 +95,7 @@ def test_live_play_with_thirty_cards_and_a_refusal(page, served_url):
     reader = sit_at(page, served_url, under_attack(30))
     reader.tap("2c")
     page.locator('.pg-bar [data-action="play"]').click()
-    expect(page.locator('.pg-told [data-tone="wrong"]')).to_be_visible()
+    expect(page.locator('.pg-notice-area [data-tone="wrong"]')).to_be_visible()
     button(page, "Type a move").click()
     check(page)
 
@@ -115,14 +115,14 @@ def test_the_end_of_a_deal_and_its_review(page, served_url):
     reader.finish()
     check(page)
     button(page, "Review").click()
-    page.locator(".pg-moment").first.click()
+    page.locator(".pg-review-note").first.click()
     check(page)
 
 
 def test_a_puzzle_with_a_hint(page, served_url):
     page.goto(f"{served_url}pan/puzzles.html")
     button(page, "Hint").click()
-    expect(page.locator(".pg-told .pg-verdict")).to_be_visible(timeout=60_000)
+    expect(page.locator(".pg-notice-area .pg-notice")).to_be_visible(timeout=60_000)
     check(page)
 
 
@@ -134,7 +134,7 @@ def test_the_referees_answer(page, served_url):
     check(page)
 
 
-def test_practice_with_a_verdict(page, served_url):
+def test_practice_with_a_notice(page, served_url):
     page.goto(f"{served_url}panjpar/practice.html#seed=1&v=1")
     button(page, "Start practising").click()
     page.get_by_role("radio").first.check()
@@ -154,7 +154,7 @@ def test_no_narrated_table_gives_away_a_hidden_card(page, site):
     for path, stories in pages_with(site, "story").items():
         page.goto(path.as_uri())
         for widget, story in zip(widgets_on(page, "story").all(), stories, strict=True):
-            tables = widget.evaluate(TABLE_AT_EACH_STOP)
+            tables = widget.evaluate(TABLE_AT_EACH_STEP)
             for step, table in zip(story["steps"], tables, strict=True):
                 shown = face_up((step["asks"] or [step])[0].get("scene", step["scene"]))
                 hidden = set(face_up(step["open"])) - {*face_up(step["scene"]), *shown}

@@ -1,0 +1,118 @@
+// Sentences from Python, with their cards and their links to rules.
+import { cardName, rankName, rankOf, suitOf } from "../cards/names.js";
+import { icon } from "./controls.js";
+import { h } from "./dom.js";
+/** @import { RuleNote, Text } from "../../frames.js" */
+/** @import { Child } from "./dom.js" */
+
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+
+/**
+ * The same markup as Python writes for a card in the book's prose.
+ * @param {string} card
+ */
+function inlineCard(card) {
+  const attributes = { "data-suit": suitOf(card), role: "img", "aria-label": cardName(card) };
+  return h("span.inline", attributes, rankOf(card), h("span.pip", {}, SUIT_SIGNS[suitOf(card)]));
+}
+
+/** @param {string} rank */
+function inlineRank(rank) {
+  return h("span.inline.any-suit", { role: "img", "aria-label": rankName(rank) }, rank);
+}
+
+/**
+ * A text as it would be read aloud.
+ * @param {Text} text
+ */
+export function spokenText(text) {
+  const parts = text.map((part) => {
+    if (typeof part === "string") return part;
+    if ("card" in part) return cardName(part.card);
+    return "rank" in part ? rankName(part.rank) : part.text;
+  });
+  return parts.join("");
+}
+
+export class TextRenderer {
+  /**
+   * @param {Record<string, RuleNote>} rules
+   * @param {string | null} root With none there is no book to link to, so a rule opens in place.
+   */
+  constructor(rules, root) {
+    this.rules = rules;
+    this.root = root;
+  }
+
+  /**
+   * @param {Text} text
+   * @returns {Child[]}
+   */
+  render(text) {
+    const parts = [...text];
+    return parts.map((part, i) => {
+      if (typeof part === "string") return part;
+      if ("rule" in part) return this.link(part.rule, "link", part.text);
+      if ("rank" in part) return inlineRank(part.rank);
+      // A line may break after a card, so its punctuation is tied to it.
+      const after = parts[i + 1];
+      const punctuation = typeof after === "string" && /^[.,:;!?)]+/.exec(after)?.[0];
+      if (!punctuation) return inlineCard(part.card);
+      parts[i + 1] = after.slice(punctuation.length);
+      return h("span.tied", {}, inlineCard(part.card), punctuation);
+    });
+  }
+
+  /**
+   * A paragraph, or nothing for an empty text.
+   * @param {"p" | `p.${string}`} selector
+   * @param {Text} text
+   */
+  paragraph(selector, text) {
+    return text.length ? h(selector, {}, this.render(text)) : null;
+  }
+
+  /**
+   * A row of links to those of `rules` that `texts` do not link to already.
+   * @param {string[]} rules
+   * @param {...Text} texts
+   */
+  citations(rules, ...texts) {
+    const linked = texts
+      .flat()
+      .map((part) => typeof part !== "string" && "rule" in part && part.rule);
+    const links = rules
+      .filter((rule) => this.rules[rule] && !linked.includes(rule))
+      .map((rule) => this.citation(rule));
+    return links.length ? h("div.rules", {}, links) : null;
+  }
+
+  /** @param {string} rule */
+  citation(rule) {
+    const title = this.rules[rule]?.title ?? rule;
+    return this.link(rule, "cite", [icon("rule"), h("span.unseen", {}, "Rule: "), title]);
+  }
+
+  /**
+   * @param {string} rule
+   * @param {"link" | "cite"} look
+   * @param {Child} label
+   * @returns {HTMLElement}
+   */
+  link(rule, look, label) {
+    const note = this.rules[rule];
+    if (!note) return h("span", {}, label);
+    if (this.root !== null) return h(`a.${look}`, { href: this.root + note.href }, label);
+    const opener = h(`button.${look}`, { type: "button", "aria-expanded": "false" }, label);
+    /** @type {HTMLElement | null} */
+    let shown = null;
+    opener.addEventListener("click", () => {
+      shown?.remove();
+      shown = shown ? null : h("div.note", {}, h("b", {}, note.title), " ", this.render(note.text));
+      if (shown) opener.closest("p, div")?.after(shown);
+      opener.setAttribute("aria-expanded", String(Boolean(shown)));
+    });
+    return opener;
+  }
+}
