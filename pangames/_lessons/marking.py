@@ -5,20 +5,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pangames._dealfile import Record
-from pangames._engine.cards import Cards, ordered, write_cards
+from pangames._engine.cards import Cards, ordered, without, write_cards
 from pangames._engine.errors import PangamesError
 from pangames._engine.game import GameMove
 from pangames._teaching.claims import NotApplicableError, Statement
-from pangames._teaching.frames import Choice, Notice, Question
+from pangames._teaching.frames import Choice, Notice, Question, Scene
 from pangames._teaching.notices import notice
 from pangames._teaching.scenes import codes
-from pangames._teaching.steps import MOST_OFFERED, Step
+from pangames._teaching.steps import DEALT, FEW_CARDS, Step
 from pangames._teaching.text import count, link, listed, parts, people, rules_in, sentences, the
 
-from .move_prompts import notice_key, selections
+from .move_prompts import fallback_key, notice_key, selections
 from .question_spec import ABOUT_CLAIMS, QuestionSpec
 from .remarks import Context
-from .story import steps_to
+from .telling import steps_alone
 
 
 @dataclass(frozen=True)
@@ -56,25 +56,39 @@ class Marker:
 
     def question(self, id_: str) -> Question:
         spec = self.spec
-        step = self.game.layout.preview(self.view, spec.move) if spec.move else Step(self.view)
-        scene = self.game.layout.scene(step, self.people)
-        if spec.kind in ABOUT_CLAIMS and not spec.move:
-            for hand in scene["hands"]:  # the name plates would give it away
-                hand["tag"], hand["active"] = "", False
         picking = spec.kind == "pick"
+        among = f"Choose from {the(self._offered())}." if picking and self._left_out() else ""
+        prompt = sentences(spec.about, self._lead(), spec.prompt or self._prompt(), among)
         choice: Choice = {
-            "prompt": parts(sentences(spec.about, self._lead(), spec.prompt or self._prompt())),
+            "prompt": parts(prompt),
             "options": [
                 {"id": answer.key, "label": parts(sentences(answer.label))}
                 for answer in self.answers
                 if answer.label
             ],
             "buttons": [{"id": "check", "label": "Check", "cards": True}] if picking else [],
-            "cards": codes(self._offered()) if picking else [],
+            "cards": codes(self.view.hands[self.record.seat]) if picking else [],
             "single": picking and self._single(),
             "notices": {answer.key: answer.notice for answer in self.answers},
         }
-        return {"id": id_, "rule": spec.rule, "scene": scene, "choice": choice}
+        if picking:
+            choice["notices"] |= self._outside_the_question()
+        elif spec.kind == "why" and spec.move:
+            choice["notices"] |= self._also_true(spec.move)
+        return {"id": id_, "rule": spec.rule, "scene": self._scene(), "choice": choice}
+
+    def _scene(self) -> Scene:
+        spec, made = self.spec, len(self.record.entries)
+        step = self.game.layout.preview(self.view, spec.move) if spec.move else Step(self.view)
+        scene = self.game.layout.scene(step, self.people)
+        if spec.kind in ABOUT_CLAIMS and not spec.move:  # the labels would give it away
+            for hand in scene["hands"]:
+                hand["tag"], hand["active"] = "", False
+            if steps_alone(self.record, made, self.people)[-1].kind == DEALT:
+                for zone in scene["zones"]:
+                    zone.pop("suit", None)
+                    zone.pop("note", None)
+        return scene
 
     @cached_property
     def answers(self) -> list[Answer]:
@@ -115,7 +129,8 @@ class Marker:
             return _Legality([], self.game.reasons.approve(self.view, move))
         first = next((v for v in broken if v.rule == self.spec.rule), broken[0])
         why = self.game.refusal(self.state, move, first, self.people)
-        return _Legality([violation.rule for violation in broken], why, first.cards)
+        faulty = self.game.at_fault(self.state, move, first)
+        return _Legality([violation.rule for violation in broken], why, faulty)
 
     def _yes_or_no(self, move: GameMove) -> list[Answer]:
         broken, why, faulty = self._legality(move)
@@ -141,17 +156,27 @@ class Marker:
             answers.append(Answer(rule, rule, objection, right if rule in broken else wrong))
         return answers
 
+    def _also_true(self, move: GameMove) -> dict[str, Notice]:
+        """An objection that is true of the move is a right answer, whichever rule refuses it."""
+        broken, why, faulty = self._legality(move)
+        view = self.game.knowledge.view(self.state, self.mover or 0)
+        true = self.game.reasons.objections(view, move) if broken else ()
+        right = self._mark("right", "That is true, and there is more.", why, faulty=faulty)
+        return {rule: right for rule in self.spec.options if rule in true and rule not in broken}
+
     def _claims(self) -> list[Answer]:
         spec, after = self.spec, self.spec.judged_on(self.record)
         at = after.context()
         true = [statement for statement in spec.statements if _is_true(statement, at)]
-        steps = steps_to(after, at.made, self.people) if at.made else []
-        why = [step.say for step in steps if spec.rule in step.explains][-1:]
+        steps = steps_alone(after, at.made, self.people) if at.made else []
+        steps = [step for step in steps if spec.rule in step.explains][-1:]
+        why = [step.say for step in steps]
         why = why or ([] if spec.explain else [self.game.rulebook[spec.rule].text])
-        view = self.game.knowledge.view(at.state, at.reader)
+        # The table is the one that those words describe, which may be before the move's last step.
+        shown = steps[0] if steps else Step(self.game.knowledge.view(at.state, at.reader))
         right = self._mark("right", *why)
         wrong = self._mark("wrong", f"In fact {listed(one.words for one in true)}.", *why)
-        right["scene"] = wrong["scene"] = self.game.layout.scene(Step(view), self.people)
+        right["scene"] = wrong["scene"] = self.game.layout.scene(shown, self.people)
         written = spec.options or [statement.words for statement in spec.statements]
         return [
             Answer(str(n), written[n], statement.words, right if statement in true else wrong)
@@ -161,11 +186,21 @@ class Marker:
     def _offered(self) -> Cards:
         hand = self.view.hands[self.record.seat]
         cards = ordered(self.spec.cards or hand)
-        if self.mover != self.record.seat or not set(cards) <= set(hand) or cards[MOST_OFFERED:]:
+        if self.mover != self.record.seat or not set(cards) <= set(hand) or cards[FEW_CARDS:]:
             raise PangamesError(
-                f"cards: Offer up to {MOST_OFFERED} of the reader's cards, on their turn."
+                f"cards: Offer up to {FEW_CARDS} of the reader's cards, on their turn."
             )
         return cards
+
+    def _left_out(self) -> Cards:
+        return without(self.view.hands[self.record.seat], self._offered())
+
+    def _outside_the_question(self) -> dict[str, Notice]:
+        """For the selections with a card that the author did not offer."""
+        only = f"This question is only about {the(self._offered())}."
+        sizes = range(1, 2 if self._single() else self.view.sizes[self.record.seat] + 1)
+        outside = notice("other-cards", "wrong", only)
+        return {fallback_key("check", size): outside for size in sizes if self._left_out()}
 
     def _single(self) -> bool:
         return not self.spec.every and bool(self.game.choices.controls(self.view)["targets"])

@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from pangames._engine.cards import Cards
+from pangames._engine.cards import Cards, ordered, without
 from pangames._engine.game import GameMove, GameState, GameView
 from pangames._teaching.frames import Choice, Notice
 from pangames._teaching.game import AnyGame
 from pangames._teaching.notices import notice
 from pangames._teaching.scenes import codes
-from pangames._teaching.steps import MovePrompt
-from pangames._teaching.text import People, parts, sentences
+from pangames._teaching.steps import FEW_CARDS, MovePrompt
+from pangames._teaching.text import People, parts, sentences, the
+
+from .stakes import Stakes
 
 Prompt = MovePrompt[GameMove, GameView]
+TWIN = "same-rank"  # the id of the notice for the deal's move, made with other cards
+_ELSEWHERE = "This deal went another way."
 
 
 def selections(cards: Cards, *, single: bool = False) -> Iterator[Cards]:
@@ -24,24 +28,25 @@ def notice_key(button: str, cards: Cards) -> str:
     return " ".join([button, *codes(cards)])
 
 
+def fallback_key(button: str, size: int) -> str:
+    return f"{button} #{size}"
+
+
 def choices(
     game: AnyGame, state: GameState, move: GameMove, people: People, authors: str
 ) -> list[Choice]:
     """``authors`` is the author's prompt, which leads the engine's or stands for its only one."""
-    view = game.knowledge.view(state, game.rules.to_move(state) or 0)
-    first, *rest = prompts = game.choices.prompts(view, move)
+    stakes = Stakes(game, state, people)
+    first, *rest = prompts = game.choices.prompts(game.knowledge.view(state, stakes.seat), move)
     opening = sentences(authors, first.text) if rest or not authors else authors
     texts = [opening, *(sentences(prompt.text) for prompt in rest)]
-    return [
-        _choice(game, state, prompt, people, text)
-        for prompt, text in zip(prompts, texts, strict=True)
-    ]
+    return [_choice(stakes, prompt, text) for prompt, text in zip(prompts, texts, strict=True)]
 
 
-def _choice(game: AnyGame, state: GameState, prompt: Prompt, people: People, text: str) -> Choice:
+def _choice(stakes: Stakes, prompt: Prompt, text: str) -> Choice:
     return {
         "prompt": parts(text),
-        "scene": game.layout.scene(prompt.step, people),
+        "scene": stakes.game.layout.scene(prompt.step, stakes.people),
         "options": [],
         "buttons": [
             {"id": button.id, "label": button.label, "cards": button.takes_cards}
@@ -49,27 +54,49 @@ def _choice(game: AnyGame, state: GameState, prompt: Prompt, people: People, tex
         ],
         "cards": codes(prompt.cards),
         "single": prompt.single,
-        "notices": {
-            notice_key(button.id, cards): _mark(game, state, prompt, button.move(cards), people)
-            for button in prompt.buttons
-            for cards in (
-                selections(prompt.cards, single=prompt.single) if button.takes_cards else [()]
-            )
-        },
+        "notices": dict(_notices(stakes, prompt)),
     }
 
 
-def _mark(
-    game: AnyGame, state: GameState, prompt: Prompt, move: GameMove, people: People
-) -> Notice:
+def _notices(stakes: Stakes, prompt: Prompt) -> Iterator[tuple[str, Notice]]:
+    shortlist = prompt.shortlist if len(prompt.cards) > FEW_CARDS else None
+    listed = list(selections(prompt.cards, single=prompt.single or bool(shortlist)))
+    if shortlist:
+        likely = [*listed, *shortlist.likely(), stakes.game.cards_of(prompt.wanted)]
+        listed = list(dict.fromkeys(ordered(cards) for cards in likely if cards))
+    for button in prompt.buttons:
+        for cards in listed if button.takes_cards else [()]:
+            yield notice_key(button.id, cards), _mark(stakes, prompt, button.move(cards))
+        if shortlist and button.takes_cards:
+            for size in range(2, len(prompt.cards) + 1):
+                why = sentences(shortlist.otherwise(size))
+                yield fallback_key(button.id, size), notice("other-cards", "wrong", why)
+
+
+def _mark(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
+    game, state = stakes.game, stakes.state
     if violation := game.check(state, move):
-        why = game.refusal(state, move, violation, people)
-        return notice("illegal-move", "wrong", why, violation.cards)
+        why = game.refusal(state, move, violation, stakes.people)
+        return notice("illegal-move", "wrong", why, game.at_fault(state, move, violation))
     if game.notation.move_key(move) != game.notation.move_key(prompt.wanted):
-        view = prompt.step.view
-        why = prompt.approve(move) if prompt.approve else game.reasons.approve(view, move)
-        say = sentences("That is a legal move.", why, "This deal went another way.")
-        return notice("other-move", "fine", say)
-    if sorted(game.cards_of(move)) == sorted(game.cards_of(prompt.wanted)):
+        return {**_other_move(stakes, prompt, move), "faulty": []}
+    made, wanted = game.cards_of(move), game.cards_of(prompt.wanted)
+    if sorted(made) == sorted(wanted):
         return notice("right", "right", "Yes, that is the move.")
-    return notice("same-rank", "right", "Yes: any of that rank will do.")
+    theirs, yours = the(without(wanted, made)), the(without(made, wanted))
+    say = (
+        "Yes: any of that rank will do."
+        f" This deal was recorded with {theirs}, so from here on it stands in for {yours}."
+    )
+    return notice(TWIN, "right", say)
+
+
+def _other_move(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
+    verdict = stakes.verdict(move, prompt.part_of)
+    if verdict and verdict.throws_away:
+        return notice("worse-move", "wrong", verdict.words)
+    if verdict:
+        return notice("sound-move", "fine", sentences(verdict.words, _ELSEWHERE))
+    view = prompt.step.view
+    why = prompt.approve(move) if prompt.approve else stakes.game.reasons.approve(view, move)
+    return notice("other-move", "fine", sentences("That is a legal move.", why, _ELSEWHERE))

@@ -6,17 +6,14 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from pangames._dealfile import Record, RefusedMove, dumps
-from pangames._engine.game import GameView
-from pangames._teaching.frames import RuleNote, StepFrame, Story, StoryStep
+from pangames._teaching.frames import Choice, RuleNote, Scene, StepFrame, Story, StoryStep
 from pangames._teaching.game import AnyGame
 from pangames._teaching.scenes import codes
-from pangames._teaching.steps import Step
 from pangames._teaching.text import People, parts, people, plain, rules_in, sentences
 
-from .move_prompts import choices
+from .move_prompts import TWIN, choices
 from .remarks import remark
-
-AnyStep = Step[GameView]
+from .telling import AnyStep, steps_alone, steps_in_turn
 
 
 def rule_notes(game: AnyGame) -> dict[str, RuleNote]:
@@ -54,19 +51,6 @@ def transcript(told: Story) -> list[str]:
     ]
 
 
-def steps_to(
-    record: Record, made: int, players: People, *, open_hands: bool = False
-) -> list[AnyStep]:
-    """The steps that lead up to the position after ``made`` moves, from the one before."""
-    game, shown = record.game, record.game.pack if open_hands else ()
-    after = game.knowledge.view(record.states[made], record.seat, shown)
-    if not made:
-        return [game.narration.introduce(after, players)]
-    before = game.knowledge.view(record.states[made - 1], record.seat, shown)
-    move = record.entries[made - 1].move
-    return game.narration.narrate(before, move, after, players, record.number(made - 1))
-
-
 def step_frame(game: AnyGame, step: AnyStep, players: People) -> StepFrame:
     return {
         "scene": game.layout.scene(step, players),
@@ -78,11 +62,14 @@ def step_frame(game: AnyGame, step: AnyStep, players: People) -> StepFrame:
 
 def _story_steps(record: Record, span: range | None) -> Iterator[StoryStep]:
     players, entries = people(record.players, record.seat), record.entries
-    for made in span or range(len(record.states)):
-        both = (steps_to(record, made, players, open_hands=opened) for opened in (False, True))
+    twin = False  # whether the reader may have made the last move with another card
+    for made, steps in steps_in_turn(record, span or range(len(record.states)), players).items():
+        if twin:
+            steps[0] = replace(steps[0], say=steps[0].say_of_twin or steps[0].say)
+        opened = steps_alone(record, made, players, open_hands=True)
         group = [
-            _story_step(record, made, seen, opened, players)
-            for seen, opened in zip(*both, strict=True)
+            _story_step(record, made, seen, shown, players)
+            for seen, shown in zip(steps, opened, strict=True)
         ]
         words = entries[made - 1].remark if made else record.about
         group[0]["remark"] = parts(
@@ -97,7 +84,16 @@ def _story_steps(record: Record, span: range | None) -> Iterator[StoryStep]:
                 record.game, record.states[made], following.move, players, prompt
             )
             group[-1]["ahead"] = []  # it would give the answer away
+            _keep_marks(group[-1]["scene"], group[-1]["asks"][0])
+        twin = any(n["id"] == TWIN for ask in group[-1]["asks"] for n in ask["notices"].values())
         yield from group
+
+
+def _keep_marks(scene: Scene, ask: Choice) -> None:
+    """A prompt's table takes the place of its step's, whose words may be about a refused card."""
+    if scene["faulty"]:
+        tried = [card for card in scene["lit"] if card in ask["cards"]]
+        ask["scene"]["faulty"] = list(dict.fromkeys([*tried, *scene["faulty"]]))
 
 
 def _story_step(
@@ -134,5 +130,5 @@ def _refusal(record: Record, made: int, tried: RefusedMove, players: People) -> 
     step = _story_step(record, made, seen, opened, players)
     step["remark"] = parts(sentences(remark(tried.remark, record.context(made))))
     for scene in (step["scene"], step["open"]):
-        scene["faulty"] = codes(violation.cards) or scene["lit"]
+        scene["faulty"] = codes(violation.cards or laid.lit)
     return step

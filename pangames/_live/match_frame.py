@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from pangames._dealfile import dumps
 from pangames._dealfile.record import default_name
-from pangames._lessons.story import AnyStep, step_frame, steps_to
+from pangames._lessons.story import step_frame
+from pangames._lessons.telling import AnyStep, steps_in_turn
 from pangames._teaching.frames import StepFrame
 from pangames._teaching.game import MatchScore
 from pangames._teaching.scenes import hand_id
@@ -37,7 +38,7 @@ def match_frame(
     earliest = max(game.knowledge.first_in_log(record.moves), made - LOG)
     oldest = earliest + bool(earliest)
     first = oldest if whole_log or since is None else min(max(oldest, since + 1), made)
-    told = {n: steps_to(record, n, players, open_hands=open_hands) for n in range(first, made + 1)}
+    told = steps_in_turn(record, range(first, made + 1), players, open_hands=open_hands)
     if given_up_by is not None:
         loser, view = players[given_up_by], replace(told[made][-1].view, turn=None)
         say = sentences(f"{loser.does('give up')}, and so {loser.verb('lose')} the deal.")

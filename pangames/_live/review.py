@@ -10,7 +10,8 @@ from random import Random
 from pangames._dealfile import Record, loads
 from pangames._engine.errors import UnreadableError
 from pangames._engine.fields import choose
-from pangames._lessons.story import steps_to, story
+from pangames._lessons.story import story
+from pangames._lessons.telling import steps_in_turn
 from pangames._teaching.text import count, parts, people, sentences
 
 from .messages import EvaluatedMove, ReviewNote, ReviewProgress, ReviewReply, ReviewRequest
@@ -60,12 +61,12 @@ def _evaluate(record: Record, index: int) -> EvaluatedMove:
 
 def _written(record: Record, evaluated: list[EvaluatedMove]) -> ReviewReply:
     told, players = story(record.upto(len(record.entries))), people(record.players, record.seat)
-    by_move = [steps_to(record, made, players) for made in range(len(record.states))]
+    by_move = steps_in_turn(record, range(len(record.states)), players).values()
     first_steps = list(accumulate(map(len, by_move)))  # of each move, in the story
     # Of equal mistakes the later come first: they decided the deal, and are easier to see through.
     mistakes = [move for move in reversed(evaluated) if _cost(move) >= MISTAKE]
     mistakes.sort(key=_cost, reverse=True)
-    notes = [_mistake(move, first_steps[move["index"]]) for move in mistakes[:MOST_NOTES]]
+    notes = [_mistake(record, move, first_steps[move["index"]]) for move in mistakes[:MOST_NOTES]]
     # A sound move whose prospects then fell, though nobody could have seen it coming.
     falls = [
         (move["chance"] - later["best_chance"], move["index"])
@@ -76,39 +77,50 @@ def _written(record: Record, evaluated: list[EvaluatedMove]) -> ReviewReply:
     fall, unlucky = max(falls, key=lambda pair: pair[0], default=(0.0, 0))
     explained = sum(map(_cost, mistakes))
     if fall >= BAD_LUCK:
-        notes.append(_luck(first_steps[unlucky]))
+        notes.append(_luck(_choice(record, unlucky), first_steps[unlucky]))
         explained += fall
     notes.sort(key=lambda note: note["step"])
     steps = [step for group in by_move for step in group]
     for note in notes:
         step = steps[note["step"]]
-        told["steps"][note["step"]]["remark"] = note["say"]
         note["title"] = f"{step.part or step.title}: {note['title']}"
     summary = sentences(_summary(evaluated, len(mistakes)), _drift(evaluated, explained))
     return {"story": told, "summary": parts(summary), "notes": notes}
 
 
-def _mistake(move: EvaluatedMove, step: int) -> ReviewNote:
+def _choice(record: Record, index: int) -> str:
+    view = record.game.knowledge.view(record.states[index], record.seat)
+    return f"You chose to {record.game.reasons.action(view, record.entries[index].move)}."
+
+
+def _mistake(record: Record, move: EvaluatedMove, step: int) -> ReviewNote:
     before, after = _VALUES.get(move["best_chance"]), _VALUES.get(move["chance"])
     if move["proved"] and before and after:
         id_, title = "proved-mistake", "a proved mistake"
         cost = f"This turned {before} into {after}: that is proved."
     else:
         id_, title = "likely-mistake", "probably a mistake"
-        cost = "On what you could know, this hurt your chances. That is an estimate, not a proof."
+        cost = (
+            f"On what you could know, this cut your chances from {_roughly(move['best_chance'])} to"
+            f" {_roughly(move['chance'])}. That is an estimate, not a proof."
+        )
     return {
         "id": id_,
         "step": step,
         "kind": "mistake",
         "title": title,
-        "say": parts(sentences(cost, move["better"])),
+        "say": parts(sentences(_choice(record, move["index"]), cost, move["better"])),
     }
 
 
-def _luck(step: int) -> ReviewNote:
+def _roughly(chance: float) -> str:
+    return f"about {5 * int(20 * chance + 0.5)}%"
+
+
+def _luck(choice: str, step: int) -> ReviewNote:
     say = (
-        "Your chances fell sharply after this, but it was no mistake: on what you could know, "
-        "nothing was clearly better. The cards that you could not see lay badly."
+        f"{choice} Your chances fell sharply after this, but it was no mistake: on what you could "
+        "know, nothing was clearly better. The cards that you could not see lay badly."
     )
     return {"id": "bad-luck", "step": step, "kind": "luck", "title": "bad luck", "say": parts(say)}
 

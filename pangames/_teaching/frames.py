@@ -73,7 +73,8 @@ class Scene(TypedDict):
 class Notice(TypedDict):
     """What the reader is told about something they did: an answer marked, a refusal, a hint.
 
-    ``right`` was asked for; ``fine`` is allowed, but not what was asked for; ``wrong`` is neither.
+    ``right`` was asked for; ``fine`` is allowed, but not what was asked for; ``wrong`` is refused,
+    untrue or proved to be worse.
     """
 
     id: str  # which notice this is, in any language: "illegal-move", "hint", ...
@@ -102,13 +103,17 @@ class Choice(TypedDict):
     It has either ``options`` (choose one, then submit) or ``buttons``. The key of a notice is the
     id of the option or button; for a button that acts on cards, the id and then the selected cards
     in the order of ``cards``, joined by spaces.
+
+    A large hand has too many selections to list. Where that key is missing, the notice is under the
+    id and the number of cards selected, as in ``"attack #4"``. Such a fallback is true of every
+    selection that reaches it, and has no ``faulty`` cards: the front end marks the selection.
     """
 
     prompt: Text
     scene: NotRequired[Scene]  # the table to show while it is open
     options: list[Option]
     buttons: list[Button]
-    cards: list[str]  # the cards that can be selected, six at most
+    cards: list[str]  # the cards that can be selected: the whole hand, or none
     single: bool  # selecting a card unselects the last
     notices: dict[str, Notice]
 

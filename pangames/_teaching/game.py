@@ -1,6 +1,6 @@
 """`Game`: all that shared code may know of a game. Each game's folder fills in one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -29,6 +29,7 @@ from .frames import Controls, Scene
 from .rulebook import HouseOption, HouseRule, Mistake, Rule
 from .steps import MovePrompt, Step
 from .text import Action, People
+from .told import Told
 
 ViewIn = TypeVar("ViewIn", bound=GameView, contravariant=True)
 
@@ -36,9 +37,9 @@ ViewIn = TypeVar("ViewIn", bound=GameView, contravariant=True)
 class Narration(Protocol[MoveIn, View]):
     """It is given one seat's views and never the state, so it cannot give a card away."""
 
-    def introduce(self, view: View, people: People, /) -> Step[View]: ...
+    def introduce(self, view: View, people: People, told: Told, /) -> Step[View]: ...
     def narrate(
-        self, before: View, move: MoveIn, after: View, people: People, number: int, /
+        self, before: View, move: MoveIn, after: View, people: People, number: int, told: Told, /
     ) -> list[Step[View]]:
         """The steps of a move; the last shows ``after``. ``number`` counts as a deal file does."""
 
@@ -50,6 +51,9 @@ class Reasons(Protocol[MoveIn, ViewIn]):
     def action(self, view: ViewIn, move: MoveIn, /) -> Action: ...
     def approve(self, view: ViewIn, move: MoveIn, /) -> str:
         """Why a legal move is allowed."""
+
+    def objections(self, view: ViewIn, move: MoveIn, /) -> Collection[str]:
+        """Rules whose objection is true of a move, even if another rule refuses it first."""
 
     def refuse(
         self, view: ViewIn, move: MoveIn, violation: Violation, people: People, /
@@ -136,6 +140,11 @@ class Game(GameEngine[State, Move, View, Memory]):
         """Why a move is refused, from the seat of the player who tried it."""
         view = self.knowledge.view(state, self.rules.to_move(state) or 0)
         return self.reasons.refuse(view, move, violation, people)
+
+    def at_fault(self, state: State, move: Move, violation: Violation) -> Cards:
+        """The cards to mark when a move is refused: those that break the rule, or else its own."""
+        view = self.knowledge.view(state, self.rules.to_move(state) or 0)
+        return violation.cards or self.layout.preview(view, move).lit
 
     def value_for(self, state: State, seat: int) -> Value | None:
         """What a position is proved to be worth to one of two players, with best play."""

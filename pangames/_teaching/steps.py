@@ -1,15 +1,15 @@
 """The steps in which a game narrates a deal, and the prompts that ask the reader for a move."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
-from pangames._engine.cards import Card, Cards, ordered, without
+from pangames._engine.cards import Card, Cards
 from pangames._engine.game import Move, View
 
 from .text import rules_in
 
-MOST_OFFERED = 6  # every selection from this many cards can be marked when the book is built
+FEW_CARDS = 6  # every selection from this many cards gets a notice of its own
 DEALT = "deal"  # the kind of the step at which the cards have just been dealt
 
 
@@ -26,6 +26,7 @@ class Step(Generic[View]):
     flows: tuple[tuple[str, str], ...] = ()
     covers: Mapping[Card, Card] = field(default_factory=dict)
     part: str = ""  # of the deal, such as "Battle 3"
+    say_of_twin: str = ""  # for `say`, if the reader may have used another card of the same rank
 
     @property
     def heading(self) -> str:
@@ -46,6 +47,14 @@ class PromptButton(Generic[Move]):
 
 
 @dataclass(frozen=True)
+class Shortlist:
+    """How to mark the selections from a hand that has too many to list."""
+
+    likely: Callable[[], Iterable[Cards]]  # of several cards: the legal ones and the near misses
+    otherwise: Callable[[int], str]  # what is true of every other selection of this size
+
+
+@dataclass(frozen=True)
 class MovePrompt(Generic[Move, View]):
     """A move, or a part of one, for the reader to make."""
 
@@ -56,17 +65,10 @@ class MovePrompt(Generic[Move, View]):
     wanted: Move
     single: bool = False
     approve: Callable[[Move], str] | None = None  # why a part of a move is legal
+    part_of: Callable[[Move, Move], bool] | None = None  # whether a whole move starts with a part
+    shortlist: Shortlist | None = None  # not for a ``single`` card
 
 
 def fixed_button(id_: str, label: str, move: Move) -> PromptButton[Move]:
     """A button that makes one move, whatever is selected."""
     return PromptButton(id_, label, lambda _: move, takes_cards=False)
-
-
-def offered(hand: Cards, wanted: Cards) -> Cards:
-    """The wanted cards and their nearest neighbours in rank, which make the likeliest slips."""
-    others = sorted(
-        without(hand, wanted),
-        key=lambda card: min((abs(card.rank - near.rank) for near in wanted), default=0),
-    )
-    return ordered([*wanted, *others][:MOST_OFFERED])

@@ -110,7 +110,7 @@ class Person:
         first, space, rest = verb.partition(" ")
         if not self.you:
             irregular = {"have": "has", "are": "is", "do": "does", "go": "goes", "try": "tries"}
-            first = irregular.get(first, first + ("es" if first.endswith("ss") else "s"))
+            first = irregular.get(first, first + ("es" if first.endswith(("ss", "ch")) else "s"))
         return first + space + rest
 
     def does(self, verb: str) -> str:

@@ -34,7 +34,8 @@ def test_the_review_calls_a_mistake_proved_where_it_is():
     assert "This turned a win into a loss: that is proved." in plain(note["say"])
     assert "better to play the K♦" in plain(note["say"])
     step = review["story"]["steps"][note["step"]]
-    assert step["remark"] == note["say"] and "A♠" in plain(step["say"])
+    assert not step["remark"] and "A♠" in plain(step["say"])  # the list has the paragraph
+    assert plain(note["say"]).startswith("You chose to play the A♠. This turned a win into a loss")
     assert "no move" in plain(reviewed(deal, player="Jan")["summary"])
 
 

@@ -175,4 +175,4 @@ def test_knowledge_hides_the_size_of_the_stock():
 def test_beat_is_not_offered_twice_with_one_card_without_a_warning(hand, short):
     record = written("panjpar", "7h 8h 8d", hand, moves=["attack 7h 8h 8d"])
     told = prospects.options(knowledge.view(record.states[-1], 1), people(record.players, 1))
-    assert ("you must choose" in plain(told)) == short
+    assert ("but not all at once" in plain(told)) == short

@@ -48,13 +48,15 @@ DRILLS = DrillSet(
 )
 
 
-def introduce(view, people):
+def introduce(view, people, told):
     say = f"The first to {link('win', 'run out')} wins."
     return Step(view, "start", "The start", say, options(view, people))
 
 
-def narrate(before, move, after, people, number):
-    say = sentences(f"{action(before, move).by(people[before.turn])}.", approve(before, move))
+def narrate(before, move, after, people, number, told):
+    why = told.fresh(approve(before, move))
+    turn = "" if why else f", {link('turn', 'in turn')}"
+    say = sentences(f"{action(before, move).by(people[before.turn])}{turn}.", why)
     return [Step(after, "move", "a move", say, options(after, people), part=f"Turn {number}")]
 
 
@@ -68,6 +70,10 @@ def action(view, move):
 
 def approve(view, move):
     return f"That is {link('higher', 'high enough') if move.laid else link('clear', 'allowed')}."
+
+
+def objections(view, move):
+    return ()
 
 
 def refuse(view, move, violation, people):

@@ -36,8 +36,9 @@ def proof(distance: int, *, out: bool) -> str:
 
 
 def estimate(memory: Memory) -> str:
-    guessing = ", with guesses at the hidden cards" if memory.unseen else ""
-    return f"this choice is an estimate, from trying the deal many times{guessing}."
+    if memory.unseen:
+        return f"with {count(len(memory.unseen))} unseen, this is only an estimate."
+    return "this is an estimate, and not a proof."
 
 
 def _last_turn(memory: Memory, move: Move) -> str:
@@ -93,7 +94,7 @@ def _why_take(memory: Memory) -> str:
         return f"you have nothing as high as {the(memory.pile[-1])}, so you must take."
     if len(fitting) == 1 < len(memory.hand):
         return f"playing would cost you {the(fitting)}, your best card."
-    return "you could play, but taking is always allowed."
+    return f"you could play {the(fitting[0])}, but you do not have to."
 
 
 def _gain(memory: Memory, cards: int) -> str:
@@ -117,7 +118,7 @@ def _gain(memory: Memory, cards: int) -> str:
         return f"this {', and '.join(gains)}."
     allowed = rules.takes(pile, memory.house)
     if cards == allowed[0] < allowed[-1]:
-        return f"{count(cards)} are the fewest allowed."
+        return f"{count(cards)} are the fewest allowed, and they uncover {the(uncovered)}."
     return f"this leaves {the(uncovered)} on top."
 
 

@@ -1,11 +1,15 @@
 """How a reader makes a move of Pan: at a step of a narrated deal, in a quiz, and live."""
 
-from pangames._engine.cards import Cards
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+
+from pangames._engine.cards import Cards, by_rank
 from pangames._engine.errors import UnreadableError
 from pangames._teaching.frames import Controls, LiveButton
 from pangames._teaching.scenes import codes
-from pangames._teaching.steps import MovePrompt, PromptButton, Step, fixed_button, offered
-from pangames._teaching.text import count, parts, sentences, the
+from pangames._teaching.steps import MovePrompt, PromptButton, Shortlist, Step, fixed_button
+from pangames._teaching.text import count, link, parts, sentences, the
 
 from ..knowledge import View
 from ..rules import Move, Play, Take, takes
@@ -23,9 +27,20 @@ def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
         counts = [_least(view), *takes(view.pile, view.house)[:2]]
         counts += [move.count] if isinstance(move, Take) else []
         buttons += [fixed_button(f"take-{n}", f"Take {n}", Take(n)) for n in sorted(set(counts))]
-    hand, near = view.hands[view.seat], move.cards if isinstance(move, Play) else view.pile[-1:]
-    cards = tuple(card for card in offered(hand, near) if card in hand)
-    return [MovePrompt("Your turn. What do you do?", Step(view), cards, buttons, move)]
+    hand, text = view.hands[view.seat], "Your turn. What do you do?"
+    shortlist = Shortlist(partial(_of_one_rank, hand), _mixed)
+    return [MovePrompt(text, Step(view), hand, buttons, move, shortlist=shortlist)]
+
+
+def _of_one_rank(hand: Cards) -> Iterator[Cards]:
+    for group in by_rank(hand).values():
+        for size in range(2, len(group) + 1):
+            yield from combinations(group, size)
+
+
+def _mixed(size: int) -> str:
+    rule = link("set", "a play never mixes ranks")
+    return f"Those {count(size)} are not all of one rank, and {rule}."
 
 
 def controls(view: View) -> Controls:

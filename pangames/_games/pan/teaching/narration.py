@@ -2,24 +2,36 @@
 
 from dataclasses import replace
 
-from pangames._engine.cards import by_rank
+from pangames._engine.cards import Cards, by_rank
 from pangames._teaching.phrases import some_of
 from pangames._teaching.scenes import hand_id
 from pangames._teaching.steps import DEALT, Step
-from pangames._teaching.text import People, a_rank, count, link, listed, number, sentences, the
+from pangames._teaching.text import (
+    People,
+    Person,
+    a_rank,
+    count,
+    link,
+    listed,
+    number,
+    sentences,
+    the,
+)
+from pangames._teaching.told import ALONE, Told
 
 from ..knowledge import View
-from ..rules import OPENER, Move, Play, Take, plays, takes
+from ..rules import OPENER, SET_SIZES, Move, Play, Take, plays, takes
+from . import news
 from .reasons import amounts, approve, could_play, fitting, why_so_many
 
 
-def introduce(view: View, people: People) -> Step[View]:
+def introduce(view: View, people: People, told: Told) -> Step[View]:
     player = people[view.turn or 0]
     if view.pile:
         rule = link("rank", "nothing lower may go on it")
         top = f"{the(view.pile[-1])} is on top of the pile, and {rule}."
         say = sentences(top, f"It is {player.own} turn.")
-        return Step(view, "start", "The position", say, options(view, people), view.pile[-1:])
+        return Step(view, "start", "The position", say, options(view, people, told), view.pile[-1:])
     each = f", {count(view.sizes[0])} each" if len(set(view.sizes)) == 1 else ""
     first = link("opening", player.verb("go first"))
     say = sentences(
@@ -28,76 +40,115 @@ def introduce(view: View, people: People) -> Step[View]:
         f"{player.does('have')} {the(OPENER)}, and so {first}.",
     )
     lit = (OPENER,) if OPENER in view.hands[view.turn or 0] else ()
-    return Step(view, DEALT, "The deal", say, options(view, people), lit)
+    return Step(view, DEALT, "The deal", say, options(view, people, told), lit)
 
 
-def narrate(before: View, move: Move, after: View, people: People, number: int) -> list[Step[View]]:
+def narrate(
+    before: View, move: Move, after: View, people: People, number: int, told: Told
+) -> list[Step[View]]:
     seat = before.turn or 0
     if isinstance(move, Play):
-        say, lit = _play(before, move, after, people), move.cards
-        kind, title = "play", "a play" if before.pile else "the opening"
+        why = told.teach(_kind_of_play(before, move.cards), approve(before, move))
+        one_left = f"{people[seat].does('have')} one card left." * (after.sizes[seat] == 1)
+        rest = sentences(
+            why, why and told.fresh(one_left), _after_play(before, move, after, people, told)
+        )
+        said = [_play(before, move, after, people[seat], bool(why), twin=t) for t in (False, True)]
+        kind, title, lit = "play", "a play" if before.pile else "the opening", move.cards
         flow = (hand_id(seat), "pile")
     else:
         taken = before.pile[-move.count :]
-        say = _take(before, move, after, people)
+        said = [_take(before, move, after, people, told)] * 2
+        rest = told.fresh(news.of_take(before, taken, after, people))
         lit = tuple(card for card in taken if card in after.hands[seat])
         kind, title, flow = "take", "a take", ("pile", hand_id(seat))
-    say = sentences(say, _skipped(seat, after, people))
-    step = Step(
-        after, kind, title, say, options(after, people), lit, (flow,), part=f"Turn {number}"
-    )
+    skipped = _skipped(seat, after, people, told)
+    say, of_twin = (sentences(first, rest, skipped) for first in said)
+    ahead, part = options(after, people, told), f"Turn {number}"
+    step = Step(after, kind, title, say, ahead, lit, (flow,), part=part, say_of_twin=of_twin)
     if not after.outcome:
         return [step]
-    told = replace(step, view=replace(after, outcome=None), ahead="That ends the deal.")
-    return [told, Step(after, "result", "The result", _result(after, people))]
+    last = replace(step, view=replace(after, outcome=None), ahead="That ends the deal.")
+    return [last, Step(after, "result", "The result", _result(after, people))]
 
 
 def _holders(view: View) -> list[int]:
     return [seat for seat, size in enumerate(view.sizes) if size]
 
 
-def _play(before: View, move: Play, after: View, people: People) -> str:
-    seat = before.turn or 0
-    player, cards, holders = people[seat], move.cards, _holders(after)
-    what = the(cards) if len(cards) == 1 else some_of(cards[0].rank, len(cards))
-    left = ""
+def _kind_of_play(before: View, cards: Cards) -> str:
+    if not before.pile:
+        return "opening"
+    if len(cards) > 1:
+        return "triple" if len(cards) == 3 else "four"
+    return "equal" if cards[0].rank == before.pile[-1].rank else "higher"
+
+
+def _play(
+    before: View, move: Play, after: View, player: Person, explained: bool, *, twin: bool
+) -> str:
+    """If the play is not ``explained`` next, this sentence has its rule in a word."""
+    cards, kind = move.cards, _kind_of_play(before, move.cards)
+    what = some_of(cards[0].rank, len(cards))
+    if len(cards) == 1:
+        what = a_rank(cards[0].rank) if twin else the(cards)
+    if explained or kind == "opening":
+        did = f"{player.does('play')} {what}"
+    elif kind == "equal":
+        did = f"{player} {link('rank', player.verb('match'))} {the(before.pile[-1])} with {what}"
+    elif kind == "higher":
+        did = f"{player} {link('rank', player.verb('go up'))} from {the(before.pile[-1])} to {what}"
+    else:
+        rule = link("triple" if kind == "triple" else "set", what)
+        did = f"{player.does('play')} {rule} on {the(before.pile[-1])}"
+    one_left = after.sizes[before.turn or 0] == 1 and not explained
+    return f"{did}, and {player.verb('have')} one card left." if one_left else f"{did}."
+
+
+def _after_play(before: View, move: Play, after: View, people: People, told: Told) -> str:
+    seat, holders = before.turn or 0, _holders(after)
+    player = people[seat]
     if not holders:
-        left = f"{player.does('have')} nothing left, just in time."
-    elif seat not in holders:
-        left = f"With no cards left, {player.does('are')} {link('out', 'out')}, and safe."
-        if len(holders) > 1:
-            left += f" The deal goes on between {listed(str(people[n]) for n in holders)}."
-        elif not after.outcome:
-            last = link("last-turn", "one last turn")
-            left += f" That leaves only {people[holders[0]]}, with {last}."
-    elif after.sizes[seat] == 1:
-        left = f"{player.does('have')} one card left."
-    return sentences(f"{player.does('play')} {what}.", approve(before, move), left)
+        return f"{player.does('have')} nothing left, just in time."
+    if seat in holders:
+        return told.fresh(news.of_play(before, move.cards, after, people))
+    out = f"With no cards left, {player.does('are')} {link('out', 'out')}, and safe."
+    if len(holders) > 1:
+        return f"{out} The deal goes on between {listed(str(people[n]) for n in holders)}."
+    if after.outcome:
+        return out
+    last = link("last-turn", "one last turn")
+    return f"{out} That leaves only {people[holders[0]]}, with {last}."
 
 
-def _take(before: View, move: Take, after: View, people: People) -> str:
+def _take(before: View, move: Take, after: View, people: People, told: Told) -> str:
     seat = before.turn or 0
-    player, taken = people[seat], before.pile[-move.count :][::-1]
+    player, taken, top = people[seat], before.pile[-move.count :][::-1], the(after.pile[-1])
     what = the(taken)
     if len(taken) > 4:
         what = f"{count(len(taken))}, from {the(taken[0])} down to {the(taken[-1])}"
-    if could_play(before):
-        told = f"{player} could have played, but {player.verb('choose')} to take {what}."
-    elif seat == before.seat:
-        told = f"With nothing to play, {player.does('take')} {what}."
+    why = why_so_many(before, move)
+    why = told.teach(why, why, 1)
+    takes_ = player.verb("take") if why else link("take", player.verb("take"))
+    if could_play(before) and told.is_new("take-by-choice"):
+        take = "take" if why else link("take", "take")
+        did = f"{player} could have played, but {player.verb('choose')} to {take} {what}"
+    elif seat == before.seat and not could_play(before) and told.is_new("take-when-stuck"):
+        did = f"With nothing to play, {player} {takes_} {what}"
     else:
-        told = f"{player.does('take')} {what}."
-    ends = f"That ends the turn, and leaves {the(after.pile[-1])} on top."
-    return sentences(told, why_so_many(before, move), ends)
+        did = f"{player} {takes_} {what}"
+    if told.is_new("take-ends-turn"):
+        return sentences(f"{did}.", why, f"That ends the turn, and leaves {top} on top.")
+    return sentences(f"{did}, uncovering {top}.", why)
 
 
-def _skipped(mover: int, after: View, people: People) -> str:
+def _skipped(mover: int, after: View, people: People, told: Told) -> str:
     """Who is passed over on the way to the next player."""
     if after.turn is None or len(_holders(after)) < 2:
         return ""
     between = range(1, (after.turn - mover) % len(people))
     names = [str(people[(mover + places) % len(people)]) for places in between]
-    return f"The turn {link('out', 'skips')} {listed(names)}." if names else ""
+    return told.fresh(f"The turn {link('out', 'skips')} {listed(names)}.") if names else ""
 
 
 def _result(after: View, people: People) -> str:
@@ -119,22 +170,47 @@ def _result(after: View, people: People) -> str:
     )
 
 
-def options(view: View, people: People) -> str:
+def options(view: View, people: People, told: Told = ALONE) -> str:
     """What the player to move could do, as far as this seat can tell."""
     if view.turn is None:
         return ""
-    player, allowed = people[view.turn], takes(view.pile, view.house)
-    could = _own_plays(view) if view.turn == view.seat else _any_plays(view)
-    if not view.pile:
-        can = f"{player} must start with {could}."
-    elif not could:
-        stuck = f"{player.does('have')} nothing to go on {the(view.pile[-1])}"
-        can = f"{stuck}, and must take {amounts(allowed)}."
-    elif allowed:
-        can = f"{player} may play {could}, or take {amounts(allowed)}."
+    if view.turn == view.seat:
+        can = _own_options(view, people[view.turn], told)
     else:
-        can = f"There is nothing to take, so {player} must play: {could} will do."
+        hopeless = len(_holders(view)) == 1 and view.sizes[view.turn] not in SET_SIZES
+        can = "" if hopeless else _other_options(view, people[view.turn], told)
     return sentences(_last_turn(view, people), can)
+
+
+def _own_options(view: View, player: Person, told: Told) -> str:
+    could, allowed = _own_plays(view), takes(view.pile, view.house)
+    if not view.pile:
+        return f"{player} must start with {could}."
+    if not allowed:
+        return told.fresh(f"There is nothing to take, so {player} must play: {could} will do.")
+    if not could:
+        stuck = f"{player.does('have')} nothing to go on {the(view.pile[-1])}"
+        full = f"{stuck}, and must take {amounts(allowed)}."
+        return told.teach("own-stuck", full) or told.fresh(f"{stuck}.")
+    full = f"{player} may play {could}, or take {amounts(allowed)}."
+    return told.teach("own-turn", full) or told.fresh(f"{player} could play {could}.")
+
+
+def _other_options(view: View, player: Person, told: Told) -> str:
+    """It says what the player would need, and not what they hold."""
+    allowed = takes(view.pile, view.house)
+    if not view.pile:
+        return f"{player} must start with {the(OPENER)}."
+    if not allowed:
+        return told.fresh(f"There is nothing to take, so {player} must play: any card will do.")
+    if view.pile[-1].rank == OPENER.rank:
+        full = f"{player} may play any card, or take {amounts(allowed)}."
+        return told.teach("other-turn", full) or told.fresh(f"Any card will do for {player}.")
+    needs = f"{player.does('need')} {fitting(view.pile[-1])}"
+    if view.sizes[view.turn or 0] == 1 and len(_holders(view)) > 1:
+        return told.fresh(f"{needs} to {link('out', 'go out')}.")
+    full = f"{needs} to play, and may take {amounts(allowed)} instead."
+    return told.teach("other-turn", full) or told.fresh(f"{needs}.")
 
 
 def _last_turn(view: View, people: People) -> str:
@@ -142,14 +218,11 @@ def _last_turn(view: View, people: People) -> str:
     if len(holders) != 1:
         return ""
     player, size = people[holders[0]], view.sizes[holders[0]]
-    everything = {1: "that one card", 2: "both cards"}.get(size, f"all {number(size)} cards")
-    return f"To {link('last-turn', 'tie the deal')}, {player} must be rid of {everything} now."
-
-
-def _any_plays(view: View) -> str:
-    if not view.pile:
-        return f"{the(OPENER)}, alone or with all the other nines"
-    return "any card" if view.pile[-1].rank == OPENER.rank else fitting(view.pile[-1])
+    tie = link("last-turn", "tie the deal")
+    if size not in SET_SIZES:
+        return f"No play can be rid of {count(size)} at once, so {player} cannot {tie}."
+    everything = "that one card" if size == 1 else f"all {number(size)} cards"
+    return f"To {tie}, {player} must be rid of {everything} now."
 
 
 def _own_plays(view: View) -> str:

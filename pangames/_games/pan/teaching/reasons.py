@@ -1,7 +1,7 @@
 """Why the rules of Pan allow a move or refuse it, said with the cards in question."""
 
 from pangames._engine.cards import RANKS, Card, Cards
-from pangames._engine.game import Violation
+from pangames._engine.game import Violation, own_cards
 from pangames._teaching.phrases import DEAL_IS_OVER, not_own
 from pangames._teaching.text import (
     Action,
@@ -17,7 +17,7 @@ from pangames._teaching.text import (
 )
 
 from ..knowledge import View
-from ..rules import OPENER, Move, Play, Take, plays, takes
+from ..rules import OPENER, Move, Play, Take, play_violations, plays, takes
 
 
 def action(view: View, move: Move) -> Action:
@@ -68,6 +68,18 @@ def why_so_many(view: View, move: Take) -> str:
     if move.count > 3:
         return f"A take is {link('take', 'three cards, or as many more as you like')}."
     return f"A take is {link('take', 'at least three cards')}."
+
+
+def objections(view: View, move: Move) -> set[str]:
+    if isinstance(move, Take):
+        return set() if move.count in takes(view.pile, view.house) else {"take"}
+    faults = [*play_violations(move.cards, view.pile, view.house)]
+    true = {fault.rule for fault in (*own_cards(move.cards, view.hands[view.seat]), *faults)}
+    if faults and not view.pile:
+        true.add("opening")
+    if len(move.cards) == 3 and "rank" in true and "set" not in true:
+        true.add("triple")
+    return true
 
 
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:

@@ -29,7 +29,7 @@ RULES = {
         f"The player who holds {_NINE} begins the pile with it. It goes down alone, or under all"
         " three of the other nines.",
         _PAGAT,
-        objection="The pile cannot be started that way.",
+        objection="It is the first move, and no deal may start that way.",
     ),
     "turn": Rule(
         "Whose move it is",
@@ -42,7 +42,7 @@ RULES = {
         "Your own cards",
         "A card can be played only from your own hand, and only once.",
         EVERY_TABLE,
-        objection="It needs a card that is not in the hand.",
+        objection="It uses a card twice, or one that is not in the hand.",
     ),
     "rank": Rule(
         "Equal or higher",
@@ -55,14 +55,14 @@ RULES = {
         "Play one card, or three or four of the same rank together. A pair is not a play, and"
         " ranks are never mixed. You are free to split a set and play it a card at a time.",
         _PLAY,
-        objection="Those cards can never be played together.",
+        objection="It is just two cards, or it mixes ranks.",
     ),
     "triple": Rule(
         "Three of a kind",
         "Three cards together can go only on the fourth card of their rank. That lets the other"
         f" three nines go on {_NINE}.",
         _PLAY,
-        objection="A triple needs its own rank on top.",
+        objection="It is three of a kind, and the top card does not allow that.",
     ),
     "take": Rule(
         "Taking",

@@ -44,7 +44,7 @@ def _other_hand(memory: Memory) -> Cards | None:
 def _attack(memory: Memory, cards: Cards) -> list[str]:
     kept, other = without(memory.hand, cards), _other_hand(memory)
     if not kept and memory.face_up is None:
-        return ["the stock is gone and this empties your hand, so you cannot lose."]
+        return [f"the stock is gone, so with {the(cards)} out of your hand you cannot lose."]
     why = []
     if len(cards) > 1:
         ranks = [plural(rank) for rank, same in by_rank(cards).items() if len(same) > 1]
@@ -103,10 +103,13 @@ def _complete(memory: Memory, used: Cards, kept: Cards) -> list[str]:
     if memory.face_up is None and not kept:
         return ["this empties your hand while your opponent still holds cards."]
     trumps = [card for card in used if card.suit == memory.trump]
-    cost = (
-        f"and that is worth spending {the(trumps)}" if trumps else "and this one costs you no trump"
-    )
-    why = [f"a complete defence makes you the attacker, {cost}."]
+    if trumps:
+        why = [f"a complete defence makes you the attacker, and that is worth {the(trumps)}."]
+    else:
+        why = [f"you win the attack for the price of {the(used)}, and spend no trump."]
+    pairs = [plural(rank) for rank, same in by_rank(kept).items() if len(same) > 1]
+    if pairs and memory.face_up:
+        why.append(f"you still have {listed(pairs)} to attack with.")
     if memory.face_up is None and not any(attack_violations(kept, memory.other_size)):
         why.append(f"you can then go out with {the(kept)}.")
     return why

@@ -1,19 +1,23 @@
 """How a reader makes a move of Panjpar: at a step of a narrated deal, in a quiz, and live."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
-from pangames._engine.cards import Card, Cards, without
+from pangames._engine.cards import Card, Cards
 from pangames._engine.errors import UnreadableError
 from pangames._teaching.frames import Controls, LiveButton
 from pangames._teaching.scenes import codes
-from pangames._teaching.steps import MovePrompt, PromptButton, Step, fixed_button, offered
-from pangames._teaching.text import count, parts, the
+from pangames._teaching.steps import MovePrompt, PromptButton, Shortlist, Step, fixed_button
+from pangames._teaching.text import count, link, parts, the
 
 from ..knowledge import View
-from ..rules import CALLS, Attack, Defend, Guess, Move
+from ..rules import CALLS, PAIRS_NEEDED, Attack, Defend, Guess, Move, pairs_in
 from .layout import preview
 from .reasons import approve
+
+LONGEST_LISTED = 12  # a larger hand can have thousands of legal attacks
 
 
 def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
@@ -22,23 +26,60 @@ def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
         buttons = [fixed_button(call, call.capitalize(), Guess(call)) for call in CALLS]
         return [MovePrompt("Your call: red or black?", Step(view), (), buttons, move)]
     if isinstance(move, Attack):
-        cards = offered(view.hands[view.seat], move.cards)
-        buttons = [PromptButton("attack", "Attack", Attack)]
-        return [MovePrompt("Choose your attack.", Step(view), cards, buttons, move)]
+        hand, buttons = view.hands[view.seat], [PromptButton("attack", "Attack", Attack)]
+        shortlist = Shortlist(partial(_likely_attacks, hand), partial(_other_attack, view))
+        text = "Choose your attack."
+        return [MovePrompt(text, Step(view), hand, buttons, move, shortlist=shortlist)]
     found: list[MovePrompt[Move, View]] = []
     done, answers = Defend(), dict(move.pairs)
-    for card in view.attack:
+    for n, card in enumerate(view.attack, start=1):
         wanted = (answers[card],) if card in answers else ()
         laid = replace(preview(view, done), lit=(card,))
         buttons = [
             PromptButton("beat", "Beat", partial(_answer, done, card)),
             fixed_button("pick-it-up", "Pick it up", done),
         ]
-        cards = without(offered(laid.view.hands[view.seat], wanted or (card,)), [card])
-        done, why = _answer(done, card, wanted), partial(_approve_answer, view, card)
-        text = f"What do you do with {the(card)}?"
-        found.append(MovePrompt(text, laid, cards, buttons, done, single=True, approve=why))
+        done = _answer(done, card, wanted)
+        found.append(
+            MovePrompt(
+                f"What do you do with {the(card)}?",
+                laid,
+                laid.view.hands[view.seat],
+                buttons,
+                done,
+                single=True,
+                approve=partial(_approve_answer, view, card),
+                part_of=partial(_answers_alike, view.attack[:n]),
+            )
+        )
     return found
+
+
+def _likely_attacks(hand: Cards) -> Iterator[Cards]:
+    """Every selection that has the pairs for its size, which takes in a pair or two alone."""
+    for size in range(2, 3 if hand[LONGEST_LISTED:] else max(PAIRS_NEEDED) + 1):
+        yield from (cards for cards in combinations(hand, size) if pairs_in(cards) >= size // 2)
+
+
+def _other_attack(view: View, size: int) -> str:
+    holds = view.sizes[1 - view.seat]
+    if size not in PAIRS_NEEDED:
+        sizes = link("attack-size", "one, three or five cards")
+        return f"That is {count(size)}, and an attack must be {sizes}."
+    if size > holds:
+        rule = link("attack-limit", "no more cards than the defender holds")
+        return f"That is {count(size)} against a hand of {count(holds)}. An attack may have {rule}."
+    need = link("attack-shape", "must include " + ("a pair" if size == 3 else "two pairs"))
+    if view.hands[view.seat][LONGEST_LISTED:]:
+        return f"This deal went another way. Remember that {count(size)} {need}."
+    return f"{count(size)} {need}, and those do not."
+
+
+def _answers_alike(cards: Cards, part: Move, whole: Move) -> bool:
+    """Whether two defences do the same with these attack cards."""
+    if not isinstance(part, Defend) or not isinstance(whole, Defend):
+        return False
+    return set(part.pairs) == {pair for pair in whole.pairs if pair[0] in cards}
 
 
 def _answer(done: Defend, card: Card, answers: Cards) -> Defend:

@@ -1,7 +1,7 @@
 """Why the rules of Panjpar allow a move or refuse it, said with the cards in question."""
 
 from pangames._engine.cards import RANKS, SUITS, Card, Cards, without
-from pangames._engine.game import Violation
+from pangames._engine.game import Violation, own_cards
 from pangames._teaching.phrases import DEAL_IS_OVER, grouped, not_own, some_of
 from pangames._teaching.text import (
     Action,
@@ -18,7 +18,7 @@ from pangames._teaching.text import (
 )
 
 from ..knowledge import View
-from ..rules import PAIRS_NEEDED, Attack, Guess, Move, pairs_in
+from ..rules import PAIRS_NEEDED, Attack, Guess, Move, attack_violations, beats, pairs_in
 
 
 def attack_cards(cards: Cards) -> str:
@@ -89,6 +89,21 @@ def _beats_because(card: Card, answer: Card, trump: str) -> str:
     same = card.suit == answer.suit
     why = f": it is {_higher(card, trump)}" if same else why_beats(card, answer, trump)
     return f"{the(answer)} beats {the(card)}{why}."
+
+
+def objections(view: View, move: Move) -> set[str]:
+    if isinstance(move, Guess) or view.guessing:
+        return set()
+    cards = move.cards if isinstance(move, Attack) else move.answers
+    true = {fault.rule for fault in own_cards(cards, view.hands[view.seat])}
+    if isinstance(move, Attack):
+        true |= {fault.rule for fault in attack_violations(cards, view.sizes[1 - view.seat])}
+        true |= {"attack-shape"} if pairs_in(cards) < len(cards) // 2 else set()
+        tries = [beats(mine, card, view.trump) for mine in cards for card in view.attack]
+        fails = bool(tries) and not any(tries)
+    else:
+        fails = not all(beats(answer, card, view.trump) for card, answer in move.pairs)
+    return true | ({"beat"} if fails else set())
 
 
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:

@@ -35,7 +35,7 @@ RULES = {
         "The attacker attacks, and then the defender answers. Neither may move out of turn, and"
         " nobody moves once the deal is over.",
         EVERY_TABLE,
-        objection="A different kind of move is due.",
+        objection="It is not the time for that kind of move.",
     ),
     "own-cards": Rule(
         "Your own cards",
@@ -55,7 +55,7 @@ RULES = {
         " The odd card can be anything, even another of the same rank. Four of a kind counts as"
         " two pairs, but three of a kind as only one.",
         _PAGAT,
-        objection="It does not have enough pairs.",
+        objection="It has too few pairs for its size.",
     ),
     "attack-limit": Rule(
         "The limit on an attack",
