@@ -84,6 +84,8 @@ def _story_steps(record: Record, span: range | None) -> Iterator[StoryStep]:
                 record.game, record.states[made], following.move, players, prompt
             )
             group[-1]["ahead"] = []  # it would give the answer away
+            linked = (part.get("rule") for part in group[-1]["say"] if isinstance(part, dict))
+            group[-1]["rules"] = [str(rule) for rule in dict.fromkeys(linked) if rule]
             _keep_marks(group[-1]["scene"], group[-1]["asks"][0])
         twin = any(n["id"] == TWIN for ask in group[-1]["asks"] for n in ask["notices"].values())
         yield from group
