@@ -32,4 +32,4 @@ def refusal(match: Match, move: GameMove) -> Notice | None:
     if not violation:
         return None
     why = match.game.refusal(match.state, move, violation, people(match.settings.names, match.turn))
-    return notice("illegal-move", "wrong", why, violation.cards)
+    return notice("illegal-move", "wrong", why, match.game.at_fault(match.state, move, violation))
