@@ -4,7 +4,7 @@ import globals from "globals";
 const markup = "Build elements and set textContent, so that text stays text.";
 
 export default [
-  { ignores: [".venv/", "**/_build/", "site/", "dist/"] },
+  { ignores: [".venv/", "**/_build/", "site/", "dist/", "pangames/_frontend/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },

@@ -4,6 +4,7 @@
 //   pangames._server.messages
 //   pangames._widgets.data
 //   pangames._site.build.manifest
+//   pangames._site.sphinx.search.data
 
 /** A card named in a sentence, drawn with its suit's shape. */
 export interface CardPart {
@@ -679,3 +680,39 @@ export interface ServerManifest {
 }
 
 export type Manifest = PyodideManifest | ServerManifest;
+
+export type SearchKind = "answer" | "rule" | "term" | "section";
+
+/** One thing that can be found. */
+export interface SearchEntry {
+  kind: SearchKind;
+  address: string;
+  game: string;
+  chapter: string;
+  title: Text;
+  paragraphs: Array<Text>;
+  cites: string;
+  wordings: Array<string>;
+}
+
+export interface SearchGame {
+  name: string;
+  aliases: Array<string>;
+  words: Array<string>;
+}
+
+/** How readers of one language put things. The book's ``words.toml`` explains each key. */
+export interface SearchLanguage {
+  ignored: Array<string>;
+  rewrites: Array<Array<string>>;
+  endings: Array<Array<string>>;
+  synonyms: Record<string, Array<string>>;
+  cards: Record<string, string>;
+  shapes: Record<string, string>;
+}
+
+export interface SearchData {
+  entries: Array<SearchEntry>;
+  games: Record<string, SearchGame>;
+  language: SearchLanguage;
+}

@@ -19,8 +19,9 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         progress,
         prose,
     )
+    from .sphinx.search import page as search
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    for part in (*running_cells, notebooks, pages, accessibility, prose):
+    for part in (*running_cells, notebooks, pages, accessibility, prose, search):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

@@ -25,9 +25,9 @@ class BundleError(ValueError):
     """The JavaScript cannot be joined."""
 
 
-def script(folder: Path = JS) -> str:
+def script(folder: Path = JS, entry: str = "site.js") -> str:
     """The built site's front end, as a classic script, which also runs from ``file://``."""
-    return f'(() => {{\n"use strict";\n{_join(folder, "site.js")}}})();\n'
+    return f'(() => {{\n"use strict";\n{_join(folder, entry)}}})();\n'
 
 
 def module(folder: Path = JS) -> str:

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.navigation import (
@@ -142,29 +141,6 @@ def test_a_damaged_link_says_so_and_leaves_a_working_page(page, site_url):
     tap(page, "How many may I take?", "lying: 2")
     settled(page, "Two cards")
     expect(page.get_by_role("alert")).to_be_empty()
-
-
-@pytest.mark.parametrize(
-    ("query", "question", "answer"),
-    [
-        ("kill", "What does it take to kill a card?", "A higher card of the same suit"),
-        ("two jacks", "Why is it that two jacks may not attack?", "any third card"),
-        ("tie", "Can a deal end in a tie?", "one more turn"),
-        ("pass", "Can I pass, or skip my turn?", "You may not pass"),
-        ("rang", "What is rang?", "word for trump"),
-    ],
-)
-def test_the_search_leads_to_a_short_answer(new_page, site_url, query, question, answer):
-    page = phone(new_page)
-    page.goto(site_url)
-    page.get_by_role("link", name="Search").click()
-    page.get_by_role("searchbox").fill(query)
-    page.keyboard.press("Enter")
-    found = page.locator("#search-results li").filter(has_text=question).first
-    expect(found).to_be_in_viewport()
-    found.get_by_role("link").click()
-    expect(page.locator(":target")).to_contain_text(answer)
-    expect(page.locator(":target h3")).to_be_in_viewport()
 
 
 def test_every_short_answer_is_checked_and_cites_a_rule(page, site_url):

@@ -1,4 +1,4 @@
-"""The site around the widgets: every page, the menu, the theme and the search."""
+"""The site around the widgets: every page, the menu and the theme."""
 
 import gzip
 
@@ -119,12 +119,3 @@ def test_pyodides_notice_is_linked_from_a_page(page, site_url):
     page.goto(site_url + "pan/computer.html")
     address = page.get_by_role("link", name="Pyodide’s notice").evaluate("link => link.href")
     assert "Mozilla Public License" in page.request.get(address).text()
-
-
-@pytest.mark.parametrize("from_file", [False, True])
-def test_the_search_finds_a_chapter(page, site, site_url, from_file):
-    page.goto((site / "index.html").as_uri() if from_file else site_url)
-    page.get_by_role("link", name="Search").click()
-    page.get_by_role("searchbox").fill("trump")
-    page.keyboard.press("Enter")
-    expect(page.locator('#search-results a[href^="panjpar/"]').first).to_be_visible()

@@ -36,10 +36,11 @@ def _add_menu(app: Sphinx, _page: str, _template: str, context: Context, _tree: 
 def _leave_out_unused_assets(
     _app: Sphinx, page: str, _template: str, context: Context, _tree: object
 ) -> None:
-    """The theme styles cells itself, and only the search page needs Sphinx's own scripts."""
+    """The theme styles cells itself, and needs none of Sphinx's own scripts."""
     unused = ["mystnb", "design-tabs"]
-    if page != "search":
-        unused += ["documentation_options", "doctools", "sphinx_highlight", "translations"]
+    unused += ["documentation_options", "doctools", "sphinx_highlight", "translations"]
+    if page == "search":  # it has no widgets, and a script of its own
+        unused.append("pangames.js")
     if "highlight" not in context.get("body", ""):
         unused.append("pygments")
     if "sd-" not in context.get("body", ""):

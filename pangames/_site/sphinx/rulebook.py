@@ -15,7 +15,6 @@ from pangames._teaching.game import AnyGame
 from pangames._teaching.text import parts, plain
 from pangames._widgets.markup import sentence
 
-from . import answers
 from . import house_rules as house
 
 _RANKS = re.compile(r"(\w+(?:-\w+)+)")  # "8-8-8" must not break across lines
@@ -111,4 +110,3 @@ def setup(app: Sphinx) -> None:
     app.add_directive("rule", RuleBox)
     app.add_directive("rules", RuleList)
     house.setup(app)
-    answers.setup(app)
