@@ -1,7 +1,8 @@
 format: jb-book
 root: index
+# A caption "Part / Group" is a group of chapters within that part of the menu.
 parts:
-  - caption: Panjpar
+  - caption: Panjpar / Learn
     chapters:
       - file: panjpar/index
       - file: panjpar/deal
@@ -12,12 +13,16 @@ parts:
       - file: panjpar/deals
       - file: panjpar/quiz
       - file: panjpar/practice
+  - caption: Panjpar / Play
+    chapters:
       - file: panjpar/computer
       - file: panjpar/strategy
       - file: panjpar/puzzles
+  - caption: Panjpar / Look up
+    chapters:
       - file: panjpar/rules
       - file: panjpar/crib
-  - caption: Pan
+  - caption: Pan / Learn
     chapters:
       - file: pan/index
       - file: pan/deal
@@ -27,9 +32,13 @@ parts:
       - file: pan/deals
       - file: pan/quiz
       - file: pan/practice
+  - caption: Pan / Play
+    chapters:
       - file: pan/computer
       - file: pan/strategy
       - file: pan/puzzles
+  - caption: Pan / Look up
+    chapters:
       - file: pan/rules
       - file: pan/crib
   - caption: At the table

@@ -10,6 +10,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     # Imported here, so that serving a book that is already built never loads Sphinx.
     from .sphinx import (
         accessibility,
+        anchors,
         cell_checks,
         cell_widgets,
         freshness,
@@ -21,6 +22,6 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     )
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    for part in (*running_cells, notebooks, pages, accessibility, prose):
+    for part in (*running_cells, notebooks, pages, anchors, accessibility, prose):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

@@ -46,7 +46,9 @@ def _leave_out_unused_assets(
         unused.append("sphinx-design")
     for key in ("css_files", "script_files"):
         context[key] = [
-            asset for asset in context[key] if not any(name in asset.filename for name in unused)
+            asset
+            for asset in context[key]
+            if not any(name in (asset.filename or "") for name in unused)  # or it is inline
         ]
 
 
