@@ -32,7 +32,7 @@ sphinx:
     html_theme_options: {}
     html_copy_source: false
     html_use_index: false
-    html_permalinks_icon: "#"
+    html_permalinks_icon: <span></span> # the theme draws it
     pygments_style: github-dark
     myst_heading_anchors: 3
     # The site has no kernel, so a widget is shown as its HTML, and needs no script from Jupyter.

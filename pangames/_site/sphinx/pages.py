@@ -25,12 +25,16 @@ def _add_front_end(app: Sphinx) -> None:
     app.add_css_file("pangames.css", priority=900)
 
 
-def _add_menu(app: Sphinx, _page: str, _template: str, context: Context, _tree: object) -> None:
-    site_map = app.config.external_site_map
-    context["parts"] = [
-        (part.caption, {name: app.env.titles[name].astext() for name in part.files()})
-        for part in site_map.root.subtrees
-    ]
+def _add_menu(app: Sphinx, page: str, _template: str, context: Context, _tree: object) -> None:
+    """In ``_toc.yml``, the caption "Part / Group" is a group of chapters within a part."""
+    parts: dict[str, dict[str, dict[str, str]]] = {}
+    for tree in app.config.external_site_map.root.subtrees:
+        part, _, group = (tree.caption or "").partition(" / ")
+        titles = {name: app.env.titles[name].astext() for name in tree.files()}
+        parts.setdefault(part, {}).setdefault(group, {}).update(titles)
+        if page in titles:
+            context["this_part"] = part
+    context["parts"] = parts
 
 
 def _leave_out_unused_assets(
