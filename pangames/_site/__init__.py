@@ -10,6 +10,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     # Imported here, so that serving a book that is already built never loads Sphinx.
     from .sphinx import (
         accessibility,
+        anchors,
         cell_checks,
         cell_widgets,
         freshness,
@@ -22,6 +23,6 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     from .sphinx.search import page as search
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    for part in (*running_cells, notebooks, pages, accessibility, prose, search):
+    for part in (*running_cells, notebooks, pages, anchors, accessibility, prose, search):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}
