@@ -41,5 +41,5 @@ def house_rules(game: str) -> Widget:
             for one in rule.options
         )
         html.append(f'<p class="pg-title">{escape(rule.question)}</p><ul>{items}</ul>')
-    html.append(needs_script("The first of each is the usual rule. Choosing another", ""))
+    html.append(needs_script("The first of each is this book’s rule. Choosing another", ""))
     return Widget("house-rules", game_data(chosen), html="".join(html), transcript="\n".join(lines))

@@ -103,7 +103,7 @@ def test_what_this_edition_does_not_know_is_neither_used_nor_lost(page, site_url
     page.reload()
     expect(page.get_by_role("radio", name="Take three or more")).to_be_checked()
     page.get_by_role("radio", name="No last turn").check()
-    press(page, "Use the usual rules")
+    press(page, "Use this book’s rules")
     assert (stored_house_rules(page)["data"], copies()) == (unknown, [])
     page.get_by_role("radio", name="Take exactly three").check()
     replaced = unknown | {"pan": {"take": "exactly-three", "jokers": True}}
@@ -147,7 +147,7 @@ def test_chapters_note_only_what_differs_at_the_readers_table(new_page, site_url
     expect(page.locator("#take")).to_contain_text("three cards and never more", use_inner_text=True)
     page.goto(f"{site_url}pan/take.html")
     expect(page.locator(".pg-rule .pg-house-note:visible")).to_contain_text("never more")
-    expect(notes(page).last).to_contain_text("These questions use the usual rules")
+    expect(notes(page).last).to_contain_text("These questions use this book’s rules")
     page.goto(f"{site_url}panjpar/quiz.html")
     expect(notes(page)).to_have_count(0)
 

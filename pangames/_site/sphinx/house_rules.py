@@ -61,7 +61,7 @@ def _add_notes(_app: Sphinx, doctree: nodes.document, docname: str) -> None:
         if isinstance(node, nodes.raw):
             for game in GAMES.values():
                 if game.house_rules and node.astext().startswith(opening_tag("quiz", game.id)):
-                    words = "These questions use the usual rules, not {link}."
+                    words = "These questions use this book’s rules, not {link}."
                     note = _note(game, _changes(game.house_rules), words, docname)
                     node.parent.insert(node.parent.index(node), note)
         elif "rule" in node:

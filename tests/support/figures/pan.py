@@ -66,7 +66,7 @@ def exact_figures() -> Figures:
         "opener": plot(
             "If you start, and both play perfectly",
             series,
-            {"Usual rules": default, "House rule: take exactly three": strict},
+            {"This book's rules": default, "House rule: take exactly three": strict},
         ),
         "aces": plot(
             "Your result with perfect play, by how many aces you are dealt", series, by_aces

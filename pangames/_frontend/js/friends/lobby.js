@@ -24,7 +24,7 @@ const WAITING = "The game begins when every seat is taken.";
 function describeMatch(game, { seats, length, word, house_rules: choice = {} }) {
   const aim = word ? `Whoever spells ${[...word].join("\u2011")} loses.` : `First to ${length}.`;
   const houseRules = isDefaultChoice(game.house, choice)
-    ? "The usual rules."
+    ? "This book’s rules."
     : `House rules: ${describeHouseChoice(game.house, choice)}.`;
   const sentences = [
     game.seats.length > 1 && `${seats.length} players.`,

@@ -48,7 +48,7 @@ class HouseRuleChooser {
     this.game = game;
     this.renderer = new TextRenderer({}, root);
     const useDefaults = () => writeHouseChoice(game, {});
-    this.reset = button("quiet.last", useDefaults, icon("again"), "Use the usual rules");
+    this.reset = button("quiet.last", useDefaults, icon("again"), "Use this book’s rules");
     const copier = linkCopier("Copy link", () => this.link());
     const inSite = root !== null;
     const rules = game.house.map((rule) => this.drawRule(rule));

@@ -56,13 +56,13 @@ export function isDefaultChoice(rules, choice) {
 }
 
 /**
- * The labels of the options that are not the default, or "the usual rules".
+ * The labels of the options that are not the default, or "this book’s rules".
  * @param {HouseRuleFrame[]} rules
  * @param {HouseChoice} choice
  */
 export function describeHouseChoice(rules, choice) {
   const labels = variedRules(rules, choice).map((rule) => chosenOption(rule, choice).label);
-  return labels.join("; ").toLowerCase() || "the usual rules";
+  return labels.join("; ").toLowerCase() || "this book’s rules";
 }
 
 /**

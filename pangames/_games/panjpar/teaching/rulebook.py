@@ -29,6 +29,9 @@ RULES = {
         " trump. The rest of the pack goes face down on top of it, and together they are the"
         " stock.",
         _PAGAT,
+        Standing(
+            "ours", "it makes no difference who deals, so either player may.", corner_case=True
+        ),
     ),
     "turn": Rule(
         "Whose move it is",
