@@ -40,13 +40,19 @@ def draw(plot: dict[str, Any]) -> str:
         raise PangamesError(f"A plot has 1 to {MOST_SERIES} series, not {len(series)}.")
     rows = "".join(_row(row["label"], row["values"], series) for row in plot["rows"])
     key = "".join(
-        f'<span class="pg-series-{n}">{escape(name)}</span>' for n, name in enumerate(series)
+        f'<span class="pg-series-{n}">{escape(name)}</span>'
+        for n, name in zip(_fills(series), series, strict=True)
     )
     return (
         f'<div class="pg"><figure class="pg-plot">'
         f"<figcaption>{escape(plot['caption'])}</figcaption>"
         f'<div class="pg-plot-key" aria-hidden="true">{key}</div><ul>{rows}</ul></figure></div>'
     )
+
+
+def _fills(series: list[str]) -> range:
+    """The second fill is for what lies between good and bad, so a plot of two leaves it out."""
+    return range(0, 3, 2) if len(series) == 2 else range(len(series))
 
 
 def _row(label: str, values: list[float], series: list[str]) -> str:
@@ -57,11 +63,11 @@ def _row(label: str, values: list[float], series: list[str]) -> str:
     numbers = "".join(
         f'<span class="pg-series-{n}"><span class="pg-unseen">{escape(name)}: </span>'
         f"{_percent(value)} </span>"
-        for n, (name, value) in enumerate(zip(series, values, strict=True))
+        for n, name, value in zip(_fills(series), series, values, strict=True)
     )
     bars = "".join(
         f'<span class="pg-series-{n}" style="width:{value:g}%"></span>'
-        for n, value in enumerate(values)
+        for n, value in zip(_fills(series), values, strict=True)
         if value
     )
     return (
