@@ -6,9 +6,9 @@ from tests.support.browser.widgets import button, card
 CELL = """
 from ipywidgets import Button, Label, VBox
 from pangames._live import answer
-from pangames._widgets.playing import play_widget
+from pangames._widgets.play import play
 
-table, heard, load = play_widget("pan"), Label(), Button(description="Load")
+table, heard, load = play("pan"), Label(), Button(description="Load")
 file = 'game = "pan"\\nhands = ["Qc Kd", "Ac Ad"]\\npile = "9h Jd"'
 save = answer({"to": "play", "do": "play-on", "file": file, "moves": 0})["save"]
 load.on_click(lambda _: setattr(table, "state", {"save": save}))

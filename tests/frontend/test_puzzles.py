@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from pangames._dealfile import loads
 from pangames._lessons.puzzle import read_puzzle
-from pangames._live.play import LocalGame
+from pangames._live.local_game import LocalGame
 from tests.support.browser.play_page import Pointer, at_rest, stored
 from tests.support.browser.widgets import button, face_up, notice, pages_with, shown_cards
 
@@ -43,9 +43,9 @@ def test_a_puzzle_is_failed_undone_solved_and_remembered(new_page, site, site_ur
     first, second = puzzles_of(site, game)[:2]
     reader = Pointer(page, f"puzzle.{first['id']}")
     record = loads(first["start"]["save"]["puzzle"])
-    state, gist = record.states[-1], record.game.notation.gist
+    state, key = record.states[-1], record.game.notation.move_key
     solutions = read_puzzle(record).solutions
-    wrong = next(m for m in record.game.rules.moves(state) if gist(m) not in map(gist, solutions))
+    wrong = next(m for m in record.game.rules.moves(state) if key(m) not in map(key, solutions))
 
     reader.make(wrong, state)
     at_rest(page)

@@ -4,7 +4,7 @@ import json
 
 from pangames._games.pan.rules import Take
 from pangames._games.panjpar.rules import Defend, Guess
-from pangames._live.play import LocalGame
+from pangames._live.local_game import LocalGame
 
 from ..browser.widgets import button, card
 from ..local_games import sensible
