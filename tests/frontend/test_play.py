@@ -209,7 +209,8 @@ def test_hint_undo_give_up_and_review(page, served_url):
     reader.finish()
     button(page, "Review").click()
     button(page, "Turn 1: a proved mistake").click()
-    expect(page.locator(".pg-remark")).to_contain_text("It was better to play the K♦")
+    expect(button(page, "Turn 1: a proved mistake")).to_have_attribute("aria-current", "true")
+    expect(page.locator(".pg-review-notes")).to_contain_text("It was better to play the K♦")
     button(page, "Back to the table").click()
     expect(page.locator(".pg-banner")).to_be_visible()
 
