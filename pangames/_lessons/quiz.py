@@ -6,9 +6,10 @@ from pangames._dealfile import Record, located
 from pangames._engine.errors import PangamesError
 from pangames._teaching.frames import Question, Quiz
 
+from .ids import id_from_path
 from .marking import Marker
 from .question_spec import read_question
-from .story import id_from_path, rule_notes
+from .story import rule_notes
 
 
 def question(record: Record) -> Question:

@@ -1,9 +1,7 @@
 """A narrated deal: its steps, from the reader's seat."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import PurePath
 
 from pangames._dealfile import Record, RefusedMove, dumps
 from pangames._teaching.frames import Choice, RuleNote, Scene, StepFrame, Story, StoryStep
@@ -11,6 +9,7 @@ from pangames._teaching.game import AnyGame
 from pangames._teaching.scenes import codes
 from pangames._teaching.text import People, parts, people, plain, rules_in, sentences
 
+from .ids import id_from_path
 from .move_prompts import TWIN, choices
 from .remarks import remark
 from .telling import AnyStep, steps_alone, steps_in_turn
@@ -21,13 +20,6 @@ def rule_notes(game: AnyGame) -> dict[str, RuleNote]:
         key: {"title": rule.title, "text": parts(rule.text), "href": game.rule_address(key)}
         for key, rule in game.rulebook.items()
     }
-
-
-def id_from_path(source: str) -> str:
-    """From the path below the book's ``deals`` folder, wherever the file was opened from."""
-    path = PurePath(source).with_suffix("").parts if PurePath(source).name else ()
-    below = path[len(path) - path[::-1].index("deals") :] if "deals" in path[:-1] else path[-1:]
-    return re.sub("[^a-z0-9]+", "-", "-".join(below).lower()).strip("-") or "deal"
 
 
 def story(record: Record, span: range | None = None) -> Story:

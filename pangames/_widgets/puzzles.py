@@ -6,9 +6,10 @@ from pathlib import Path
 from pangames._dealfile import Record, dumps, located
 from pangames._engine.errors import PangamesError
 from pangames._lessons.checking import load_folder
+from pangames._lessons.ids import id_from_path
 from pangames._lessons.puzzle import GRADES, read_puzzle
 from pangames._lessons.remarks import remark
-from pangames._lessons.story import id_from_path, rule_notes
+from pangames._lessons.story import rule_notes
 from pangames._live import play
 from pangames._teaching.frames import Text
 from pangames._teaching.text import parts, plain, sentences
