@@ -15,7 +15,9 @@ from typing import Any
 
 from ._dealfile import Record
 from ._engine.errors import DealFileError, PangamesError
+from ._lessons.book_text import check_deal
 from ._lessons.checking import load_checked
+from ._lessons.ids import book_of
 from ._lessons.story import story, transcript
 from ._teaching.advice import LEVELS
 from ._teaching.scenes import codes
@@ -66,8 +68,17 @@ def _parser() -> argparse.ArgumentParser:
     build = command("build", _build, "write the book as a static site")
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
 
-    check = command("check", partial(_each_file, _check), "replay deal files and say if they hold")
-    advise = command("advise", partial(_each_file, _advise), "give the computer's next move")
+    check = command(
+        "check", partial(_each_file, _guarded, _check), "replay deal files and say if they hold"
+    )
+    check.add_argument(
+        "--strict", action="store_true", help="fail at a card named outside a check, as in a book"
+    )
+    advise = command(
+        "advise",
+        partial(_each_file, lambda name, _: load_checked(name), _advise),
+        "give the computer's next move",
+    )
     advise.add_argument("--level", type=str.lower, choices=LEVELS, default=LEVELS[-1])
     advise.add_argument("--seed", type=int, default=0, metavar="N")
     for sub in (check, advise):
@@ -84,11 +95,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _each_file(report: Callable[[Record, Any], Report], args: Any) -> int:
+def _each_file(
+    read: Callable[[str, Any], Record], report: Callable[[Record, Any], Report], args: Any
+) -> int:
     failed = False
     for name in args.files:
         try:
-            data, line = report(load_checked(name), args)
+            data, line = report(read(name, args), args)
             print(json.dumps({"file": name, **data}) if args.json else f"{name}: {line}")
         except DealFileError as error:
             failed = True
@@ -104,6 +117,19 @@ def _each_file(report: Callable[[Record, Any], Report], args: Any) -> int:
                 file=sys.stdout if args.json else sys.stderr,
             )
     return int(failed)
+
+
+def _guarded(name: str, args: Any) -> Record:
+    """Raises one error with every fault, a line each. Outside a book, loose cards only warn."""
+    found = check_deal(name)
+    strict = args.strict or book_of(name)
+    for fault in () if strict else found.loose:
+        print(f"Warning: {fault} (Line {found.line(fault)}.)", file=sys.stderr)
+    if faults := found.false + (found.loose if strict else []):
+        lines = [f"{one} (Line {found.line(one)}.)" if one._keys else str(one) for one in faults]
+        raise DealFileError("\n".join(lines), faults[0].rule, faults[0].move)
+    assert found.record
+    return found.record
 
 
 def _check(record: Record, args: Any) -> Report:

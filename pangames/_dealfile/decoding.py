@@ -18,7 +18,7 @@ _BOMS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 # Strings and comments. An unclosed one runs to the end, so that no text is scanned twice.
-_QUOTED = re.compile(
+QUOTED = re.compile(
     r'"""(?:[^"\\]|\\.?|"(?!""))*+"{0,5}|'
     r"'''(?:[^']|'(?!''))*+'{0,5}|"
     r'"(?:[^"\\\n]|\\.?)*+"?|'
@@ -90,7 +90,7 @@ def _refuse_extremes(text: str) -> None:
 
     It also reads hexadecimal numbers that are too long for Python to print.
     """
-    bare = _QUOTED.sub(lambda found: "\n" * found[0].count("\n"), text)
+    bare = QUOTED.sub(lambda found: "\n" * found[0].count("\n"), text)
     if long := re.search(r"\b0[xob]\w{100}", bare):
         line = bare.count("\n", 0, long.start()) + 1
         raise _on_line(line, f"line {line}: This number is too long.")

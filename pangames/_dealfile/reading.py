@@ -6,7 +6,7 @@ from typing import Any
 
 from pangames._engine.cards import Cards, ordered
 from pangames._engine.errors import UnreadableError, quote, unknown
-from pangames._engine.fields import Fields, as_cards, as_text, fold, of_kind
+from pangames._engine.fields import Fields, as_cards, as_text, fold, of_kind, place
 from pangames._games import GAMES, game_named
 from pangames._teaching.game import AnyGame
 
@@ -27,7 +27,8 @@ def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
         defaults = tuple(map(default_name, range(len(hands))))
         names = fields.read("players", read_names, defaults)
         if len(names) != len(hands):
-            raise UnreadableError(f"players: There are {len(hands)} hands, and {len(names)} named.")
+            with place("players"):
+                raise UnreadableError(f"There are {len(hands)} hands, and {len(names)} named.")
         start, unlisted = game.notation.read_position(fields, hands, names)
         listed = fields.get("moves", list, [])
         if len(listed) > MAX_MOVES:

@@ -133,4 +133,5 @@ def located(source: str, move: int | None = None) -> Iterator[None]:
         where = f"{source}, move {move}" if move else source
         found = DealFileError(f"{where}: {error}", error.rule, move or None)
         found._reason, found._line = f"{where}: {error._reason}", error._line
+        found._keys = ("moves", move - 1, *error._keys) if move else error._keys
         raise found from None

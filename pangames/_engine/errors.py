@@ -15,6 +15,7 @@ class PangamesError(ValueError):
         self.rule = rule
         self._reason = message  # without any rule's id, which means nothing to a book's reader
         self._line: int | None = None  # of a file, where one is at fault
+        self._keys: tuple[str | int, ...] = ()  # those of a file that the fault lies under
 
 
 class UnreadableError(PangamesError):

@@ -45,7 +45,7 @@ def each_once(**places: Sequence[Cards]) -> list[Card]:
             if card in found:
                 where = key if found[card] == key else f"{found[card]} and {key}"
                 twice = f"The card {quote(card)} appears twice: a pack has one {label(card)}."
-                raise UnreadableError(f"{where}: {twice}")
+                raise under(key, UnreadableError(f"{where}: {twice}"))
             found[card] = key
     return list(found)
 
@@ -57,7 +57,14 @@ def place(where: str) -> Iterator[None]:
         yield
     except PangamesError as error:
         error.args, error._reason = (f"{where}: {error}",), f"{where}: {error._reason}"
+        error._keys = (where, *error._keys)
         raise
+
+
+def under(key: str, error: PangamesError) -> PangamesError:
+    """The error, marked with the key of a file that it is about."""
+    error._keys = (key,)
+    return error
 
 
 class Fields:
@@ -68,7 +75,7 @@ class Fields:
         for typed, value in data.items():
             key = _SPELLINGS.get(typed) or str(typed)
             if key not in keys:
-                raise unknown("key", typed, keys)
+                raise under(key, unknown("key", typed, keys))
             if key in self._values:
                 raise UnreadableError(f"The key {quote(key)} is given twice.")
             self._values[key] = value

@@ -351,6 +351,7 @@ export interface RefereeRequest {
   to: "referee";
   dispute: string;
   values?: Record<string, string>;
+  tapped?: Array<string>;
   house_rules?: HouseChoice;
 }
 
@@ -405,6 +406,19 @@ export interface RefereeQuestion {
   needs: Text;
 }
 
+/** What was typed in a field can be read in several ways. */
+export interface RefereeChoice {
+  values: Record<string, string>;
+  needs: Text;
+  field: string;
+  readings: Array<string>;
+}
+
+export interface RefereeObjection {
+  values: Record<string, string>;
+  objection: Text;
+}
+
 export interface YourDealRequest {
   to: "your-deal";
   name?: string;
@@ -435,7 +449,7 @@ export interface Replies {
   play: PlayReply;
   review: ReviewReply | ReviewProgress;
   practice: PracticeReply;
-  referee: RulingReply | RefereeQuestion;
+  referee: RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection;
   "your-deal": YourDealReply | YourDealFault;
 }
 

@@ -2,61 +2,34 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from pangames._dealfile import Record, load, located
-from pangames._engine.cards import INDICES, RANKS, SUITS
-from pangames._engine.errors import PangamesError, quote
-from pangames._games import GAMES
+from pangames._dealfile import Record, from_data, load, located
+from pangames._dealfile.decoding import decode, parse, read_bytes
+from pangames._dealfile.lines import Keys, line_of
+from pangames._engine.errors import DealFileError, PangamesError, quote
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.game import AnyGame
-from pangames._teaching.text import listed, plural
 
-from .checking import load_checked
-from .remarks import claim_markup, require_true
+from .checking import faults
+from .loose_cards import CHECKED, NAMED, loose_cards
+from .remarks import Context, claim_markup, replace_cards, require_true
 
-CHECKED = "\ufffc"  # stands for a checked claim, so that the words around it do not join up
-
-_INDEX = f"(?:{'|'.join(INDICES.values())})"
-_RANK = f"(?:{'|'.join(RANKS.values())})"
-_RANKS = f"(?:{'|'.join(map(plural, RANKS))})"
-_SUIT = f"(?:{'|'.join(name[:-1] for name in SUITS.values())}|trump)"
-_A_RANK = rf"(?:(?:an?|the|any|your|their) (?:\w+ )?(?:{_RANK}|{_INDEX})(?! cards?\b)|{_RANKS})\b"
-_SORT = "(?:other |more |red |black )"
-_A_TRUMP = r"(?:an?|the|any) (?:\w+ )?trump\b"
-_COURT = "(?:ten|jack|queen|king|ace)"  # the others are also numbers
-_COMPARISON = (
-    "(?:beats?|beaten by|kills?|outranks?|(?:go(?:es)?|played|laid) on|loses? to"
-    "|(?:higher|lower) than|(?:is|are|ranks?) (?:above|below))"
-)
-_LOOSE = re.compile(
-    "|".join(
-        [
-            r"\w*[♣♦♥♠♧♢♡♤❤]\w*",
-            r"(?-i:\b(?:(?:10|[2-9])[cdhsCDHS]|[TJQK][cdhs]|[JQKA][CDHS]|A[cd])\b)",
-            rf"(?-i:(?<=[a-z] )A[hs]\b|\bA[hs](?= {_COMPARISON}))",
-            rf"\b(?P<again>{_RANK}|(?-i:{_INDEX}))(?:, ?|[ /–-])(?P=again)\b(?![.,]?\d)",
-            rf"(?-i:\b{_INDEX}(?:(?:-{_INDEX})+|(?:[–‑]{_INDEX}){{2,}})\b)",
-            rf"\b(?:{_RANK}|{_INDEX})[ -]of[ -]{_SUIT}s\b",
-            rf"\b(?:the|an?) {_SUIT} (?:{_RANK}|{_INDEX})\b",
-            rf"\b(?:two|three|four|[234]|both|pair of|triple of) {_SORT}?{_RANKS}\b",
-            rf"\ban? {_RANK}, an? {_RANK},? (?:and )?an? {_RANK}\b",
-            rf"\b{_A_RANK} (?:\w+ ){{0,3}}{_COMPARISON} (?:{_A_RANK}|{_A_TRUMP})",
-            rf"\b{_COURT} {_COMPARISON} {_COURT}\b",
-        ]
-    ),
-    re.IGNORECASE,
-)
 _CONTEXT = re.compile(r"(.*?)(?: <([^<>]+)>)?")
 
 
-def refuse_loose_cards(text: str) -> None:
-    if found := _LOOSE.search(" ".join(text.split())):
-        raise PangamesError(
-            f"{quote(found[0])} names cards outside a check. "
-            f"Say it in a {listed((f'{{{game}}}' for game in GAMES), 'or')} claim, "
-            "or leave the cards out."
-        )
+@dataclass
+class DealReport:
+    """All that is wrong with a deal file."""
+
+    record: Record | None = None  # if it could be read
+    false: list[DealFileError] = field(default_factory=list)  # any of these stops it from opening
+    loose: list[DealFileError] = field(default_factory=list)  # these stop only a book's build
+    text: str = ""
+
+    def line(self, fault: DealFileError) -> int:
+        return fault._line or line_of(self.text, fault._keys)
 
 
 def check_role(game: AnyGame, content: str, book: Path) -> tuple[str, Path | None]:
@@ -83,35 +56,55 @@ def check_role(game: AnyGame, content: str, book: Path) -> tuple[str, Path | Non
         raise PangamesError(f"{error} (Judged on {path}.)") from None
 
 
-def check_deal(path: Path) -> Record:
-    """A deal file of the book: it must hold, and name cards only in claims."""
-    record = load_checked(path)
-    for move, text in _author_words(record):
-        with located(record.source, move):
-            refuse_loose_cards(claim_markup().sub(CHECKED, text))
-    return record
+def check_deal(source: str) -> DealReport:
+    report = DealReport()
+    try:
+        with located(source):
+            report.text = decode(read_bytes(Path(source)))
+            report.record = record = from_data(parse(report.text), source)
+        report.loose = list(_loose_in(record))
+        record.states  # noqa: B018 (an illegal move raises its error here)
+        report.false = list(faults(record))
+    except DealFileError as error:
+        report.false = [error]
+    return report
 
 
-def _author_words(record: Record) -> Iterator[tuple[int | None, str]]:
-    for text in (record.title, record.about, *(tried.remark for tried in record.refused)):
-        yield None, text
+def _loose_in(record: Record) -> Iterator[DealFileError]:
+    start = ClaimContext(record.game, record.house, record.players, states=[record.start])
+    for move, keys, text in _author_words(record):
+        where = f"{record.source}, move {move}" if move else record.source
+        # A title is plain text, in which no card can be drawn.
+        for why in loose_cards(text) if keys == ("title",) else _loose_in_remark(text, start):
+            fault = DealFileError(f"{where}: {why}", move=move or None)
+            fault._keys = keys
+            yield fault
+
+
+def _loose_in_remark(text: str, start: Context) -> list[str]:
+    strays: list[str] = []
+
+    def stray(typed: str) -> str:
+        strays.append(f"{quote(typed)} names a card that is not in this deal.")
+        return CHECKED
+
+    words = replace_cards(claim_markup().sub(CHECKED, text), start, lambda _: NAMED, stray)
+    return strays + loose_cards(words)
+
+
+def _author_words(record: Record) -> Iterator[tuple[int | None, Keys, str]]:
+    """Each with the number of its move, and its keys."""
+    yield None, ("title",), record.title
+    yield None, ("about",), record.about
     for index, entry in enumerate(record.entries):
-        for text in (entry.remark, entry.ask or "", *(tried.remark for tried in entry.refused)):
-            yield record.number(index), text
-    for data in record.extras.values():
+        move = record.number(index)
+        yield move, ("moves", move - 1, "ask"), entry.ask or ""
+        for n, tried in enumerate(entry.refused):
+            yield move, ("moves", move - 1, "refused", n, "remark"), tried.remark
+        yield move, ("moves", move - 1, "remark"), entry.remark
+    for n, tried in enumerate(record.refused):
+        yield None, ("refused", n, "remark"), tried.remark
+    for table, data in record.extras.items():
         for key in ("prompt", "explain", "lesson"):
-            yield None, data.get(key, "")
-
-
-def problems(paths: list[Path], book: Path) -> Iterator[str]:
-    """What is wrong with these deal files, and with the claims in these chapters."""
-    for path in paths:
-        text = "" if path.suffix == ".toml" else path.read_text("utf-8")
-        try:
-            if path.suffix == ".toml":
-                check_deal(path)
-            with located(str(path)):
-                for game, content in claim_markup().findall(text):
-                    check_role(GAMES[game], content, book)
-        except PangamesError as error:
-            yield str(error)
+            if isinstance(data, dict) and isinstance(data.get(key), str):
+                yield None, (table, key), data[key]

@@ -1,19 +1,24 @@
 """The one place that decides whether a deal file is true: its moves, notes, question and puzzle."""
 
 import re
+from collections.abc import Callable, Iterator
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from pangames import _dealfile
-from pangames._dealfile import Record, RefusedMove, located
+from pangames._dealfile import Record, RecordedMove, RefusedMove, located
+from pangames._dealfile.lines import Keys
 from pangames._engine.cards import ordered, read_cards, write_cards
-from pangames._engine.errors import PangamesError, quote
+from pangames._engine.errors import DealFileError, PangamesError, quote
 from pangames._engine.fields import choose, fold, place
 
 from .marking import Marker
 from .puzzle import reaches, read_puzzle
 from .question_spec import read_question
-from .remarks import Context, remark, require_true
+from .remarks import Context, checked_claim, claim_markup, require_true
+
+_Check = tuple[int | None, Keys, Callable[[], object]]  # with the number of its move
 
 
 def load_checked(path: str | PathLike[str]) -> Record:
@@ -29,45 +34,72 @@ def load_folder(folder: Path) -> list[Record]:
 
 def checked(record: Record) -> Record:
     """Raises a `DealFileError` at the first thing that is not so."""
-    with located(record.source), place("about"):
-        remark(record.about, record.context(record.unlisted))
-    for index in range(len(record.entries)):
-        with located(record.source, record.number(index)):
-            _check_move(record, index)
-    with located(record.source):
-        _check_refused(record.refused, record.context())
-        _check_expected(record.expect, record.context())
-        for key, check in (("result", _result), ("question", _question), ("puzzle", _puzzle)):
-            if key in record.extras or (key == "result" and record.result):
-                with place(key):
-                    check(record)
+    for fault in faults(record):
+        raise fault
     return record
 
 
-def _check_move(record: Record, index: int) -> None:
-    entry, before, after = record.entries[index], record.context(index), record.context(index + 1)
-    if entry.ask is not None and before.turn != record.seat:
+def faults(record: Record) -> Iterator[DealFileError]:
+    """Everything that is not so in a file whose moves are legal."""
+    for move, keys, check in _checks(record):
+        try:
+            with located(record.source, move):
+                check()
+        except DealFileError as error:
+            error._keys = (*keys, *error._keys[2 if move else 0 :])
+            yield error
+
+
+def _checks(record: Record) -> Iterator[_Check]:
+    for check in _claims_in(record.about, record.context(record.unlisted)):
+        yield None, (), partial(_under, "about", check)
+    for index, entry in enumerate(record.entries):
+        move, before, after = record.number(index), record.context(index), record.context(index + 1)
+        checks: list[tuple[Keys, Callable[[], object]]] = [
+            (("ask",), partial(_check_asked, entry, before)),
+            *((("ask",), check) for check in _claims_in(entry.ask or "", before)),
+            *_notes(entry.refused, entry.expect, before, after),
+            *((("remark",), check) for check in _claims_in(entry.remark, after)),
+        ]
+        yield from ((move, ("moves", move - 1, *keys), check) for keys, check in checks)
+    end = record.context()
+    yield from ((None, *note) for note in _notes(record.refused, record.expect, end, end))
+    for key, whole in (("result", _result), ("question", _question), ("puzzle", _puzzle)):
+        if key in record.extras or (key == "result" and record.result):
+            yield None, (), partial(_under, key, partial(whole, record))
+
+
+def _under(key: str, check: Callable[[], object]) -> None:
+    with place(key):
+        check()
+
+
+def _claims_in(text: str, at: Context) -> list[Callable[[], object]]:
+    return [partial(checked_claim, game, claim, at) for game, claim in claim_markup().findall(text)]
+
+
+def _notes(
+    refused: tuple[RefusedMove, ...], expected: tuple[str, ...], before: Context, after: Context
+) -> Iterator[tuple[Keys, Callable[[], object]]]:
+    for index, tried in enumerate(refused):
+        yield ("refused", index), partial(_check_refused, tried, before)
+        for check in _claims_in(tried.remark, before):
+            yield ("refused", index, "remark"), check
+    for index, claim in enumerate(expected):
+        yield ("expect", index), partial(_under, "expect", partial(require_true, claim, after))
+
+
+def _check_asked(entry: RecordedMove, at: Context) -> None:
+    if entry.ask is not None and at.turn != at.reader:
         raise PangamesError('ask: This move is not the reader\'s. Name theirs with "seat".')
-    remark(entry.ask or "", before)
-    _check_refused(entry.refused, before)
-    _check_expected(entry.expect, after)
-    remark(entry.remark, after)
 
 
-def _check_refused(refused: tuple[RefusedMove, ...], at: Context) -> None:
-    for tried in refused:
-        broken = [violation.rule for violation in at.game.rules.violations(at.state, tried.move)]
-        if tried.rule not in broken:
-            truth = f"breaks {broken[0]}" if broken else "is legal"
-            move = quote(at.game.notation.write_move(tried.move))
-            raise PangamesError(f"refused: {move} is said to break {tried.rule}, but it {truth}.")
-        remark(tried.remark, at)
-
-
-def _check_expected(claims: tuple[str, ...], at: Context) -> None:
-    with place("expect"):
-        for claim in claims:
-            require_true(claim, at)
+def _check_refused(tried: RefusedMove, at: Context) -> None:
+    broken = [violation.rule for violation in at.game.rules.violations(at.state, tried.move)]
+    if tried.rule not in broken:
+        truth = f"breaks {broken[0]}" if broken else "is legal"
+        move = quote(at.game.notation.write_move(tried.move))
+        raise PangamesError(f"refused: {move} is said to break {tried.rule}, but it {truth}.")
 
 
 def _result(record: Record) -> None:
@@ -92,10 +124,11 @@ def _question(record: Record) -> None:
     if spec.kind == "pick":
         expected = tuple(write_cards(ordered(read_cards(answer))) for answer in expected)
     if sorted(map(fold, right)) != sorted(map(fold, expected)):
-        raise PangamesError(
-            f"answers: The file gives [{', '.join(map(quote, spec.answers))}], "
-            f"but the engine finds [{', '.join(map(quote, right))}]."
-        )
+        with place("answers"):
+            raise PangamesError(
+                f"The file gives [{', '.join(map(quote, spec.answers))}], "
+                f"but the engine finds [{', '.join(map(quote, right))}]."
+            )
 
 
 def _puzzle(record: Record) -> None:
@@ -104,7 +137,8 @@ def _puzzle(record: Record) -> None:
     if game.rules.to_move(state) != record.seat or len(record.players) != 2:
         raise PangamesError("A puzzle is for two players, with the reader to move.")
     if (value := game.value_for(state, record.seat)) != puzzle.goal:
-        raise PangamesError(f"goal: The position is {f'a {value}' if value else 'not proved'}.")
+        with place("goal"):
+            raise PangamesError(f"The position is {f'a {value}' if value else 'not proved'}.")
     good = [
         move
         for move in game.rules.moves(state)
@@ -116,4 +150,5 @@ def _puzzle(record: Record) -> None:
         (good, puzzle.solutions, "reaches the goal too"),
     ):
         if odd := [move for move in some if key(move) not in map(key, others)]:
-            raise PangamesError(f"solutions: {quote(write(odd[0]))} {fault}.")
+            with place("solutions"):
+                raise PangamesError(f"{quote(write(odd[0]))} {fault}.")

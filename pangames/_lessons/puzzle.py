@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from pangames._dealfile import Record
 from pangames._engine.errors import PangamesError, quote
-from pangames._engine.fields import Fields, as_text
+from pangames._engine.fields import Fields, as_text, place
 from pangames._engine.game import GameMove
 from pangames._teaching.advice import Value
 
-from .remarks import remark
+from .remarks import printed_at
 
 GOALS: tuple[Value, ...] = ("win", "draw")
 GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
@@ -19,21 +19,20 @@ _WORTH: tuple[Value, ...] = ("loss", "draw", "win")
 class Puzzle:
     grade: int
     goal: Value
-    solutions: tuple[
-        GameMove, ...
-    ]  # every first move that reaches the goal, as the author lists them
+    solutions: tuple[GameMove, ...]  # the author's list of the first moves that reach the goal
     lesson: str
 
 
 def read_puzzle(record: Record) -> Puzzle:
     fields = Fields(record.extras.get("puzzle"), ("grade", "goal", "solutions", "lesson"))
     if (grade := fields.get("grade", int)) not in GRADES:
-        raise PangamesError(f"grade: Give 1, 2 or 3, not {quote(grade)}.")
+        with place("grade"):
+            raise PangamesError(f"Give 1, 2 or 3, not {quote(grade)}.")
     return Puzzle(
         grade,
         GOALS[fields.one_of("goal", "goal", GOALS)],
         fields.each("solutions", lambda move: record.game.notation.read_move(as_text(move))),
-        remark(fields.text("lesson"), record.context()),
+        fields.read("lesson", printed_at(record.context()), ""),
     )
 
 

@@ -12,7 +12,7 @@ from pangames._engine.game import GameMove
 from pangames._teaching.claim_reading import read_claim
 from pangames._teaching.claims import Statement
 
-from .remarks import remark
+from .remarks import printed_at, remark
 
 _COMMON = ("kind", "rule", "prompt", "explain", "mistakes", "answers")
 KINDS = {
@@ -61,13 +61,14 @@ def read_question(record: Record) -> QuestionSpec:
         move = fields.read("move", lambda text: game.notation.read_move(as_text(text)))
     options = fields.each("options", partial(read_rule, game) if kind == "why" else as_text)
     if "options" in KINDS[kind] and (len(options) < 2 or len(set(options)) < len(options)):
-        raise UnreadableError("options: Give two or more, all different.")
+        with place("options"):
+            raise UnreadableError("Give two or more, all different.")
     spec = QuestionSpec(
         kind,
         fields.read("rule", partial(read_rule, game)),
         about=remark(record.about, record.context()),
-        prompt=remark(
-            fields.text("prompt", None if kind in ABOUT_CLAIMS else ""), record.context()
+        prompt=fields.read(
+            "prompt", printed_at(record.context()), None if kind in ABOUT_CLAIMS else ""
         ),
         move=move,
         options=options,
@@ -82,8 +83,8 @@ def read_question(record: Record) -> QuestionSpec:
     after = spec.judged_on(record).context()
     statements = []
     for text in options if kind in ABOUT_CLAIMS else ():
-        with place(f"options: In the claim {quote(text)}"):
+        with place("options"), place(f"In the claim {quote(text)}"):
             statements.append(read_claim(text, after))
     return replace(
-        spec, explain=remark(fields.text("explain"), after), statements=tuple(statements)
+        spec, explain=fields.read("explain", printed_at(after), ""), statements=tuple(statements)
     )

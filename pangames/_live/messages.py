@@ -199,6 +199,7 @@ class RefereeRequest(TypedDict):
     to: Literal["referee"]
     dispute: str
     values: NotRequired[dict[str, str]]
+    tapped: NotRequired[list[str]]  # fields filled by a key or a link, where "3 8s" is two cards
     house_rules: NotRequired[HouseChoice]
 
 
@@ -254,6 +255,20 @@ class RefereeQuestion(TypedDict):
     needs: Text  # what the referee must be told first
 
 
+class RefereeChoice(TypedDict):
+    """What was typed in a field can be read in several ways."""
+
+    values: dict[str, str]  # without that field
+    needs: Text
+    field: str
+    readings: list[str]  # each as the keypad writes it
+
+
+class RefereeObjection(TypedDict):
+    values: dict[str, str]  # as far as they were understood
+    objection: Text  # why it cannot be so
+
+
 # A reader's own deal
 
 
@@ -289,7 +304,7 @@ Replies = TypedDict(
         "play": PlayReply,
         "review": ReviewReply | ReviewProgress,
         "practice": PracticeReply,
-        "referee": RulingReply | RefereeQuestion,
+        "referee": RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection,
         "your-deal": YourDealReply | YourDealFault,
     },
 )

@@ -1,6 +1,6 @@
 """The referee's ruling on a dispute, or what it needs to be told first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from pangames._engine.cards import INDICES, Card, Cards, read_suit, without
@@ -8,7 +8,16 @@ from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import Fields, House, choose, place
 from pangames._games import GAMES
 from pangames._lessons.story import rule_notes
-from pangames._teaching.card_words import Named, read_named, with_suits, write_named
+from pangames._teaching.card_words import (
+    TOO_MANY_READINGS,
+    Named,
+    ObjectionError,
+    rank_of,
+    read_spelled,
+    readings,
+    with_suits,
+    write_named,
+)
 from pangames._teaching.disputes import NONE, Case, Dispute, Field, Group, Ruling
 from pangames._teaching.frames import Text
 from pangames._teaching.game import AnyGame
@@ -19,6 +28,8 @@ from .messages import (
     OtherRuling,
     PicturedCard,
     PicturedGroup,
+    RefereeChoice,
+    RefereeObjection,
     RefereeQuestion,
     RefereeRequest,
     RulingFrame,
@@ -26,6 +37,8 @@ from .messages import (
 )
 
 MAX_TYPED = 200
+MOST_OFFERED = 4  # readings of one text
+MOST_SHOWN = 12  # cards
 
 
 def disputes() -> dict[str, tuple[AnyGame, Dispute]]:
@@ -36,14 +49,24 @@ def disputes() -> dict[str, tuple[AnyGame, Dispute]]:
     }
 
 
-def answer(request: RefereeRequest) -> RulingReply | RefereeQuestion:
+def answer(
+    request: RefereeRequest,
+) -> RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection:
     known = disputes()
     game, dispute = list(known.values())[choose("dispute", request["dispute"], list(known))]
     house = game.read_house(request.get("house_rules", {}) if game.house_options else {})
-    case = _read_case(game, dispute, request.get("values", {}), house)
-    ruling = dispute.judge(case)
+    form = _Form(game, dispute, request)
+    if form.objections:
+        return {"values": form.told, "objection": parts(form.objections[0])}
+    if form.undecided:
+        return _choice(form)
+    try:
+        case = _case(form.told, form.named, house)
+        ruling = dispute.judge(case)
+    except ObjectionError as error:
+        return {"values": form.told, "objection": parts(str(error))}
     if isinstance(ruling, str):
-        return {"values": dict(case.told), "needs": parts(ruling)}
+        return {"values": form.told, "needs": parts(ruling)}
     vague = without(case.vague, game.special_cards)
     frame: RulingFrame = {
         "id": ruling.id,
@@ -55,26 +78,76 @@ def answer(request: RefereeRequest) -> RulingReply | RefereeQuestion:
         "rules": [_rule(game, rule, ruling, house) for rule in ruling.rules],
         "otherwise": list(_otherwise(game, dispute, case, ruling)),
     }
-    return {"values": dict(case.told), "ruling": frame, "notes": rule_notes(game)}
+    return {"values": form.told, "ruling": frame, "notes": rule_notes(game)}
 
 
-def _read_case(game: AnyGame, dispute: Dispute, values: object, house: House) -> Case:
-    given = Fields(values, [field.id for field in dispute.fields])
-    told: dict[str, str] = {}
-    named: dict[str, Named] = {}
-    for field in dispute.fields:
-        typed = given.text(field.id)
-        if not typed or any(told.get(key) != value for key, value in field.when.items()):
-            continue
-        with place(plain(field.label)):
-            if field.kind == "suit":
-                told[field.id] = read_suit(typed)
-            elif field.options:
-                told[field.id] = [*field.options][choose("answer", typed, [*field.options])]
-            elif field.none and typed.lower() in (NONE, field.none.lower()):
-                told[field.id] = NONE
-            elif cards := _read_cards(game, field, typed):
-                named[field.id], told[field.id] = cards, write_named(cards)
+class _Form:
+    """A dispute's fields, as far as they could be understood. An unknown word raises an error."""
+
+    def __init__(self, game: AnyGame, dispute: Dispute, request: RefereeRequest) -> None:
+        self.game = game
+        self.told: dict[str, str] = {}
+        self.named: dict[str, Named] = {}
+        self.objections: list[str] = []
+        self.undecided: list[tuple[Field, str, list[Named]]] = []  # with its text and readings
+        given = Fields(request.get("values", {}), [field.id for field in dispute.fields])
+        for field in dispute.fields:
+            text = given.text(field.id)
+            if text and all(self.told.get(key) == value for key, value in field.when.items()):
+                try:
+                    with place(plain(field.label)):
+                        self._read(field, text, tapped=field.id in request.get("tapped", ()))
+                except ObjectionError as error:
+                    self.objections.append(str(error))
+
+    def _read(self, field: Field, text: str, *, tapped: bool) -> None:
+        if field.kind == "suit":
+            self.told[field.id] = read_suit(text)
+        elif field.options:
+            self.told[field.id] = [*field.options][choose("answer", text, [*field.options])]
+        elif field.none and text.lower() in (NONE, field.none.lower()):
+            self.told[field.id] = NONE
+        elif len(text) > MAX_TYPED:
+            raise UnreadableError(f"That is longer than the limit of {MAX_TYPED} characters.")
+        else:
+            spelled = read_spelled(text) if tapped else None
+            self._take(field, text, [spelled] if spelled else readings(text))
+
+    def _take(self, field: Field, text: str, found: list[Named]) -> None:
+        """A reading that cannot be meant here is dropped: Pan has no threes for "3 Ks"."""
+        meant = [named for named in found if not self._misfit(field, named)] or found[:1]
+        if len(meant) > MOST_OFFERED:
+            raise ObjectionError(TOO_MANY_READINGS)
+        if len(meant) > 1:
+            self.undecided.append((field, text, meant))
+        elif named := meant[0]:
+            if len(named) <= MOST_SHOWN:
+                self.named[field.id], self.told[field.id] = named, write_named(named)
+            if why := self._misfit(field, named):
+                raise ObjectionError(why)
+
+    def _misfit(self, field: Field, named: Named) -> str:
+        if len(named) > field.most:
+            return f"Give {count(field.most)} at most, not {len(named)}."
+        if field.kind == "cards" and not all(isinstance(item, Card) for item in named):
+            return f"{quote(write_named(named))} needs a suit too, as in {field.example}."
+        ranks = {card.rank for card in self.game.pack}
+        if stray := [rank for rank in map(rank_of, named) if rank not in ranks]:
+            return f"{self.game.name}'s pack has no {plural(stray[0])}."
+        return ""
+
+
+def _choice(form: _Form) -> RefereeChoice:
+    field, text, meant = form.undecided[0]
+    return {
+        "values": form.told,
+        "needs": [f"Which do you mean by “{text}”?"],
+        "field": field.id,
+        "readings": [write_named(named) for named in meant],
+    }
+
+
+def _case(told: Mapping[str, str], named: Mapping[str, Named], house: House) -> Case:
     # Later fields choose their suits first, so that a card already on the table gets what is left.
     every = tuple(item for items in reversed(named.values()) for item in items)
     filled = with_suits(every)
@@ -82,20 +155,6 @@ def _read_case(game: AnyGame, dispute: Dispute, values: object, house: House) ->
     real = {key: tuple(next(rest) for _ in named[key]) for key in reversed(named)}
     vague = without(filled, [item for item in every if isinstance(item, Card)])
     return Case(told, real, vague, house)
-
-
-def _read_cards(game: AnyGame, field: Field, typed: str) -> Named:
-    if len(typed) > MAX_TYPED:
-        raise UnreadableError(f"That is longer than the limit of {MAX_TYPED} characters.")
-    named = read_named(typed)
-    if len(named) > field.most:
-        raise UnreadableError(f"Give {count(field.most)} at most, not {len(named)}.")
-    if field.kind == "cards" and not all(isinstance(item, Card) for item in named):
-        raise UnreadableError(f"{quote(typed)} needs a suit too, as in {field.example}.")
-    ranks = [item.rank if isinstance(item, Card) else item for item in named]
-    if stray := [rank for rank in ranks if all(card.rank != rank for card in game.pack)]:
-        raise UnreadableError(f"{game.name}'s pack has no {plural(stray[0])}.")
-    return named
 
 
 def _text(marked: str, vague: Cards) -> Text:
@@ -140,7 +199,7 @@ def _otherwise(
         for option in varied.options:
             try:
                 other = dispute.judge(replace(case, house={**case.house, varied.key: option.value}))
-            except UnreadableError:  # under that rule these cards could not be where they are
+            except ObjectionError:  # under that rule these cards could not be where they are
                 continue
             if isinstance(other, Ruling) and other.id != ruling.id:
                 yield {

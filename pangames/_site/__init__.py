@@ -13,6 +13,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         anchors,
         cell_checks,
         cell_widgets,
+        faults,
         freshness,
         kernel,
         notebooks,
@@ -23,6 +24,6 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     from .sphinx.search import page as search
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    for part in (*running_cells, notebooks, pages, anchors, accessibility, prose, search):
+    for part in (faults, *running_cells, notebooks, pages, anchors, accessibility, prose, search):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

@@ -1,97 +1,308 @@
 """The one reader of cards in words, for claims and the referee: "two jacks and the 6h".
 
 Here a rank alone will do for a card. A card with its suit is read by the engine's `read_cards`.
+A text is cut into tokens, and then read in every way that it can be: "3 8s" is three eights, or a
+three and the eight of spades. Choosing between readings is for the caller.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from typing import Literal
 
 from pangames._engine.cards import (
     CARDS,
+    COLOURS,
     INDICES,
     NUMBERS,
+    PACK,
     RANK_SPELLINGS,
     RANKS,
+    SUITS,
     Card,
     Cards,
     read_cards,
     the_cards,
     tidy,
 )
-from pangames._engine.errors import UnreadableError
+from pangames._engine.errors import UnreadableError, quote
 
-from .text import plural
+from .text import number, plural
 
 Named = tuple[Card | int, ...]  # each a card, or only a rank
+MOST_READINGS = 32
+TOO_MANY_READINGS = "That can be read in many ways. Put a comma after each card."
 
-_PLURALS = {plural(rank): INDICES[rank].lower() for rank in RANKS}
-_SINGULARS = "|".join(RANKS.values())
-_MANY = {NUMBERS[n]: n for n in (1, 2, 3, 4)} | {"both": 2, "a pair of": 2, "pair of": 2}
-_SET = re.compile(rf"\b(?:all )?({'|'.join(_MANY)}|[1-4]) ({'|'.join(_PLURALS)})\b")
-_ARTICLE = re.compile(rf"\b(?:an?|one) (?=(?:{_SINGULARS})\b)")
-_RUN = re.compile(r"\b(?:10|[2-9tjqkawd]){2,}\b")
+
+class ObjectionError(UnreadableError):
+    """Every word was known, but what they say cannot be so, or leaves something out."""
+
 
 # The few spellings that the book's own sentences use, for finding the cards in a claim.
 INDEX = "(?-i:10|[2-9JQKA])"
 CODE = rf"\b{INDEX}(?-i:[cdhs])\b"
-ONE_PHRASE = rf"(?:(?:the )?{CODE}|{_ARTICLE.pattern}\w+|{_SET.pattern})"
+_ONE, _MANY = "|".join(RANKS.values()), "|".join(map(plural, RANKS))
+_SET = rf"(?:all )?(?:(?:a )?pair of|both|one|two|three|four) (?:{_MANY}|{_ONE})|[1-4] (?:{_MANY})"
+ONE_PHRASE = rf"(?:(?:the )?{CODE}|\b(?:an? (?:{_ONE})|{_SET})\b)"
 CARDS_PHRASE = rf"{INDEX}(?:-{INDEX})+|{ONE_PHRASE}(?:(?:,? and|,)? {ONE_PHRASE})*"
 
+_PLURALS = {plural(rank): rank for rank in RANKS} | {
+    spelling + ending: rank for spelling, rank in RANK_SPELLINGS.items() for ending in ("s", "'s")
+}
+_COUNTS = {word: n for n in range(1, len(NUMBERS)) for word in (NUMBERS[n], str(n))}
+_SETS = {"both": 2, "pair": 2, "double": 2, "triple": 3, "trip": 3, "trips": 3, "quad": 4}
+_BREAKS = {",", "and", "plus", "with", "the"}
+_FILLERS = {"all", "my", "your", "his", "her", "their", "other", "more", "just", "only"}
+_SUIT_NAMES = {spelling for name in SUITS.values() for spelling in (name, name[:-1])}
+_INDEX = "(?:10|[2-9tjqkawd])"
+_SPACINGS = [
+    (r"[’‘`´]", "'"),
+    (rf"\b({_INDEX})[-–—](?={_INDEX}\b)", r"\1, "),  # 7-7-9
+    (r"[-–—]", " "),
+    (r"[,;+/&]|[.!?](?!\w)", " , "),
+    (rf"[×*]|(?:\b|(?<=\d)|(?<=\b[jqka]))x(?=\b|{_INDEX})", " x "),
+]
 
-def read_named(text: str) -> Named:
-    """ "7h 7d 9", "7-7-9", "two jacks and a six"."""
-    text = _ARTICLE.sub("", re.sub("[-–—+/,;]", " ", tidy(text).lower()))
-    text = _SET.sub(lambda m: f"{_PLURALS[m[2]]} " * (_MANY.get(m[1]) or int(m[1])), text)
-    words = [word for word in text.split() if word not in ("the", "and")]
-    if uncounted := [word for word in words if word in _PLURALS]:
-        raise UnreadableError(f'Say how many {uncounted[0]}, as in "three {uncounted[0]}".')
-    named: list[Card | int] = []
-    while words:
-        taken, found = _first_named(words)
-        named += found
-        words = words[taken:]
-    return tuple(named)
-
-
-def _first_named(words: list[str]) -> tuple[int, Sequence[Card | int]]:
-    """The first card, and how many words it takes. "ten of hearts" is the longest spelling."""
-    for length in (1, 2, 3):
-        try:
-            return length, read_cards(" ".join(words[:length]))
-        except UnreadableError:
-            if len(words) > length and words[0] in RANK_SPELLINGS and _is_card(words[length]):
-                break
-    if words[1:2] != ["of"]:
-        if words[0] in RANK_SPELLINGS:
-            return 1, [RANK_SPELLINGS[words[0]]]
-        if _RUN.fullmatch(words[0]):
-            return 1, [RANK_SPELLINGS[index] for index in re.findall("10|.", words[0])]
-    return 1, read_cards(" ".join(words[:3]))  # raises the error that quotes it
+Kind = Literal["cards", "index", "name", "plural", "word"]
 
 
-def _is_card(word: str) -> bool:
-    try:
-        return bool(read_cards(word))
-    except UnreadableError:
-        return False
+@dataclass(frozen=True, slots=True)
+class _Token:
+    """``cards`` have their suits, or are a run such as 779; "K" is an index, and "king" a name."""
+
+    kind: Kind
+    typed: str
+    named: Named = ()
+
+    @property
+    def word(self) -> str:
+        return self.typed.lower()
+
+    @property
+    def plural_of(self) -> int | None:
+        """A code such as 8s is both a card and a plural."""
+        return _PLURALS.get(self.word)
+
+
+_EDGE = _Token("word", ",")
+_Phrase = tuple[int, Named]  # how many tokens it takes, and what they name
+
+
+def readings(text: str) -> list[Named]:
+    """Every different thing that a text can mean, with counts before single ranks."""
+    tokens = tuple(_tokens(text))
+
+    @cache
+    def onward(at: int) -> list[Named]:
+        if at == len(tokens):
+            return [()]
+        found: dict[tuple[str, ...], Named] = {}
+        for taken, named in _phrases(tokens, at):
+            for rest in onward(at + taken):
+                found.setdefault(tuple(sorted(map(_write, named + rest))), named + rest)
+        if len(found) > MOST_READINGS:
+            raise ObjectionError(TOO_MANY_READINGS)
+        return list(found.values())
+
+    for at in reversed(range(len(tokens))):  # from the end, so that no call goes deep
+        onward(at)
+    if not onward(0):
+        raise _why_unreadable(tokens, text)
+    return onward(0)
+
+
+def read_spelled(text: str) -> Named | None:
+    """What `write_named` wrote, or None if the text is anything else."""
+    spellings: dict[str, Card | int] = {index: rank for rank, index in INDICES.items()} | CARDS
+    words = text.split(" ")
+    return tuple(spellings[word] for word in words) if set(words) <= set(spellings) else None
 
 
 def write_named(named: Named) -> str:
-    return " ".join(str(item) if isinstance(item, Card) else INDICES[item] for item in named)
+    return " ".join(map(_write, named))
+
+
+def _write(item: Card | int) -> str:
+    return str(item) if isinstance(item, Card) else INDICES[item]
+
+
+def rank_of(item: Card | int) -> int:
+    return item.rank if isinstance(item, Card) else item
+
+
+def _tokens(text: str) -> Iterator[_Token]:
+    spaced = tidy(text)
+    for pattern, spacing in _SPACINGS:
+        spaced = re.sub(pattern, spacing, spaced, flags=re.IGNORECASE)
+    words = [word for word in spaced.split() if word.lower() not in _FILLERS]
+    at = 0
+    while at < len(words):
+        taken, token = _first_token(words[at : at + 3])
+        at += taken
+        yield token
+
+
+def _first_token(words: Sequence[str]) -> tuple[int, _Token]:
+    """It takes up to three words, as "ten of hearts" does."""
+    typed, word = words[0], words[0].lower()
+    if word in _BREAKS:
+        return 1, _Token("word", typed)
+    if typed == "a" and words[1:] and (suit := words[1].lower()) + "s" in _SUIT_NAMES:
+        raise ObjectionError(f"Say which {suit}, as in 10{suit[0]}.")
+    for length in range(1, len(words) + 1):
+        spelled = words[1::-1] if word in _SUIT_NAMES and length == 2 else words[:length]
+        if cards := _cards_in(" ".join(spelled)):
+            return length, _Token("cards", " ".join(spelled), cards)
+    if word in RANK_SPELLINGS:
+        kind: Kind = "name" if word in RANKS.values() else "index"
+        return 1, _Token(kind, typed, (RANK_SPELLINGS[word],))
+    if word in _PLURALS:
+        return 1, _Token("plural", typed)
+    if re.fullmatch(f"{_INDEX}+", word):
+        run = tuple(RANK_SPELLINGS[index] for index in re.findall("10|.", word))
+        return 1, _Token("cards", typed, run)
+    return 1, _Token("word", typed)
+
+
+def _cards_in(text: str) -> Cards:
+    try:
+        return read_cards(text)
+    except UnreadableError:
+        return ()
+
+
+def _token(tokens: Sequence[_Token], at: int) -> _Token:
+    return tokens[at] if 0 <= at < len(tokens) else _EDGE
+
+
+def _phrases(tokens: Sequence[_Token], at: int) -> Iterator[_Phrase]:
+    """Every phrase that can start at this token."""
+    token, following = tokens[at], _token(tokens, at + 1)
+    if token.word in _BREAKS:
+        yield 1, ()
+    elif token.word in ("a", "an", "another"):
+        yield from _after_a(tokens, at)
+    else:
+        yield from _counted(tokens, at)
+        yield from _coloured(tokens, at, 1, 0)
+        if token.named and not (token.kind == "name" and token.word in _COUNTS and _set(following)):
+            yield 1, token.named
+    if token.kind in ("index", "name") and following.word == "x":  # 8 x 3
+        times = _COUNTS.get(_token(tokens, at + 2).word, 0)
+        if 1 <= times <= len(SUITS):
+            yield 3, token.named * times
+
+
+def _set(token: _Token) -> bool:
+    """Whether a number in words before this token can only be counting it."""
+    return token.plural_of is not None or token.word in COLOURS.values()
+
+
+def _counted(tokens: Sequence[_Token], at: int) -> Iterator[_Phrase]:
+    """ "three 8s", "a pair of sevens", "3 x K", "both black jacks"."""
+    count = tokens[at]
+    many = _SETS.get(count.word) or _COUNTS.get(count.word)
+    if not many:
+        return
+    taken = 1
+    while _token(tokens, at + taken).word in ("of", "the", "x"):
+        taken += 1
+    between = {token.word for token in tokens[at + 1 : at + taken]}
+    if between == {"the"} and count.word != "both":
+        return
+    yield from _coloured(tokens, at, many, taken)
+    thing = _token(tokens, at + taken)
+    may_be_rank = bool(count.named) and not between
+    if many == 1 and thing.kind == "cards" and len(thing.named) == 1:
+        yield taken + 1, thing.named
+    elif thing.plural_of:
+        # Nobody counts six eights, and in "5 5 8s" the second five is one more rank in a list.
+        most = len(SUITS) + (_token(tokens, at - 1).kind != "index")
+        if thing.kind == "plural" or count.kind != "index" or between or many <= most:
+            yield taken + 1, (thing.plural_of,) * many
+    elif thing.kind in ("index", "name"):
+        in_a_list = may_be_rank and count.kind == thing.kind == "index"  # 3 8
+        if not in_a_list and (many <= len(SUITS) or not count.named):
+            yield taken + 1, thing.named * many
+
+
+def _coloured(tokens: Sequence[_Token], at: int, many: int, skip: int) -> Iterator[_Phrase]:
+    """ "black jacks", or "red king", which is either of two cards."""
+    colour, thing = _token(tokens, at + skip).word, _token(tokens, at + skip + 1)
+    rank = thing.named[0] if thing.kind in ("index", "name") else many > 1 and thing.plural_of
+    if colour in COLOURS.values() and rank:
+        cards = [card for card in PACK if card.rank == rank and COLOURS[card.suit] == colour]
+        if many > len(cards) and tokens[at].kind != "index":
+            raise ObjectionError(f"The pack has only two {colour} {plural(rank)}.")
+        yield from ((skip + 2, chosen) for chosen in combinations(cards, many))
+
+
+def _is_prose(token: _Token) -> bool:
+    """Whether it is written out, as no index or code is."""
+    if token.kind == "cards":
+        return any(name in token.word for name in _SUIT_NAMES)
+    return token.kind != "index" and token.word != ","
+
+
+def _after_a(tokens: Sequence[_Token], at: int) -> Iterator[_Phrase]:
+    """An "a" is an ace, an article, or either."""
+    before, token, thing, after = (_token(tokens, at + step) for step in (-1, 0, 1, 2))
+    article = [
+        (taken + 1, named)
+        for taken, named in (
+            *([(1, thing.named)] if len(thing.named) == 1 else []),
+            *(_counted(tokens, at + 1) if thing.word in _SETS else ()),
+            *_coloured(tokens, at + 1, 1, 0),
+        )
+    ]
+    if token.word != "a":
+        yield from article
+        return
+    listing = before.kind == "index"  # as in "7 7 a"
+    if thing.kind in ("index", "cards"):
+        shouting = all(one.typed == one.typed.upper() for one in tokens)
+        prose = any(map(_is_prose, tokens))
+        capital = token.typed == "A" and at > 0 and not (shouting and prose)
+        listed_on = after.kind in ("index", "cards") and after.word != "a"
+        if capital or listed_on or "a" in (before.word, thing.word):
+            article = []
+        is_ace = not article or listing or not prose or (token.typed == "A" and at == 0)
+    else:
+        article = [] if thing.word in _COUNTS and after.kind == "plural" else article
+        is_ace = not article or listing
+    if is_ace:
+        yield 1, token.named
+    yield from article
+
+
+def _why_unreadable(tokens: Sequence[_Token], text: str) -> UnreadableError:
+    known = {*_BREAKS, *_SETS, *COLOURS.values(), "one", "an", "another", "x", "of"}
+    for at, token in enumerate(tokens):
+        counting = token.word in _COUNTS and _token(tokens, at + 1).plural_of
+        if token.kind == "word" and token.word not in known and not counting:
+            read_cards(token.typed)  # raises the error that quotes it, and may guess at a slip
+    for at, token in enumerate(tokens):
+        before = {one.word for one in tokens[max(0, at - 2) : at]}
+        if token.kind == "plural" and token.plural_of and not before & {*_COUNTS, *_SETS}:
+            name = plural(token.plural_of)
+            return ObjectionError(f'Say how many {name}, as in "three {name}".')
+    return UnreadableError(f'{quote(text)} is not a list of cards, such as "two jacks and a six".')
 
 
 def with_suits(named: Named, suits: str = "cdsh") -> Cards:
     """Real cards, in step with ``named``. A rank alone gets the first of ``suits`` that is free."""
     used = [item for item in named if isinstance(item, Card)]
     if twice := [card for card in used if used.count(card) > 1]:
-        raise UnreadableError(f"The pack holds {the_cards(twice[:1])} only once.")
+        raise ObjectionError(f"The pack holds {the_cards(twice[:1])} only once.")
 
     def real(item: Card | int) -> Card:
         if isinstance(item, Card):
             return item
         free = [card for suit in suits if (card := CARDS[INDICES[item] + suit]) not in used]
         if not free:
-            raise UnreadableError(f"The pack has only four {plural(item)}.")
+            raise ObjectionError(f"The pack has only {number(len(SUITS))} {plural(item)}.")
         used.append(free[0])
         return free[0]
 

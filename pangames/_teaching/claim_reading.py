@@ -1,14 +1,15 @@
 """From a claim's English sentence to a `Statement`: its meaning, and its words as printed."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from pangames._engine.cards import CARDS, NUMBERS, SUITS, read_suit
-from pangames._engine.errors import UnreadableError
+from pangames._engine.errors import UnreadableError, unknown
 from pangames._engine.fields import choose
 from pangames._engine.game import Move, State
 
-from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, read_named, with_suits
+from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, readings
 from .claims import ClaimContext, ParsedClaim, Statement
 from .text import face, number
 
@@ -36,12 +37,13 @@ def _compiled(english: str) -> re.Pattern[str]:
 def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
     """A refusal may end in the id of the rule that it expects, in brackets."""
     sentence, rule = _split(text)
+    if rule and rule not in at.game.rulebook:
+        raise unknown("rule", rule, at.game.rulebook)
     for pattern in at.patterns() if len(sentence) <= LONGEST else ():
         if found := _compiled(pattern.english).fullmatch(sentence):
             part = {key: words for key, words in found.groupdict().items() if words}
-            cards, target = (read_named(part.get(key, "")) for key in ("cards", "target"))
-            for named in (cards, target):
-                with_suits(named)  # refuses cards that no pack could hold
+            # The phrases that a claim may use are all meant in their first reading.
+            cards, target = (readings(part.get(key, ""))[0] for key in ("cards", "target"))
             claim = ParsedClaim(
                 pattern.kind,
                 _seat(part["who"], at) if "who" in part else 0,
@@ -52,15 +54,19 @@ def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
                 negated="no" in part,
                 rule=rule,
             )
-            return Statement(printed(text), claim)
+            return Statement(printed(text, at.names), claim)
     raise UnreadableError("The engine cannot check this sentence: it is no claim that it knows.")
 
 
-def printed(text: str) -> str:
+def printed(text: str, names: Sequence[str] = ()) -> str:
     """A claim as the reader sees it: its own words, with cards drawn and numbers spelled."""
     sentence, _ = _split(text)
-    spelled = re.sub(r"(?<![\w-])\d{1,3}(?![\w-])", lambda found: number(int(found[0])), sentence)
-    return re.sub(CODE, lambda found: face(CARDS[found[0]]), spelled)
+    leading = [name for name in names if sentence.lower().startswith(f"{name.lower()} ")]
+    start = max(map(len, leading), default=0)  # "Player 1" is a name, and stays as it is
+    spelled = re.sub(
+        r"(?<![\w-])\d{1,3}(?![\w-])", lambda found: number(int(found[0])), sentence[start:]
+    )
+    return sentence[:start] + re.sub(CODE, lambda found: face(CARDS[found[0]]), spelled)
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -74,4 +80,4 @@ def _seat(name: str, at: ClaimContext[State, Move]) -> int:
 
 
 def _read_number(word: str) -> int:
-    return int(word) if word.isdigit() else NUMBERS.index(word.lower())
+    return int(word) if word.isdigit() else choose("number", word, NUMBERS)

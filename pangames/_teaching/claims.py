@@ -14,7 +14,7 @@ from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import House
 from pangames._engine.game import Move, Outcome, State, Violation
 
-from .card_words import Named, write_named
+from .card_words import Named, with_suits, write_named
 
 if TYPE_CHECKING:
     from .game import Game
@@ -54,6 +54,7 @@ class ParsedClaim:
         """
         if not self.cards:
             return len(cards) == (self.number if self.numbers else 0)
+        with_suits(self.cards)  # refuses cards that no pack could hold
         whole = [card for card in self.cards if isinstance(card, Card)]
         wanted = Counter(rank for rank in self.cards if not isinstance(rank, Card))
         spare = Counter(card.rank for card in cards if card not in whole)
@@ -102,9 +103,22 @@ class ClaimContext(Generic[State, Move]):
         return self.game.rules.to_move(self.state)
 
     @property
+    def result(self) -> Outcome | None:
+        """The outcome, for a claim about who has won or lost. None if a hand ran out in vain."""
+        self.require_ending()
+        return self.outcome
+
+    @property
     def points(self) -> list[int]:
         """What this deal has added to the score so far."""
-        return self.game.rules.score([self.outcome] if self.outcome else [], len(self.names))
+        return self.game.rules.score([self.result] if self.result else [], len(self.names))
+
+    def require_ending(self) -> None:
+        """The end of a deal is in question once a hand is empty, or has been filled from empty."""
+        now = self.state.hands
+        then = self.before.hands if self.made else now
+        renewed = any(not set(old) & set(new) for old, new in zip(then, now, strict=True))
+        self.require(self.outcome or renewed, "the deal goes on, and nobody has run out of cards")
 
     def require_deal(self) -> None:
         if not self.states:
@@ -156,6 +170,15 @@ def agreed(findings: Iterable[bool]) -> bool | None:
     return found.pop() if len(found) == 1 else None
 
 
+def agreed_violations(tries: Iterable[Iterable[Violation]]) -> list[Violation] | None:
+    """As `agreed`, for moves. A refusal rests on a rule only if every one of them breaks it."""
+    broken = [list(violations) for violations in tries]
+    if agreed(map(bool, broken)) is None:
+        return None
+    shared = [v for v in broken[0] if all(v.rule in (w.rule for w in one) for one in broken)]
+    return shared or [Violation("")] * bool(broken[0])
+
+
 def exact(named: Named) -> Cards:
     """For a claim in which suits matter."""
     cards = tuple(card for card in named if isinstance(card, Card))
@@ -175,17 +198,17 @@ COMMON: tuple[ClaimPattern[Any, Any], ...] = (
     ClaimPattern(
         "wins",
         "{who} {do}wins?(?: the deal)?",
-        lambda claim, at: at.outcome is not None and at.outcome.winner == claim.seat,
+        lambda claim, at: at.result is not None and at.result.winner == claim.seat,
     ),
     ClaimPattern(
         "loses",
         "{who} {do}loses?(?: the deal)?",
-        lambda claim, at: at.outcome is not None and at.outcome.loser == claim.seat,
+        lambda claim, at: at.result is not None and at.result.loser == claim.seat,
     ),
     ClaimPattern(
         "tie",
         "the deal {is} (?:a draw|drawn|a tie|tied)",
-        lambda _, at: at.outcome is not None and at.outcome.loser is None,
+        lambda _, at: at.result is not None and at.result.loser is None,
     ),
     ClaimPattern("goes-on", "(?:the deal|play) goes on", lambda _, at: at.outcome is None),
     ClaimPattern("over", "the deal {is} over", lambda _, at: at.outcome is not None),

@@ -8,7 +8,7 @@ import inspect
 import pytest
 
 from pangames._games import GAMES
-from pangames._lessons.book_text import problems
+from tests.support.book_faults import faults_in
 from tests.support.paths import BOOK
 
 # The rule, then the source as it is and as it is broken.
@@ -137,7 +137,7 @@ def first_problem(game):
     chapters = [path for path in BOOK.glob(f"{game}/*.md") if path.stem != "strategy"]
     for path in sorted(path for path in deals if "strategy" not in path.parts) + sorted(chapters):
         try:
-            for problem in problems([path], BOOK):
+            for problem in faults_in(path):
                 return problem
         except (LookupError, StopIteration, RuntimeError):
             continue  # a broken engine may crash, and that is not an example's doing

@@ -1,17 +1,17 @@
 """The book holds, has what it promises, and its checks bite."""
 
 import re
-import shutil
 
 import pytest
 
 from pangames import PangamesError
 from pangames._dealfile import load
 from pangames._games import GAMES
-from pangames._lessons.book_text import check_deal, check_role, problems, refuse_loose_cards
+from pangames._lessons.book_text import check_role
+from pangames._lessons.loose_cards import loose_cards
 from pangames._lessons.remarks import claim_markup
-from pangames._site.build import BuildError, build
 from pangames._teaching.text import plain
+from tests.support.book_faults import faults_in
 from tests.support.paths import BOOK
 
 CHAPTERS = sorted(path for path in BOOK.rglob("*.md") if "_build" not in path.parts)
@@ -19,7 +19,7 @@ DEALS = sorted(BOOK.glob("deals/**/*.toml"))
 
 
 def test_every_deal_and_claim_holds():
-    assert list(problems(DEALS + CHAPTERS, BOOK)) == []
+    assert [fault for path in DEALS + CHAPTERS for fault in faults_in(path)] == []
 
 
 def deals_used_by(chapter):
@@ -87,8 +87,7 @@ def test_a_falsified_deal_is_refused_by_name(tmp_path, true, false):
     assert len(changed) >= 3
     for text in changed:
         (tmp_path / "false.toml").write_text(text, "utf-8")
-        with pytest.raises(PangamesError, match=r"false\.toml"):
-            check_deal(tmp_path / "false.toml")
+        assert "false.toml" in next(faults_in(tmp_path / "false.toml"))
 
 
 @pytest.mark.parametrize(
@@ -124,23 +123,14 @@ def test_a_falsified_deal_is_refused_by_name(tmp_path, true, false):
     ],
 )
 def test_a_loose_card_is_found(text):
-    with pytest.raises(PangamesError, match="outside a check"):
-        refuse_loose_cards(text)
+    assert "outside a check" in loose_cards(text)[0]
 
 
 def test_ordinary_words_are_not_cards():
-    refuse_loose_cards("As you see, keep your aces: three cards each, for 2–4 players. Ah well.")
-    refuse_loose_cards("Two, three or four players share 24 cards, and 2 2.5 minute deals.")
-
-
-@pytest.mark.parametrize("key", ["remark", "ask"])
-def test_a_loose_card_in_a_deal_is_refused(tmp_path, key):
-    moves = f'moves = [{{ move = "attack 7h", {key} = "The 7♥ wins." }}]'
-    (tmp_path / "a.toml").write_text(
-        f'game = "panjpar"\nhands = ["7h", "9h"]\ntrump = "s"\n{moves}', "utf-8"
+    assert not loose_cards(
+        "As you see, keep your aces: three cards each, for 2–4 players. Ah well."
     )
-    with pytest.raises(PangamesError, match=r'a\.toml, move 1: "7♥" names cards'):
-        check_deal(tmp_path / "a.toml")
+    assert not loose_cards("Two, three or four players share 24 cards, and 2 2.5 minute deals.")
 
 
 def test_a_claim_prints_its_own_notice_and_must_hold_for_every_trump():
@@ -194,34 +184,3 @@ def test_a_nearly_true_claim_is_refused(tmp_path, game, true, false):
     check_role(GAMES[game], true, tmp_path)
     with pytest.raises(PangamesError, match=r"is false|only four|only once|does not apply"):
         check_role(GAMES[game], false, tmp_path)
-
-
-CELL = "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n# A\n```{code-cell}\n%s\n```"
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "cause"),
-    [
-        ("index.md", "# A\n\nSo {panjpar}`the 7h beats the 9h`.", r"index\.md:3: .* is false"),
-        ("index.md", "# A\n\nSo {pan}`two kings are lovely`.", r"index\.md:3: .*cannot check"),
-        ("index.md", "# A\n\n- Lead the **7**♥.", r"index\.md:3: .*outside a check"),
-        ("index.md", "---\nquotes_moves: false\n---\n# A\n`7h`", r"index\.md:\d: .*outside a"),
-        ("index.md", CELL % 'title = "Why the 7♥ wins"', r"index\.md:\d+: .*outside a check"),
-        ("index.md", "# Two jacks\n", r"index\.md:1: .*outside a check"),
-        ("index.md", "# A\n\n| a |\n|---|\n| `8-8-8` |", r"index\.md:\d: .*outside a check"),
-        (
-            "deals/a.toml",
-            'game = "pan"\nhands = ["Qc", "Kd"]\npile = "9h"\nresult = "tie"',
-            r"a\.toml: result",
-        ),
-    ],
-)
-def test_a_fault_stops_the_build_and_names_its_file(tmp_path, name, text, cause):
-    book = tmp_path / "book"
-    (book / "deals").mkdir(parents=True)
-    shutil.copy(BOOK / "_config.yml", book)
-    (book / "_toc.yml").write_text("format: jb-book\nroot: index\n")
-    (book / "index.md").write_text("# A\n")
-    (book / name).write_text(text, "utf-8")
-    with pytest.raises(BuildError, match=cause):
-        build(tmp_path / "out", book=book)

@@ -1,3 +1,5 @@
+import re
+from collections import namedtuple
 from itertools import combinations_with_replacement, product
 from random import Random
 
@@ -7,7 +9,7 @@ from pangames import widgets
 from pangames._engine.cards import INDICES, pick
 from pangames._games.panjpar import rules as panjpar
 from pangames._live import answer
-from pangames._teaching.card_words import read_named, write_named
+from tests.support.oracle import pan as oracle
 from tests.support.paths import ROOT
 
 
@@ -197,43 +199,162 @@ def test_a_suit_that_nobody_gave_is_never_shown():
 
 
 @pytest.mark.parametrize(
-    ("typed", "clean"),
+    ("dispute", "values", "understood"),
     [
-        ("10H,\u00a0Td ♣10", "10h 10d 10c"),
-        ("10♡ 7♥\ufe0f", "10h 7h"),
-        ("ten of hearts, W♠ and D♦", "10h Js Qd"),
-        ("7 ♥ 7 ♦ 9", "7h 7d 9"),
-        ("7-7-9", "7 7 9"),
-        ("kk1010a", "K K 10 10 A"),
-        ("a pair of sevens and a nine", "7 7 9"),
-        ("Two Jacks, an ace", "J J A"),
-        ("3 sixes", "6 6 6"),
+        ("panjpar.attack", "cards=two sevens and a 9", "cards=7 7 9"),
+        ("panjpar.attack", "cards=three 8s", "cards=8 8 8"),
+        ("panjpar.beat", "card=a 7h, answer=2s, trump=spades", "card=7h, answer=2s, trump=s"),
+        ("pan.play", "top=a K, cards=3 Ks", "top=K, cards=K K K"),
     ],
 )
-def test_cards_as_people_type_them(typed, clean):
-    assert write_named(read_named(typed)) == clean
+def test_a_ruling_says_what_was_understood(dispute, values, understood):
+    reply = ask(dispute, **said(values))
+    assert (reply["values"], reply["ruling"]["id"]) == (said(understood), "yes")
+
+
+def test_two_readings_are_offered_and_a_tapped_one_is_never_doubted():
+    reply = ask("panjpar.attack", cards="3 8s", defender="4")
+    assert "ruling" not in reply
+    assert (reply["field"], reply["values"]) == ("cards", {"defender": "4"})
+    assert reply["readings"] == ["8 8 8", "3 8s"]
+    for cards, ruling in zip(reply["readings"], ("yes", "no"), strict=True):
+        request = {"to": "referee", "dispute": "panjpar.attack", "values": {"cards": cards}}
+        tapped = answer({**request, "tapped": ["cards"]})
+        assert (tapped["values"], tapped["ruling"]["id"]) == ({"cards": cards}, ruling)
 
 
 @pytest.mark.parametrize(
     ("dispute", "values", "cause"),
     [
         ("panjpar.attack", "cards=7 7 0s", 'The attack: Unknown card "0s". Did you mean "10s"?'),
-        ("panjpar.attack", "cards=7 7 7 7 7", "only four sevens"),
-        ("panjpar.attack", "cards=jacks", "Say how many jacks"),
         ("panjpar.attack", "cards=" + "7" * 300, "limit of 200"),
         ("panjpar.attack", "card=7", 'Unknown key "card"'),
-        ("panjpar.beat", "card=7h, answer=7h", "7♥ only once"),
-        ("panjpar.beat", "card=7", "needs a suit"),
-        ("panjpar.beat", "card=7h 8h", "one card at most"),
-        ("panjpar.next", "beaten=some, attacker=1, defender=0", "holds at least that one"),
-        ("pan.play", "top=5, cards=9", "Pan's pack has no fives"),
-        ("pan.play", "top=9c, cards=9 9 9", "bottom of the pile"),
         ("pan.take", "above=99", 'Unknown answer "99"'),
         ("pan.tak", "above=1", 'Did you mean "pan.take"'),
     ],
 )
-def test_what_cannot_be_is_refused_with_its_cause(dispute, values, cause):
+def test_what_cannot_be_read_is_refused_with_its_cause(dispute, values, cause):
     assert cause in ask(dispute, **said(values))["error"]
+
+
+@pytest.mark.parametrize(
+    ("dispute", "values", "cause"),
+    [
+        ("panjpar.attack", "cards=7 7 7 7 7", "only four sevens"),
+        ("panjpar.attack", "cards=jacks", "Say how many jacks"),
+        ("panjpar.attack", "cards=" + "7" * 200, "seven cards at most"),
+        ("panjpar.beat", "card=7h, answer=7h", "7♥ only once"),
+        ("panjpar.beat", "card=7", "needs a suit"),
+        ("panjpar.beat", "card=7h 8h", "one card at most"),
+        ("panjpar.next", "beaten=some, defender=0", "holds at least that one"),
+        ("pan.play", "top=5, cards=9", "Pan's pack has no fives"),
+        ("pan.play", "top=K, cards=K K K K", "only four kings"),
+        ("pan.play", "top=9c, cards=9 9 9", "bottom of the pile"),
+    ],
+)
+def test_what_cannot_be_so_gets_an_objection(dispute, values, cause):
+    assert cause in words(ask(dispute, **said(values))["objection"])
+
+
+def rulings_on(name, house=None):
+    """For every way to fill in a form of options: what was told, the ruling, and all its words."""
+    (form,) = (form for form in widgets.referee().data["forms"] if form["id"] == name)
+    options = {field["id"]: ["", *dict(field["options"])] for field in form["fields"]}
+    for values in product(*options.values()):
+        reply = ask(name, house, **dict(zip(options, values, strict=True)))
+        if ruling := reply.get("ruling"):
+            labels = [group["label"] for group in ruling["picture"]]
+            text = " ".join([words(ruling["proviso"]), words(ruling["say"]), *labels])
+            yield reply["values"], ruling, text.lower()
+
+
+Battle = namedtuple("Battle", "told picked_up attacker defender stock first second result")
+
+
+def battles(told):
+    """Every end of a battle that fits: the hands, the stock, the draws and the result."""
+
+    def counts(key, least, most):
+        return [int(told[key].removesuffix("up"))] if key in told else range(least, most + 1)
+
+    picked_up = told.get("beaten") == "some"
+    ways = counts("attacker", 0, 5), counts("defender", picked_up, 5), counts("stock", 0, 11)
+    for attacker, defender, stock in product(*ways):
+        first = min(stock, 5 - attacker)
+        second = min(stock - first, 5 - defender)
+        empty = (not attacker + first, not defender + second)
+        result = {(1, 1): "draw", (1, 0): "attacker-wins", (0, 1): "defender-wins"}.get(empty)
+        yield Battle(told, picked_up, attacker, defender, stock, first, second, result)
+
+
+NUMBERS = ["none", "one", "two", "three", "four", "five"]
+SAID_OF_A_BATTLE = {
+    r"(?<!if )the stock is gone": lambda b: not b.stock,
+    r"nobody draws": lambda b: not b.first + b.second,
+    r"draws? up to five,": lambda b: (b.attacker + b.first, b.defender + b.second) == (5, 5),
+    r"draws? up to five": lambda b: b.stock or "stock" not in b.told,
+    r"draws first": lambda b: b.first,
+    r"both hold five": lambda b: b.attacker == b.defender == 5,
+    r"attacker holds five": lambda b: b.attacker == 5,
+    r"defender needs none": lambda b: b.defender == 5,
+    r"finds none left": lambda b: b.defender < 5 and b.stock == b.first,
+    r"ends the stock": lambda b: 0 < b.stock == b.first + b.second,
+    r"trump goes to the attacker": lambda b: 0 < b.stock == b.first,
+    r"trump goes to the defender": lambda b: b.second and b.stock == b.first + b.second,
+    r"both players hold cards|the deal goes on": lambda b: not b.result,
+    r"both hands are empty|nobody scores": lambda b: b.result == "draw",
+    r"only the attacker has no": lambda b: b.result == "attacker-wins",
+    r"only the defender has no": lambda b: b.result == "defender-wins",
+    r"every card was beaten|changes sides": lambda b: not b.picked_up,
+    r"picked up|stays put": lambda b: b.picked_up,
+}
+
+
+@pytest.mark.parametrize("name", ["panjpar.next", "panjpar.result"])
+def test_every_ruling_on_a_battle_is_true_of_all_that_fit_its_case(name):
+    for told, ruling, text in rulings_on(name):
+        fitting = list(battles(told))
+        if "if the stock lasts" in text:
+            fitting = [battle for battle in fitting if battle.stock > 10]
+        for phrase, holds in SAID_OF_A_BATTLE.items():
+            assert not re.search(phrase, text) or all(map(holds, fitting)), (told, phrase)
+        for role, key in (("attacker draws first, and", "first"), ("defender", "second")):
+            for word in re.findall(rf"{role} takes (\w+)", text):
+                assert {getattr(battle, key) for battle in fitting} == {NUMBERS.index(word)}, told
+        results = {battle.result for battle in fitting}
+        if "unless that battle ended" in text:
+            assert None in results and len(results) > 1, told
+        elif ruling["id"] == "depends":
+            assert len(results) > 1, told
+        else:
+            assert results == {
+                ruling["id"] if "wins" in ruling["id"] or ruling["id"] == "draw" else None
+            }, told
+
+
+@pytest.mark.parametrize("house", oracle.HOUSES[::5], ids=str)
+def test_every_ruling_on_a_take_or_an_ending_fits_its_case(house):
+    for told, ruling, text in rulings_on("pan.take", house):
+        above = int(told["above"].removesuffix("up"))
+        allowed = oracle.takes(oracle.PACK[: above + 1], house)
+        if "wants" in told:
+            wanted = above if told["wants"] == "all" else int(told["wants"])
+            assert ruling["id"] == ("yes" if wanted in allowed else "no")
+        assert ("have to play" in text) == (not allowed)
+        assert ("all that there is" in text) == (allowed == [above])
+        assert ("as you choose" in text) == (len(allowed) > 1)
+        assert ("exactly three" in text) == (allowed == [3] and above > 3)
+    for told, ruling, text in rulings_on("pan.result", house):
+        if told["holding"] == "2up":
+            ending = "tie" if told.get("times") == "3" and house["repetition"] else "goes-on"
+        elif not house["last_turn"] or told.get("since") == "yes":
+            ending = "loses"
+        else:
+            ending = "tie" if told["holding"] == "0" else "goes-on"
+        assert ruling["id"] == ending
+        assert ("they get a letter" in text) == (ending == "loses")
+        assert ("whole game" in text) == (ending == "loses" and told.get("letters") == "2")
+        assert "one last turn" not in text or house["last_turn"]
 
 
 def test_every_way_to_fill_in_a_form_gets_a_reply():
@@ -248,7 +369,7 @@ def test_every_way_to_fill_in_a_form_gets_a_reply():
         for values in product(*map(tries, form["fields"])):
             ids = [field["id"] for field in form["fields"]]
             reply = ask(form["id"], **dict(zip(ids, values, strict=True)))
-            assert len({"error", "needs", "ruling"} & set(reply)) == 1
+            assert len({"error", "objection", "needs", "ruling"} & set(reply)) == 1
 
 
 def test_the_ids_in_links_are_documented():

@@ -77,7 +77,8 @@ def test_a_failing_cell_stops_every_build_with_its_place_and_cause(book):
     book.write("index.md", chapter(cell("import pangames"), cell("pangames.show('gone.toml')")))
     for _ in range(2):
         assert re.fullmatch(
-            r"A cell failed:\nindex\.md:13: DealFileError: gone\.toml: .*", cause_of_failure(book)
+            r"The book has faults:\nindex\.md:13: DealFileError: gone\.toml: .*",
+            cause_of_failure(book),
         )
 
 
@@ -94,7 +95,7 @@ def test_a_failing_cell_stops_every_build_with_its_place_and_cause(book):
 def test_other_faults_in_a_cell_are_told_in_a_line(book, source, cause):
     book.write("index.md", chapter(cell(source)))
     book.configure_execution(timeout=10)
-    assert re.fullmatch(rf"A cell failed:\nindex\.md{cause}", cause_of_failure(book))
+    assert re.fullmatch(rf"The book has faults:\nindex\.md{cause}", cause_of_failure(book))
 
 
 def test_our_widgets_are_html_alone_and_a_finished_progress_bar_is_left_out(book):

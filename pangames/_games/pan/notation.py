@@ -11,6 +11,7 @@ from pangames._engine.fields import (
     House,
     as_cards,
     each_once,
+    place,
     read_house,
     seen_in,
     whole_pack,
@@ -76,15 +77,18 @@ def read_position(
     first = 0 if pile else opener(hands)
     turn = fields.one_of("turn", "player", names, first)
     if not pile and turn != first:
-        raise UnreadableError(
-            f"turn: {names[first]} holds the {label(OPENER)}, and so must start.", "opening"
-        )
+        with place("turn"):
+            raise UnreadableError(
+                f"{names[first]} holds the {label(OPENER)}, and so must start.", "opening"
+            )
     if sum(map(bool, hands)) < 2:
-        raise UnreadableError("hands: Two or more players must hold cards.")
+        with place("hands"):
+            raise UnreadableError("Two or more players must hold cards.")
     if not hands[turn]:
-        raise UnreadableError(
-            f"turn: {names[turn]} holds no cards, so cannot be the one to move.", "out"
-        )
+        with place("turn"):
+            raise UnreadableError(
+                f"{names[turn]} holds no cards, so cannot be the one to move.", "out"
+            )
     house: House = {}
     if "house_rules" in fields:
         house = fields.read("house_rules", lambda chosen: read_house(chosen, HOUSE_OPTIONS))

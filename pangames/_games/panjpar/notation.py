@@ -15,7 +15,7 @@ from pangames._engine.cards import (
     write_cards,
 )
 from pangames._engine.errors import UnreadableError, quote, unknown
-from pangames._engine.fields import Fields, as_text, choose, each_once, seen_in, whole_pack
+from pangames._engine.fields import Fields, as_text, choose, each_once, place, seen_in, whole_pack
 from pangames._engine.game import MoveParts, Outcome
 
 from .rules import CALLS, Attack, Defend, Guess, Move, State
@@ -82,7 +82,8 @@ def read_position(
     stock = fields.cards("stock")
     cards = each_once(hands=hands, stock=[stock])
     if not all(hands):
-        raise UnreadableError("hands: Both hands must hold cards.")
+        with place("hands"):
+            raise UnreadableError("Both hands must hold cards.")
     trump = _read_trump(fields, stock)
     seen = seen_in(fields, hands) + stock[-1:]
     if "guess" not in fields:
@@ -93,7 +94,8 @@ def read_position(
         )
     whole_pack(cards, PACK)
     if not stock:
-        raise UnreadableError("stock: A whole deal starts with a stock.", "deal")
+        with place("stock"):
+            raise UnreadableError("A whole deal starts with a stock.", "deal")
     called = bool(fields.get("moves", list, []))
     caller, calls = fields.read("guess", lambda data: _read_guess(data, names, called=called))
     return State(hands, stock, trump, caller, seen=seen, guessing=True), calls
@@ -114,11 +116,12 @@ def _read_trump(fields: Fields, stock: Cards) -> str:
         raise UnreadableError('The stock is empty, so name the trump suit: trump = "spades".')
     trump = fields.read("trump", lambda v: read_suit(as_text(v)), stock[-1].suit if stock else None)
     if stock and trump != stock[-1].suit:
-        raise UnreadableError(
-            f"trump: {quote(fields.text('trump'))} contradicts the stock, whose last card, "
-            f"the {label(stock[-1])}, makes {SUITS[stock[-1].suit]} trump.",
-            "deal",
-        )
+        with place("trump"):
+            raise UnreadableError(
+                f"{quote(fields.text('trump'))} contradicts the stock, whose last card, "
+                f"the {label(stock[-1])}, makes {SUITS[stock[-1].suit]} trump.",
+                "deal",
+            )
     return trump
 
 

@@ -1,47 +1,38 @@
-"""Stops the build at a cell that fails or that names cards unchecked, and says why in a line."""
+"""Finds each cell that fails or that names cards unchecked, and says why in a line."""
 
 import ast
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from docutils import nodes
 from IPython.core.inputtransformer2 import TransformerManager
 from myst_nb.core.execute import ExecutionError
-from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
-from nbclient.exceptions import CellExecutionError, DeadKernelError
+from myst_nb.sphinx_ import Parser
+from nbclient.exceptions import DeadKernelError
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError
 
-from pangames._engine.errors import PangamesError
-from pangames._lessons.book_text import refuse_loose_cards
+from pangames._lessons.loose_cards import loose_cards
 
+from . import faults
 from .executed import Cell, Notebook, code_cells, executed_notebook, page_path
 
 
-class CellError(SphinxError):
-    category = "A cell failed"
+class _PatientParser(Parser):
+    """Runs on past a cell that fails, whose error `_check_cells` then finds among its outputs."""
 
-
-def _explain_failure(app: Sphinx, error: Exception | None) -> None:
-    """myst-nb's error names no cause, and Sphinx would report it as a bug of its own."""
-    if not isinstance(error, ExecutionError | DeadKernelError):
-        return
-    page, cause = page_path(app.env), error.__cause__ or error
-    if isinstance(cause, CellExecutionError):
-        raise CellError(f"{_place_of(cause, page)}: {cause.ename}: {cause.evalue}")
-    raise CellError(f"{page}: {str(cause).splitlines()[0]}")
-
-
-def _place_of(error: CellExecutionError, page: str) -> str:
-    """The error does not say where its cell is, but it quotes the cell between two ruled lines."""
-    text = Path(page).read_text(encoding="utf-8")
-    if is_myst_markdown_notebook(text):
-        notebook = read_myst_markdown_notebook(text, add_source_map=True, path=page)
-        for place, cell in code_cells(notebook, page):
-            if f"-\n{cell.source}\n-" in error.traceback:
-                return place
-    return page
+    def parse(self, inputstring: str, document: nodes.document) -> None:
+        env = document.settings.env
+        config = env.mystnb_config
+        try:
+            env.mystnb_config = config.copy(execution_allow_errors=True)
+            super().parse(inputstring, document)
+        except (ExecutionError, DeadKernelError) as error:  # the kernel died, or ran out of time
+            cause = str(error.__cause__ or error)
+            faults.report(env, page_path(env), cause.splitlines()[0], cause)
+            env.mystnb_config = config.copy(execution_mode="off", metadata_key="")
+            super().parse(inputstring, document)
+        finally:
+            env.mystnb_config = config
 
 
 def _check_cells(app: Sphinx, _doctree: nodes.document) -> None:
@@ -49,15 +40,20 @@ def _check_cells(app: Sphinx, _doctree: nodes.document) -> None:
         return
     page = page_path(app.env)
     if "execute_notebooks" in notebook.metadata.get("execute", notebook.metadata):
-        raise CellError(
-            f"{page}: execute_notebooks is read only in _config.yml. "
+        why = (
+            "execute_notebooks is read only in _config.yml. "
             'For one page, write mystnb: {execution_mode: "off"}.'
         )
+        faults.report(app.env, f"{page}:1", why)
     for place, cell in code_cells(notebook, page):
-        if not _may_fail(app, notebook, cell):
-            _refuse_error_outputs(cell, place)
-        if _setting(app, notebook, "remove_code_source"):
-            _refuse_cards_in_strings(cell, place)
+        for output in () if _may_fail(app, notebook, cell) else cell.outputs:
+            if output.output_type == "error":
+                traceback = "\n".join(output.traceback)
+                faults.report(app.env, place, f"{output.ename}: {output.evalue}", traceback)
+        # In hidden code, any text but a path is meant for the reader: a quiz's title, say.
+        for text in _strings(cell.source) if _setting(app, notebook, "remove_code_source") else ():
+            for why in loose_cards(text) if "/" not in text else ():
+                faults.report(app.env, place, why)
 
 
 def _setting(app: Sphinx, notebook: Notebook, name: str) -> Any:
@@ -73,23 +69,6 @@ def _may_fail(app: Sphinx, notebook: Notebook, cell: Cell) -> bool:
     )
 
 
-def _refuse_error_outputs(cell: Cell, place: str) -> None:
-    """A kernel shows an error in an object's display, and then carries on."""
-    for output in cell.outputs:
-        if output.output_type == "error":
-            raise CellError(f"{place}: {output.ename}: {output.evalue}")
-
-
-def _refuse_cards_in_strings(cell: Cell, place: str) -> None:
-    """In hidden code, any text but a path is meant for the reader: a quiz's title, say."""
-    for text in _strings(cell.source):
-        if "/" not in text:
-            try:
-                refuse_loose_cards(text)
-            except PangamesError as error:
-                raise CellError(f"{place}: {error}") from None
-
-
 def _strings(source: str) -> Iterator[str]:
     transformer: Any = TransformerManager
     try:
@@ -103,4 +82,4 @@ def _strings(source: str) -> Iterator[str]:
 
 def setup(app: Sphinx) -> None:
     app.connect("doctree-read", _check_cells)
-    app.connect("build-finished", _explain_failure)
+    app.add_source_parser(_PatientParser, override=True)

@@ -8,15 +8,17 @@ from collections.abc import Iterable, Iterator
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError
 from sphinx.util.docutils import SphinxDirective
 
+from pangames._engine.errors import PangamesError
 from pangames._games import GAMES
 from pangames._teaching.game import AnyGame
 from pangames._teaching.rulebook import HouseOption, HouseRule
 from pangames._teaching.text import parts
 from pangames._widgets.base import opening_tag
 from pangames._widgets.markup import sentence
+
+from .faults import CheckedDirective
 
 Choices = Iterable[tuple[HouseRule, HouseOption]]
 
@@ -69,7 +71,7 @@ def _add_notes(_app: Sphinx, doctree: nodes.document, docname: str) -> None:
             node[2:2] = list(_rule_notes(node["rule"], docname))
 
 
-class HouseNote(SphinxDirective):
+class HouseNote(CheckedDirective):
     """The notes on a rule, for text that leans on it without quoting it.
 
     With only a game named, it says that the page is written for the reader's house rules.
@@ -77,30 +79,29 @@ class HouseNote(SphinxDirective):
 
     required_arguments = 1
 
-    def run(self) -> list[nodes.Node]:
+    def render(self) -> list[nodes.Node]:
         name, docname = self.arguments[0], self.env.docname
         if game := GAMES.get(name):
             words = "The marked lines follow {link}."
             return [_note(game, _changes(game.house_rules), words, docname)]
         if notes := list[nodes.Node](_rule_notes(name, docname)):
             return notes
-        raise SphinxError(f"{self.get_location()}: No house rule varies {name}.")
+        raise PangamesError(f"No house rule varies {name}.")
 
 
-class ByHouse(SphinxDirective):
+class ByHouse(CheckedDirective):
     """A line ``value: words`` for every way to play a house rule. The reader sees their own."""
 
     required_arguments = 1
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
+    def render(self) -> list[nodes.Node]:
         lines = dict(line.split(": ", 1) for line in self.content if ": " in line)
         known = {f"{g.id}.{rule.key}": (g, rule) for g in GAMES.values() for rule in g.house_rules}
         game, rule = known.get(self.arguments[0], (None, None))
         if not game or not rule or list(lines) != list(map(_written, rule.options)):
-            raise SphinxError(
-                f"{self.get_location()}: Name a house rule as GAME.KEY, then give a line for each "
-                "of its values, in order."
+            raise PangamesError(
+                "Name a house rule as GAME.KEY, then give a line for each of its values, in order."
             )
         found: list[nodes.Node] = []
         for option, words in zip(rule.options, lines.values(), strict=True):

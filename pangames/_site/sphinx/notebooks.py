@@ -9,13 +9,15 @@ import nbformat
 from docutils import nodes
 from myst_nb.core.read import read_myst_markdown_notebook
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError
 from sphinx.util.docutils import ReferenceRole
 
 from pangames._dealfile import dumps, load
+from pangames._engine.errors import PangamesError
 from pangames._lessons.remarks import claim_markup
 from pangames._teaching.claim_reading import printed
 from pangames._teaching.text import plain
+
+from . import faults
 
 FOLDER = "notebooks"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -27,10 +29,6 @@ _format: Any = nbformat
 Cells = list[tuple[str, str]]  # "markdown" or "code", and the source
 
 
-class NotebookError(SphinxError):
-    category = "A notebook cannot be made"
-
-
 def _page_cells(path: Path) -> Cells:
     cells = []
     for cell in read_myst_markdown_notebook(path.read_text("utf-8")).cells:
@@ -38,14 +36,14 @@ def _page_cells(path: Path) -> Cells:
         if cell.cell_type == "markdown":
             source = _PAGE_LINK.sub(r"\1", _DOWNLOAD.sub("", source)).strip()
             if found := _MYST.search(source):
-                raise NotebookError(f"{path}: {found[0]} would mean nothing in a notebook.")
+                raise PangamesError(f"{path}: {found[0]} would mean nothing in a notebook.")
         cells.append((cell.cell_type, source))
     return cells
 
 
 def _deal_cells(path: Path) -> Cells:
     record = load(path)
-    text = claim_markup().sub(lambda claim: plain(printed(claim[2])), dumps(record))
+    text = claim_markup().sub(lambda claim: plain(printed(claim[2], record.players)), dumps(record))
     about = f"A deal of {record.game.name}, narrated. Run every cell, then press **Play**."
     return [
         ("markdown", f"# {record.title}\n\n{about} It needs the `pangames` package."),
@@ -70,8 +68,13 @@ class NotebookRole(ReferenceRole):
     """``{notebook}`words <path>```, where the path starts from the top of the book."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        if not Path(self.env.srcdir, self.target).is_file():
-            raise NotebookError(f"{self.get_location()}: The book has no {self.target}.")
+        try:
+            if not (path := Path(self.env.srcdir, self.target)).is_file():
+                raise PangamesError(f"The book has no {self.target}.")
+            notebook(path)  # it is written when the build has passed
+        except PangamesError as error:
+            faults.report(self.env, self.get_location(), error)
+            return [], []
         self.env.metadata[self.env.docname].setdefault(FOLDER, []).append(self.target)
         href = f"{'../' * self.env.docname.count('/')}{FOLDER}/{_file_name(self.target)}"
         start = nodes.raw("", f'<a href="{escape(href)}" download>', format="html")

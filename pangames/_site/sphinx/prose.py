@@ -6,19 +6,15 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
-from sphinx.errors import SphinxError
 from sphinx.util.docutils import SphinxRole
 
 from pangames._engine.errors import PangamesError
 from pangames._games import GAMES
-from pangames._lessons.book_text import CHECKED, check_role, problems, refuse_loose_cards
+from pangames._lessons.book_text import check_deal, check_role
+from pangames._lessons.loose_cards import CHECKED, loose_cards
 from pangames._teaching.text import parts
 
-from . import figures, rulebook
-
-
-class TextError(SphinxError):
-    category = "The book says something that the engine has not confirmed"
+from . import faults, figures, rulebook
 
 
 class ClaimRole(SphinxRole):
@@ -26,29 +22,27 @@ class ClaimRole(SphinxRole):
         try:
             claim, path = check_role(GAMES[self.name], self.text, Path(self.env.srcdir))
         except PangamesError as error:
-            raise TextError(f"{self.get_location()}: {error}") from None
+            faults.report(self.env, self.get_location(), error)
+            return [nodes.inline(classes=["pg-checked"])], []
         if path:
             self.env.note_dependency(str(path))
         return [rulebook.engine_text(parts(claim))], []
 
 
 def _check_deals(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
-    book = Path(app.srcdir)
-    if found := list(problems(sorted(book.glob("deals/**/*.toml")), book)):
-        raise TextError("\n".join(found))
+    for path in sorted(Path(app.srcdir).glob("deals/**/*.toml")):
+        found = check_deal(str(path))
+        for fault in found.false + found.loose:
+            why = str(fault).removeprefix(str(path)).lstrip(",: ")
+            faults.report(env, f"{path}:{found.line(fault)}", why)
 
 
 def _check_prose(app: Sphinx, doctree: nodes.document) -> None:
     # A page that teaches how to type moves says so in its front matter, and may quote them as code.
     quotes_moves = str(app.env.metadata[app.env.docname].get("quotes_moves")).lower() == "true"
-    found = []
     for block in _blocks(doctree):
-        try:
-            refuse_loose_cards("".join(_unchecked(block, quotes_moves)))
-        except PangamesError as error:
-            found.append(f"{app.env.doc2path(app.env.docname)}:{block.line or 1}: {error}")
-    if found:
-        raise TextError("\n".join(found))
+        for why in loose_cards("".join(_unchecked(block, quotes_moves))):
+            faults.report(app.env, f"{app.env.doc2path(app.env.docname)}:{block.line or 1}", why)
 
 
 def _blocks(node: nodes.Element) -> Iterator[nodes.Element]:

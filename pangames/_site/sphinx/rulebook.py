@@ -4,8 +4,7 @@ import re
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError
-from sphinx.util.docutils import ReferenceRole, SphinxDirective
+from sphinx.util.docutils import ReferenceRole
 
 from pangames._dealfile.reading import read_rule
 from pangames._engine.errors import PangamesError
@@ -15,6 +14,7 @@ from pangames._teaching.game import AnyGame
 from pangames._teaching.text import parts, plain
 from pangames._widgets.markup import sentence
 
+from . import faults
 from . import house_rules as house
 
 _RANKS = re.compile(r"(\w+(?:-\w+)+)")  # "8-8-8" must not break across lines
@@ -33,12 +33,9 @@ def engine_text(text: Text) -> nodes.inline:
     return nodes.inline("", "", *pieces, classes=["pg-checked"])
 
 
-def _named(name: str, location: str) -> tuple[AnyGame, str]:
+def _named(name: str) -> tuple[AnyGame, str]:
     game, _, rule = name.partition(".")
-    try:
-        return game_named(game), read_rule(game_named(game), rule)
-    except PangamesError as error:
-        raise SphinxError(f"{location}: {error}") from None
+    return game_named(game), read_rule(game_named(game), rule)
 
 
 def _link(docname: str, game: AnyGame, rule: str, words: str) -> nodes.reference:
@@ -60,16 +57,20 @@ def _wording(game: AnyGame, rule: str) -> list[nodes.Node]:
 
 class RuleRole(ReferenceRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        game, rule = _named(self.target, self.get_location())
+        try:
+            game, rule = _named(self.target)
+        except PangamesError as error:
+            faults.report(self.env, self.get_location(), error)
+            return [], []
         words = self.title if self.has_explicit_title else f"rule {game.rule_number(rule)}"
         return [_link(self.env.docname, game, rule, words)], []
 
 
-class RuleBox(SphinxDirective):
+class RuleBox(faults.CheckedDirective):
     required_arguments = 1
 
-    def run(self) -> list[nodes.Node]:
-        game, rule = _named(self.arguments[0], self.get_location())
+    def render(self) -> list[nodes.Node]:
+        game, rule = _named(self.arguments[0])
         words = f"Rule {game.rule_number(rule)}: {game.rulebook[rule].title}"
         title = nodes.paragraph(
             "", "", _link(self.env.docname, game, rule, words), classes=["pg-rule-title"]
@@ -79,18 +80,24 @@ class RuleBox(SphinxDirective):
         return [box]
 
 
-class RuleList(SphinxDirective):
+class RuleList(faults.CheckedDirective):
     """Every rule of a game. A line ``id: words`` of the content is printed under that rule."""
 
     required_arguments = 1
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
+    def render(self) -> list[nodes.Node]:
         game, notes = game_named(self.arguments[0]), dict[str, list[nodes.Node]]()
-        for line in filter(None, self.content):
+        for number, line in enumerate(self.content, self.lineno + self.content_offset + 1):
+            if not line:
+                continue
             name, _, words = line.partition(":")
-            _, rule = _named(f"{game.id}.{name}", self.get_location())
-            inline, _ = self.state.inline_text(words.strip(), self.lineno)
+            inline, _ = self.state.inline_text(words.strip(), number - 1)
+            try:
+                rule = read_rule(game, name)
+            except PangamesError as error:
+                faults.report(self.env, f"{self.get_source_info()[0]}:{number}", error)
+                continue
             notes.setdefault(rule, []).append(
                 nodes.paragraph("", "", *inline, classes=["pg-example"])
             )

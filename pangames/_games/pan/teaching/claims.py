@@ -11,6 +11,7 @@ from pangames._teaching.claims import (
     Finding,
     ParsedClaim,
     agreed,
+    agreed_violations,
     exact,
 )
 
@@ -22,17 +23,17 @@ Context = ClaimContext[State, Move]
 
 
 def _goes_on(claim: ParsedClaim, at: Context) -> Finding:
-    top, *cards = in_pack(with_suits(claim.target + claim.cards))
-    if len(claim.target) > 1:
-        return None
-    return rules.play_violations(tuple(cards), (top,), HouseRules.of(at.house))
+    """The opening card is never played on another, so a rank alone means it only on top."""
+    *cards, top = in_pack(with_suits(claim.cards + claim.target))
+    broken = list(rules.play_violations(tuple(cards), (top,), HouseRules.of(at.house)))
+    return None if claim.target[1:] or (OPENER in cards and not broken) else broken
 
 
 def _opens(claim: ParsedClaim, at: Context) -> Finding:
     """A rank alone may or may not mean the opening card, and the claim must hold either way."""
     readings = [in_pack(with_suits(claim.cards, suits)) for suits in ("cdsh", "hcds")]
-    broken = [list(rules.play_violations(cards, (), HouseRules.of(at.house))) for cards in readings]
-    return None if agreed(map(bool, broken)) is None else broken[0]
+    house = HouseRules.of(at.house)
+    return agreed_violations(rules.play_violations(cards, (), house) for cards in readings)
 
 
 def _dealt(claim: ParsedClaim, at: Context, dealer_lacks: int = 0) -> Finding:
@@ -53,6 +54,28 @@ def _holder_starts(claim: ParsedClaim, at: Context) -> Finding:
     """Tried on several shuffles, so that no card is right by luck."""
     deals = [rules.deal(Random(seed), 4, seed % 4, at.house) for seed in range(16)]
     return all(exact(claim.target)[0] in state.hands[state.turn] for state in deals)
+
+
+def _letters_lose(claim: ParsedClaim, _: Context) -> Finding:
+    """Nobody gets more letters than those that end the game."""
+    fewer, these = (rules.match_outcome([n, 0]) for n in (claim.number - 1, claim.number))
+    return None if fewer else these is not None
+
+
+def _last_turn(claim: ParsedClaim, at: Context) -> Finding:
+    """Once it has been had, the player neither gets it nor goes without."""
+
+    def due(state: State) -> bool:
+        return rules.to_move(state) == claim.seat and sum(map(bool, state.hands)) == 1
+
+    at.require_ending()
+    return None if at.made and due(at.before) else due(at.state)
+
+
+def _plays_again(claim: ParsedClaim, at: Context) -> Finding:
+    """It is no "not" that someone plays next who did not play last."""
+    moved = at.before.turn == claim.seat
+    return at.turn == claim.seat and (moved or None)
 
 
 def _on_top(claim: ParsedClaim, at: Context) -> Finding:
@@ -99,11 +122,7 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
     ),
     ClaimPattern("clockwise", "the cards go round clockwise", _clockwise),
     ClaimPattern("holder-starts", "whoever holds {target} starts", _holder_starts),
-    ClaimPattern(
-        "letters-lose",
-        "{n} letters? {do}loses? the game",
-        lambda c, _: rules.match_outcome([c.number, 0]) is not None,
-    ),
+    ClaimPattern("letters-lose", "{n} letters? {do}loses? the game", _letters_lose),
     ClaimPattern("on-top", "{cards} {is} on top", _on_top),
     ClaimPattern(
         "pile", "the pile (?:holds|keeps) " + SOME_CARDS, lambda c, at: c.matches(at.state.pile)
@@ -116,27 +135,19 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
         lambda _, at: sum(at.points) > 1,
     ),
     ClaimPattern("letter", "{who} {do}gets? a letter", lambda c, at: at.points[c.seat] == 1),
-    ClaimPattern(
-        "last-turn",
-        "{who} {do}gets? (?:a|one) last turn",
-        lambda c, at: at.turn == c.seat and sum(map(bool, at.state.hands)) == 1,
-    ),
+    ClaimPattern("last-turn", "{who} {do}gets? (?:a|one) last turn", _last_turn),
     ClaimPattern(
         "starts",
         "{who} {do}(?:starts?|(?:plays?|moves?) first)",
         lambda c, at: rules.to_move(at.states[0]) == c.seat,
     ),
     ClaimPattern("plays-next", "{who} {do}(?:plays?|moves?) next", lambda c, at: at.turn == c.seat),
-    ClaimPattern(
-        "plays-again",
-        "{who} {do}(?:plays?|moves?) again",
-        lambda c, at: at.before.turn == at.turn == c.seat,
-    ),
+    ClaimPattern("plays-again", "{who} {do}(?:plays?|moves?) again", _plays_again),
     ClaimPattern("out", "{who} {is} out", lambda c, at: not at.state.hands[c.seat]),
     ClaimPattern(
         "may-play",
         "{who} {may} play {cards}",
-        lambda c, at: at.may(c.seat, Play(in_pack(exact(c.cards)))),
+        lambda c, at: at.may(c.seat, Play(exact(c.cards))),
     ),
     ClaimPattern(
         "may-take", "{who} {may} take {n}(?: cards?)?", lambda c, at: at.may(c.seat, Take(c.number))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pangames._engine.cards import CARDS, Cards, read_cards, without
-from pangames._engine.errors import UnreadableError
+from pangames._teaching.card_words import ObjectionError
 from pangames._teaching.disputes import (
     BACK,
     UNNAMED,
@@ -34,7 +34,7 @@ def _play(case: Case) -> Ruling | str:
         return "Now the card or cards to be played."
     ruling = _judge_play(case, cards, pile)
     if pile and OPENER in cards and ruling.tone == "yes":
-        raise UnreadableError(plain(f"That needs {_NINE}, which lies at the bottom of the pile."))
+        raise ObjectionError(plain(f"That needs {_NINE}, which lies at the bottom of the pile."))
     # Only at the opening can a suit that nobody gave change the answer.
     if not pile and OPENER not in cards and cards[0] in case.vague and cards[0].rank == OPENER.rank:
         hearts = _judge_play(case, (OPENER, *cards[1:]), pile)
@@ -71,7 +71,8 @@ def _take(case: Case) -> Ruling | str:
         amount = "none"
         say = f"{_NINE} {link('take', 'is never taken')}, so you have to play a card."
     elif len(allowed) > 1:
-        upwards = "or more cards" if or_more else f"to {count(allowed[-1])}"
+        between = "or" if len(allowed) == 2 else "to"
+        upwards = "or more cards" if or_more else f"{between} {count(allowed[-1])}"
         amount = f"{number(allowed[0])} {upwards}"
         say = f"Take {amount} from the top, {link('take', 'as you choose')}, but never {_NINE}."
     elif allowed[0] == above:

@@ -1,9 +1,10 @@
 """The sentences about Panjpar that the engine can judge."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
-from pangames._engine.cards import PACK, SUITS, Cards, shuffled, without
+from pangames._engine.cards import PACK, SUITS, Card, Cards, shuffled, without
 from pangames._teaching.card_words import with_suits
 from pangames._teaching.claims import (
     SOME_CARDS,
@@ -12,6 +13,7 @@ from pangames._teaching.claims import (
     Finding,
     ParsedClaim,
     agreed,
+    agreed_violations,
     exact,
 )
 
@@ -28,7 +30,8 @@ def _beats(claim: ParsedClaim, at: Context) -> Finding:
     """With no trump named and no deal to take it from, the claim must hold for every trump."""
     card, *answers = with_suits(exact(claim.target + claim.cards))
     trumps = claim.suit or (at.state.trump if at.states else SUITS)
-    return agreed(rules.beats(answer, card, trump) for answer in answers for trump in trumps)
+    tries = product([Defend(((card, answer),)) for answer in answers], trumps)
+    return agreed_violations(rules.defence_violations(move, (card,), t) for move, t in tries)
 
 
 def _is_attack(claim: ParsedClaim, _: Context) -> Finding:
@@ -36,13 +39,19 @@ def _is_attack(claim: ParsedClaim, _: Context) -> Finding:
     return rules.attack_violations(with_suits(claim.cards), holds)
 
 
-def _largest_attack(claim: ParsedClaim, _: Context) -> Finding:
+def _attack_sizes(defender_holds: int) -> list[int]:
     """Four of a kind and another card make an attack of every size."""
+    return [n for n in range(1, 7) if not any(rules.attack_violations(PACK[:n], defender_holds))]
+
+
+def _largest_attack(claim: ParsedClaim, _: Context) -> Finding:
     most, *hands = claim.numbers
-    return all(
-        most == max(n * (not any(rules.attack_violations(PACK[:n], holds))) for n in range(1, 7))
-        for holds in hands
-    )
+    return all(max(_attack_sizes(holds), default=0) == most for holds in hands)
+
+
+def _only_attack(claim: ParsedClaim, _: Context) -> Finding:
+    size, *hands = claim.numbers
+    return all(_attack_sizes(holds) == [size] for holds in hands)
 
 
 def _shuffle(seed: int = 0) -> State:
@@ -104,11 +113,18 @@ def _attacks_next(claim: ParsedClaim, at: Context) -> bool:
     return at.turn == claim.seat
 
 
+def _attacks_again(claim: ParsedClaim, at: Context) -> Finding:
+    """It is no "not" that the defender attacks next."""
+    attacked = _before_defence(at).attacker == claim.seat
+    return _attacks_next(claim, at) and (attacked or None)
+
+
 def _may_beat(claim: ParsedClaim, at: Context) -> Finding:
     """With several answers named, each is tried alone."""
-    card, _ = exact(claim.target)[0], _in_battle(at)
-    broken = [list(at.may(claim.seat, Defend(((card, one),)))) for one in exact(claim.cards)]
-    return None if agreed(map(bool, broken)) is None else broken[0]
+    card = exact(claim.target)[0]
+    at.require(card in _in_battle(at).attack, "that card is not in the attack")
+    tries = [Defend(((card, answer),)) for answer in exact(claim.cards)]
+    return agreed_violations(at.may(claim.seat, move) for move in tries)
 
 
 def _may_pick_up(claim: ParsedClaim, at: Context) -> Finding:
@@ -154,8 +170,9 @@ def _may_search_heap(claim: ParsedClaim, at: Context) -> Finding:
 
 
 def _sees(claim: ParsedClaim, at: Context) -> Finding:
-    """Whether the cards are face up in the other player's hand."""
-    return claim.matches(view(_dealt(at), claim.seat).hands[1 - claim.seat], among=True)
+    seen = view(_dealt(at), claim.seat)
+    in_sight = (*seen.hands[0], *seen.hands[1], *seen.attack, *at.state.stock[-1:])
+    return claim.matches(in_sight, among=True)
 
 
 # About the battle that the last move ended
@@ -186,7 +203,17 @@ def _beats_with(claim: ParsedClaim, at: Context) -> Finding:
 
 
 def _set_aside(claim: ParsedClaim, at: Context) -> Finding:
-    return claim.matches(without(_in_play(_before_defence(at)), _in_play(at.state)))
+    """A "not" may name no card that an earlier battle set aside."""
+    before = _in_play(_before_defence(at))
+    earlier = without(_in_play(at.states[0]), before)
+    found = claim.matches(without(before, _in_play(at.state)))
+    stale = any(card in earlier for card in claim.cards if isinstance(card, Card))
+    return None if stale and not found else found
+
+
+def _draws_first(claim: ParsedClaim, at: Context) -> Finding:
+    at.require(_before_defence(at).stock != at.state.stock, "nobody has drawn")
+    return at.before.stock[0] in at.state.hands[claim.seat]
 
 
 def _discards(claim: ParsedClaim, at: Context) -> Finding:
@@ -210,8 +237,13 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
     ClaimPattern("may-attack", "{cards} {may} attack(?: a hand of {n}(?: cards?)?)?", _is_attack),
     ClaimPattern(
         "largest-attack",
-        "a defender with {m}(?: or {k})? cards? faces (?:at most|only) {n}(?: cards?)?",
+        "a defender with {m}(?: or {k})? cards? faces at most {n}(?: cards?)?",
         _largest_attack,
+    ),
+    ClaimPattern(
+        "only-attack",
+        "a defender with {m}(?: or {k})? cards? faces only {n}(?: cards?)?",
+        _only_attack,
     ),
     ClaimPattern(
         "dealt",
@@ -247,11 +279,7 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
     ClaimPattern("scores", "{who} {do}scores?(?: a point)?", lambda c, at: at.points[c.seat] == 1),
     ClaimPattern("attacks-first", "{who} {do}attacks? first", _attacks_first),
     ClaimPattern("attacks-next", "{who} {do}attacks? next", _attacks_next),
-    ClaimPattern(
-        "attacks-again",
-        "{who} {do}attacks? again",
-        lambda c, at: _before_defence(at).attacker == c.seat and _attacks_next(c, at),
-    ),
+    ClaimPattern("attacks-again", "{who} {do}attacks? again", _attacks_again),
     ClaimPattern(
         "may-attack-with",
         "{who} {may} attack with {cards}",
@@ -274,11 +302,7 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
         "{who} {do}picks? up " + SOME_CARDS,
         lambda c, at: c.matches(_went_to(c.seat, _before_defence(at).attack, at)),
     ),
-    ClaimPattern(
-        "draws-first",
-        "{who} {do}draws? first",
-        lambda c, at: bool(set(_drawn(c.seat, at)) & set(at.before.stock[:1])),
-    ),
+    ClaimPattern("draws-first", "{who} {do}draws? first", _draws_first),
     ClaimPattern(
         "trump-stays",
         "nobody draws the face-up trump",

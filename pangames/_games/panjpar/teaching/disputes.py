@@ -1,11 +1,13 @@
 """The disputes of Panjpar. Each is settled by setting up a position and asking the rules."""
 
 from dataclasses import replace
+from itertools import product
 
 from pangames._engine.cards import PACK, SUITS, Card, Cards, without
-from pangames._engine.errors import UnreadableError
+from pangames._teaching.card_words import ObjectionError
 from pangames._teaching.disputes import (
     BACK,
+    UNNAMED,
     Case,
     Dispute,
     Field,
@@ -23,6 +25,8 @@ from . import reasons
 
 _ROLES = ("the attacker", "the defender")
 _PLENTY = 2 * HAND + 1  # a stock that outlasts any draw
+_STOCK_GONE = f"The stock is gone, so {link('draw-up', 'nobody draws')}."
+_BOTH_HOLD = f"Both players hold cards, and {link('win', 'only an empty hand wins')}."
 
 
 def _attack(case: Case) -> Ruling | str:
@@ -84,8 +88,6 @@ def _wins(card: Card, answer: Card, trump: str) -> str:
 
 def _battle(held: tuple[int, int], stock: int, *, complete: bool) -> State:
     """The position after a battle that left the attacker and the defender with so many cards."""
-    if not complete and not held[1]:
-        raise UnreadableError("A defender who has picked up a card holds at least that one.")
     card, answer = PACK[0], PACK[4]
     spare = without(PACK, [card, answer])
     kept: Cards = spare[HAND : HAND + held[1] - (not complete)]
@@ -122,7 +124,7 @@ def _hands(held: tuple[int, int], after: State) -> tuple[Group, ...]:
 
 def _draws(held: tuple[int, int], after: State, stock: int) -> str:
     if not stock:
-        return f"The stock is gone, so {link('draw-up', 'nobody draws')}."
+        return _STOCK_GONE
     drawn = _drawn(held, after)
     if not any(drawn):
         return f"Both hold five cards or more, so {link('draw-up', 'nobody draws or discards')}."
@@ -131,15 +133,49 @@ def _draws(held: tuple[int, int], after: State, stock: int) -> str:
         for drew, had in zip(drawn, held, strict=True)
     )
     say = f"The attacker {link('draw-up', 'draws first')}, and {first}. The defender {second}."
+    if not drawn[0]:
+        say = f"The attacker holds five or more, and {link('draw-up', 'needs none')}."
+        say += f" The defender {second}."
     if after.stock:
         return say
     return f"{say} That ends the stock, and the face-up trump goes to {_ROLES[bool(drawn[1])]}."
+
+
+def _ends(case: Case, *, complete: bool) -> list[State]:
+    """Every position after the battle that fits what the referee has been told."""
+
+    def counts_of(key: str, least: int, most: int) -> range:
+        told = [count_of(case.told[key])] * 2 if key in case.told else [least, most]
+        return range(told[0], told[1] + 1)
+
+    hands = product(counts_of("attacker", 0, HAND), counts_of("defender", not complete, HAND))
+    fitting = product(hands, counts_of("stock", 0, _PLENTY))
+    return [_battle(held, stock, complete=complete) for held, stock in fitting]
+
+
+def _uncounted_draws(case: Case) -> str:
+    """What can be said of the draw before both hands have been counted."""
+    if not _stock(case):
+        return _STOCK_GONE
+    lasts = "" if "stock" in case.told and _stock(case) >= 2 * HAND else " while the stock lasts"
+    return (
+        f"Before that, whoever holds fewer than five {link('draw-up', 'draws up to five')}{lasts},"
+        " this battle's attacker first. Say what each holds, and the referee will count it out."
+    )
+
+
+def _last_card(*, complete: bool) -> tuple[Group, ...]:
+    if complete:
+        return (Group("Beaten, and set aside", [UNNAMED] * 2, layout="cover"),)
+    return (Group("Picked up", [UNNAMED]),)
 
 
 def _next(case: Case) -> Ruling | str:
     if "beaten" not in case.told:
         return "Did the defender beat every card?"
     complete, held = case.told["beaten"] == "all", _held(case)
+    if not complete and case.told.get("defender") == "0":
+        raise ObjectionError("A defender who has picked up a card holds at least that one.")
     after = _battle(held or (HAND, HAND), _stock(case), complete=complete)
     if held and rules.outcome(after):
         return _ended(held, after, _stock(case))
@@ -150,12 +186,12 @@ def _next(case: Case) -> Ruling | str:
     then = link("next-attacker", f"the attack {'changes sides' if changes else 'stays put'}")
     cited = ("draw-up", "next-attacker")
     if not held:
-        draws = f"Before that, both {link('draw-up', 'draw up to five')}, this battle's attacker"
-        draws += " first. Say what each holds, and the referee will count it out."
-        order = ("The attacker draws first", "Then the defender")
-        picture = tuple(Group(label, [BACK] * HAND, layout="fan") for label in order)
-        proviso = "unless that battle ended the deal."
-        return Ruling(id_, "plain", headline, f"{why}, so {then}. {draws}", cited, picture, proviso)
+        ends = {bool(rules.outcome(end)) for end in _ends(case, complete=complete)}
+        if False not in ends:
+            return "That battle ended the deal. How many cards does the other player hold?"
+        say = f"{why}, so {then}. {_uncounted_draws(case)}"
+        proviso = "unless that battle ended the deal." if True in ends else ""
+        return Ruling(id_, "plain", headline, say, cited, _last_card(complete=complete), proviso)
     first, second = (number(n) if n else "none" for n in _drawn(held, after))
     proviso = f"the attacker draws {first}, then the defender {second}"
     if not any(_drawn(held, after)):
@@ -169,9 +205,8 @@ def _next(case: Case) -> Ruling | str:
 def _ended(held: tuple[int, int], after: State, stock: int) -> Ruling:
     outcome, picture = rules.outcome(after), _hands(held, after)
     if outcome is None:
-        why = "both players hold cards" if stock or all(held) else "the deal is not over"
-        say = f"A deal is {link('win', 'judged after the draw')}, and then {why}."
-        say = sentences(_draws(held, after, stock), say)
+        say = f"A deal is {link('win', 'judged after the draw')}, and then both players hold cards."
+        say = sentences(_draws(held, after, stock), say if any(_drawn(held, after)) else _BOTH_HOLD)
         return Ruling("goes-on", "plain", "Nobody yet", say, ("win",), picture, "the deal goes on.")
     if outcome.winner is None:
         say = f"The stock is gone and both hands are empty, which is {link('win', 'a draw')}."
@@ -197,8 +232,7 @@ def _result(case: Case) -> Ruling | str:
     ends = [_battle(held, stock, complete=True) for stock in range(_PLENTY + 1)]
     gone = _ended(held, ends[0], 0)
     if len({rules.outcome(end) for end in ends}) == 1:
-        say = f"Both players hold cards, and {link('win', 'only an empty hand wins')}."
-        return replace(gone, say=say)
+        return replace(gone, say=_BOTH_HOLD)
     proviso = f"if the stock is gone, {gone.headline.lower()}."
     say = f"While the stock lasts, {link('win', 'an empty hand has not won')}: it has to draw."
     say += " How many cards are left in the stock?"
