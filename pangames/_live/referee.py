@@ -147,7 +147,7 @@ def _choice(form: _Form) -> RefereeChoice:
     }
 
 
-def _case(told: Mapping[str, str], named: Mapping[str, Named], house: House) -> Case:
+def _case(told: Mapping[str, str], named: dict[str, Named], house: House) -> Case:
     # Later fields choose their suits first, so that a card already on the table gets what is left.
     every = tuple(item for items in reversed(named.values()) for item in items)
     filled = with_suits(every)

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from pangames._engine.cards import CARDS, NUMBERS, SUITS, read_suit
 from pangames._engine.errors import UnreadableError, unknown
 from pangames._engine.fields import choose
 from pangames._engine.game import Move, State
 
-from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, readings
+from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, Named, readings
 from .claims import ClaimContext, ParsedClaim, Statement
 from .text import face, number
 
@@ -42,8 +42,7 @@ def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
     for pattern in at.patterns() if len(sentence) <= LONGEST else ():
         if found := _compiled(pattern.english).fullmatch(sentence):
             part = {key: words for key, words in found.groupdict().items() if words}
-            # The phrases that a claim may use are all meant in their first reading.
-            cards, target = (readings(part.get(key, ""))[0] for key in ("cards", "target"))
+            cards, target = (_read_cards(part.get(key, "")) for key in ("cards", "target"))
             claim = ParsedClaim(
                 pattern.kind,
                 _seat(part["who"], at) if "who" in part else 0,
@@ -72,6 +71,12 @@ def printed(text: str, names: Sequence[str] = ()) -> str:
 def _split(text: str) -> tuple[str, str]:
     found = _WITH_RULE.fullmatch(text)
     return (found[1], found[2]) if found else (text, "")
+
+
+@lru_cache(maxsize=1000)
+def _read_cards(phrase: str) -> Named:
+    """The phrases that a claim may use are all meant in their first reading."""
+    return readings(phrase)[0]
 
 
 def _seat(name: str, at: ClaimContext[State, Move]) -> int:

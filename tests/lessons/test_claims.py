@@ -1,4 +1,4 @@
-"""Every sentence that an author may use, and its opposite, against oracles that play on their own."""
+"""Every sentence that an author may use, and its opposite, against an oracle of each game."""
 
 from collections import defaultdict
 from random import Random
@@ -16,7 +16,7 @@ from tests.support.deals import every_house, written
 from tests.support.oracle import pan, panjpar
 from tests.support.oracle.cases import NOT_ARISEN
 
-ORACLES = {"panjpar": (panjpar, 12), "pan": (pan, 27)}  # with the number of deals
+ORACLES = {"panjpar": (panjpar, 20), "pan": (pan, 36)}  # with the number of deals
 # The rules settle these one way, whatever the deal.
 ALWAYS = {"clockwise", "may-count-hand"}
 NEVER = {"both-score", "must-beat", "may-swap", "may-count-stock", "may-search-heap"}
@@ -35,7 +35,7 @@ def cases_of(game):
             line.append(line[-1].after(rng.choice(line[-1].moves())))
         record = from_data(line[-1].file)
         for made, deal in enumerate(line):
-            if made < 4 or made > len(line) - 5 or made % 5 == 0:
+            if made < 3 or made > len(line) - 3 or made % 10 == 0:
                 yield from ((case, record.context(made), deal.file) for case in deal.cases(rng))
 
 

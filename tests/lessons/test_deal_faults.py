@@ -30,7 +30,7 @@ FAULTY = """title = "Two jacks"
 about = "{panjpar}`you hold 9 cards` and {panjpar}`Napoleon wins`"
 expect = [
   "the deal goes on",  # true
-  "the stock is gone",
+  "the deal is over",
 ]
 
 [[moves]]

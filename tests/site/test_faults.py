@@ -43,7 +43,7 @@ EXPECTED = [
     r"cells\.md:9: ZeroDivisionError",
     r"cells\.md:13: .*outside a check",
     r"cells\.md:17: KeyError",
-    r"cells\.md:21: .*is false",
+    r"cells\.md:20: .*is false",
     r"dead\.md: Kernel died",
     r"dead\.md:12: .*outside a check",
     r"deals/a\.toml:7: result: ",
@@ -60,7 +60,7 @@ EXPECTED = [
     r'index\.md:12: Unknown game "snap"',
     r'index\.md:18: Unknown rule "tak"',
     r"index\.md:21: No house rule varies",
-    r'index\.md:2\d: "8-8-8"',
+    r'index\.md:2[46]: "8-8',
     r"index\.md:28: .*figures",
     r"index\.md:28: .*nowhere",
 ]

@@ -17,7 +17,7 @@ from . import faults
 from .executed import Cell, Notebook, code_cells, executed_notebook, page_path
 
 
-class _PatientParser(Parser):
+class _PatientParser(Parser):  # type: ignore[misc]  # myst-nb has no types
     """Runs on past a cell that fails, whose error `_check_cells` then finds among its outputs."""
 
     def parse(self, inputstring: str, document: nodes.document) -> None:

@@ -42,7 +42,12 @@ def _check_prose(app: Sphinx, doctree: nodes.document) -> None:
     quotes_moves = str(app.env.metadata[app.env.docname].get("quotes_moves")).lower() == "true"
     for block in _blocks(doctree):
         for why in loose_cards("".join(_unchecked(block, quotes_moves))):
-            faults.report(app.env, f"{app.env.doc2path(app.env.docname)}:{block.line or 1}", why)
+            faults.report(app.env, f"{app.env.doc2path(app.env.docname)}:{_line(block)}", why)
+
+
+def _line(node: nodes.Element) -> int:
+    """The cells of a table have the line of whatever came before it."""
+    return max(node.line or 1, _line(node.parent) if node.parent else 1)
 
 
 def _blocks(node: nodes.Element) -> Iterator[nodes.Element]:

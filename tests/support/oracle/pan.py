@@ -97,7 +97,7 @@ class Deal:
         self.house, players = HOUSES[seed * 7 % len(HOUSES)], 2 + seed // 3 % 3
         self.names, self.pile = PLAYERS[:players], ("9h",) if seed % 3 else ()
         left = [card for card in PACK if card not in self.pile]
-        cards = rng.sample(left, 2 * players + seed % 3 - 1 if self.pile else len(PACK))
+        cards = rng.sample(left, players * (seed % 3) + seed % 2 if self.pile else len(PACK))
         self.hands = [tuple(cards[seat::players]) for seat in range(players)]
         self.first = self.turn = 0 if self.pile else cards.index("9h") % players
         self.file = {

@@ -41,12 +41,12 @@ def attack_breaks(cards, defender_holds):
 
 class Deal:
     def __init__(self, rng, seed):
-        """Every third deal is whole, and the others are endings."""
-        cards = rng.sample(PACK if seed % 3 == 0 else PACK[-20:], [52, 6, 13][seed % 3])
-        each = 3 if seed % 3 == 1 else 5
+        """Every fourth deal is whole, and the others are endings."""
+        each, size = [(5, 52), (3, 6), (5, 13), (1, 2)][seed % 4]
+        cards = rng.sample(PACK if size == len(PACK) else PACK[-20:], size)
         self.hands, self.stock = [cards[:each], cards[each : 2 * each]], cards[2 * each :]
         self.trump = cards[-1][-1]
-        self.first = self.attacker = seed % 2
+        self.first = self.attacker = rng.randrange(2)
         self.attack, self.on_show, self.aside, self.battle = [], [], [], None
         self.file = {
             "game": "panjpar",
@@ -137,6 +137,9 @@ class Deal:
         seat = rng.randrange(2)
         for part in (self._of_a_player, self._of_a_move, self._of_the_last_battle):
             yield from part(seat, NAMES[seat], rng)
+        small = not self.stock and len(self.hands[0] + self.hands[1]) < 7
+        if small and not self.over and not self.attack[1:]:
+            yield from self._of_best_play()
 
     def _of_a_player(self, seat, who, rng):
         for words, truth in descriptions(self.hands[seat], PACK, rng, among=True):
@@ -176,8 +179,10 @@ class Deal:
             yield from only_if(card in self.attack, [case])
         picking = may_move(who, "pick it up", self.breaks(seat, [], attacking=False))
         yield from only_if(self.attack, [picking, Case(f"{who} must beat it", None, False)])
-        small = not self.stock and len(self.hands[0] + self.hands[1]) < 6
-        for move in self.moves() if small and seat == self.turn and not self.attack[1:] else ():
+
+    def _of_best_play(self):
+        seat, who = self.turn, NAMES[self.turn]
+        for move in self.moves():
             way = f"beating it with the {move[0]}" if move[0] else "picking it up"
             way = way if self.attack else f"attacking with {the(move)}"
             yield may(who, f"force a win by {way}", self.after(move).won_by(seat))
