@@ -278,10 +278,11 @@ def _after_a(tokens: Sequence[_Token], at: int) -> Iterator[_Phrase]:
 
 
 def _why_unreadable(tokens: Sequence[_Token], text: str) -> UnreadableError:
-    known = {*_BREAKS, *_SETS, *COLOURS.values(), "one", "an", "another", "x", "of"}
+    known = {*_BREAKS, *_SETS, *COLOURS.values(), "one", "an", "another", "of"}
     for at, token in enumerate(tokens):
         counting = token.word in _COUNTS and _token(tokens, at + 1).plural_of
-        if token.kind == "word" and token.word not in known and not counting:
+        times = token.word == "x" and any(_token(tokens, at + n).word in _COUNTS for n in (-1, 1))
+        if token.kind == "word" and token.word not in known and not (counting or times):
             read_cards(token.typed)  # raises the error that quotes it, and may guess at a slip
     for at, token in enumerate(tokens):
         before = {one.word for one in tokens[max(0, at - 2) : at]}

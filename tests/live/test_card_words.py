@@ -133,6 +133,7 @@ def test_what_is_written_reads_back_and_typed_is_always_a_reading():
         ("7 7 0s", 'Did you mean "10s"'),
         ("no kings", 'Unknown card "no"'),
         ("two pairs", 'Unknown card "pairs"'),
+        ("K X", 'Unknown card "x"'),
         ("7 or 8", 'Unknown card "or"'),
         ("a pair", "not a list of cards"),
         ("3 8s 2 Ks 4 9s 2 Js 3 Qs 2 7s", "many ways"),

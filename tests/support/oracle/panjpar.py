@@ -168,7 +168,8 @@ class Deal:
             broken = self.breaks(seat, cards, attacking=True)
             if broken != {"turn"}:
                 broken |= attack_breaks(cards, len(self.hands[1 - seat]))
-            yield may_move(who, f"attack with {the(cards)}", broken)
+            case = may_move(who, f"attack with {the(cards)}", broken)
+            yield case._replace(broken=None) if len(set(cards)) < size else case  # it has no shape
         card = rng.choice([*self.attack, *self.attack, rng.choice(PACK)])
         for answers in (rng.sample(near, 1), rng.sample(near * 2, 2)):
             tries = [self.breaks(seat, [answer], attacking=False) for answer in answers]
