@@ -98,6 +98,44 @@ def test_typing_mending_and_going_back(new_page, site_url):
     settled(page, "Yes")
 
 
+def test_typed_cards_are_shown_as_understood_and_a_doubt_is_asked_about(new_page, site_url):
+    page = phone(new_page)
+    page.goto(f"{site_url}referee.html")
+    tap(page, "Is this attack legal?", "Type")
+    box, legal = page.get_by_role("textbox"), "YesIf the defender holds at least three cards."
+    box.fill("two sevens and a 9")
+    settled(page, legal)
+    understood = page.get_by_role("group", name="Understood as").get_by_role("img")
+    expect(understood).to_have_text(["7", "7", "9"])
+    expect(box).to_have_value("two sevens and a 9")
+    assert "cards=7+7+9&" in page.url
+
+    box.fill("3 8s")
+    readings = page.get_by_role("group", name="What you may mean").get_by_role("button")
+    expect(readings).to_have_count(2)
+    expect(understood).to_have_count(0)
+    expect(page.locator(".pg-headline")).to_have_count(0)
+    press(page, "eight eight eight")
+    settled(page, legal)
+
+    box.fill("3 8s")
+    expect(readings).to_have_count(2)
+    page.reload()
+    expect(readings).to_have_count(2, timeout=RUNTIME_START)
+    press(page, "three eight of spades")
+    settled(page, "No")
+    assert "cards=3+8s&" in page.url
+
+
+def test_a_link_to_an_objection_opens_its_form(new_page, site_url):
+    page = phone(new_page)
+    page.goto(f"{site_url}referee.html#ask=pan.play&top=K&cards=K+K+K+K&v=1")
+    expect(page.locator(".pg-error")).to_contain_text("only four kings", timeout=RUNTIME_START)
+    expect(page.get_by_role("alert")).to_be_empty()
+    tap(page, "Take back the last card")
+    settled(page, "Yes")
+
+
 def test_a_link_gives_the_same_answer_to_a_table_with_other_rules(new_page, site_url):
     sender, visitor = phone(new_page), phone(new_page)
     choose_house_rules(sender, site_url, "Triples on lower cards too")

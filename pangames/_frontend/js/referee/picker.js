@@ -7,11 +7,10 @@ import { fill, h } from "../ui/dom.js";
 import { VERBATIM } from "../ui/fields.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { spokenText } from "../ui/text.js";
-import { drawPicturedCard, drawSuit } from "./picture.js";
+import { drawSuit } from "./picture.js";
+import { NONE, drawValue, isSpelled } from "./readings.js";
 /** @import { FormField } from "../../frames.js" */
 /** @import { FieldValues } from "./form.js" */
-
-const NONE = "none";
 
 export class CardPicker {
   /**
@@ -19,6 +18,11 @@ export class CardPicker {
    * @type {{ rank?: string, suit?: string }}
    */
   partial = {};
+  /**
+   * The fields that hold a person's own words, each with Python's spelling of them or else "".
+   * @type {Map<string, string>}
+   */
+  typed = new Map();
   typing = false;
   noneKey = button("key.wordy", () => this.set(NONE));
   eraseKey = button("key", () => this.takeBack(), icon("erase"));
@@ -49,7 +53,8 @@ export class CardPicker {
     this.tapPanel = h("div", {}, h("div.places", {}, this.places), this.keypad);
     this.inputs = fields.map((field) => this.drawInput(field));
     const labels = fields.map(({ label }, i) => h("label", {}, spokenText(label), this.inputs[i]));
-    this.typePanel = h("div.typed", { hidden: true }, labels);
+    this.understood = h("div.places.understood", { role: "group", "aria-label": "Understood as" });
+    this.typePanel = h("div", { hidden: true }, this.understood, h("div.typed", {}, labels));
     this.el = h("div.picker", {}, this.tapPanel, this.typePanel);
     this.draw();
   }
@@ -60,6 +65,7 @@ export class CardPicker {
     const input = h("input", { type: "text", maxlength: 200, placeholder, ...VERBATIM });
     input.addEventListener("input", () => {
       this.values[id] = input.value;
+      this.typed.set(id, "");
       this.onChange(true);
     });
     return input;
@@ -70,9 +76,45 @@ export class CardPicker {
    * @param {FieldValues} values
    */
   respell(values) {
-    if (this.typing) return;
-    for (const { id } of this.fields) this.values[id] = values[id] ?? "";
+    for (const { id } of this.fields) {
+      const spelled = values[id] ?? "";
+      if (this.typing ? this.typed.has(id) : !spelled && this.values[id])
+        this.typed.set(id, spelled);
+      else this.take(id, spelled);
+    }
     this.draw();
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} value As Python spells it.
+   */
+  take(id, value) {
+    this.values[id] = value;
+    this.typed.delete(id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} reading The one that the reader chose for what they had typed.
+   */
+  settle(id, reading) {
+    this.take(id, reading);
+    this.inputs[this.fields.findIndex((field) => field.id === id)].value = reading;
+    this.draw();
+    this.onChange(false);
+  }
+
+  get tapped() {
+    return this.fields.map(({ id }) => id).filter((id) => !this.typed.has(id));
+  }
+
+  /** A link's "3 8s" is two cards, so a comma is put after such a text while it is in doubt. */
+  get linkValues() {
+    /** @param {string} text */
+    const marked = (text) => (text.trim().split(/\s+/).every(isSpelled) ? `${text},` : text);
+    const pairs = [...this.typed].map(([id, spelled]) => [id, spelled || marked(this.values[id])]);
+    return Object.fromEntries(pairs);
   }
 
   /** @param {boolean} typing */
@@ -85,14 +127,20 @@ export class CardPicker {
       this.fields.forEach(({ id }, i) => (this.inputs[i].value = this.values[id] ?? ""));
       focusWithoutScroll(this.inputs[this.fields.indexOf(this.field)]);
     } else {
+      for (const [id, spelled] of this.typed) if (spelled) this.take(id, spelled);
       this.draw();
       this.onChange(false);
     }
   }
 
   /** @param {FormField} field */
-  cardsIn({ id }) {
-    return (this.values[id] ?? "").split(" ").filter(Boolean);
+  spelling({ id }) {
+    return this.typed.get(id) ?? this.values[id] ?? "";
+  }
+
+  /** @param {FormField} field */
+  cardsIn(field) {
+    return this.spelling(field).split(" ").filter(isSpelled);
   }
 
   /** @param {FormField} field */
@@ -105,7 +153,7 @@ export class CardPicker {
   /** @param {string} value */
   set(value) {
     const { field, fields } = this;
-    this.values[field.id] = value;
+    this.take(field.id, value);
     const later = fields.slice(fields.indexOf(field) + 1);
     const next = later.find(({ id, most }) => most > 1 || !this.values[id]);
     this.choose((field.most === 1 && next) || field);
@@ -132,7 +180,7 @@ export class CardPicker {
     this.partial = { ...this.partial, ...part };
     const { rank, suit } = this.partial;
     if (rank && suit) return this.set(rank + suit);
-    this.values[this.field.id] = "";
+    this.take(this.field.id, "");
     this.draw();
     this.onChange(false);
   }
@@ -142,15 +190,10 @@ export class CardPicker {
   }
 
   /** @param {FormField} field */
-  drawValue(field) {
-    const partial = field === this.field ? this.partial : {};
-    const suit = field.kind === "suit" ? this.values[field.id] : partial.suit;
-    if (suit) return h("span.slot", {}, SUITS.includes(suit) && drawSuit(suit));
-    if (this.values[field.id] === NONE) return h("span.slot.wordy", {}, field.none);
-    const cards = partial.rank ? [partial.rank] : this.cardsIn(field);
-    const known = cards.filter((card) => /^(10|[2-9JQKA])[cdhs]?$/.test(card));
-    if (!known.length) return h("span.slot");
-    return known.map((card) => drawPicturedCard({ card, lit: false, faulty: false }));
+  drawPlace(field) {
+    const { rank, suit } = field === this.field && !this.typing ? this.partial : {};
+    const value = drawValue(field, suit ?? rank ?? this.spelling(field));
+    return [h("span", {}, spokenText(field.label)), h("span.laid", {}, value)];
   }
 
   draw() {
@@ -158,12 +201,14 @@ export class CardPicker {
       const place = this.places[i];
       place.setAttribute("aria-pressed", String(field === this.field));
       place.classList.toggle("pg-wide", field.most > 1);
-      fill(
-        place,
-        h("span", {}, spokenText(field.label)),
-        h("span.laid", {}, this.drawValue(field)),
-      );
+      fill(place, this.drawPlace(field));
     });
+    fill(
+      this.understood,
+      this.fields.map((field) =>
+        h(field.most > 1 ? "div.place.wide" : "div.place", {}, this.drawPlace(field)),
+      ),
+    );
     this.drawKeypad();
   }
 

@@ -26,6 +26,7 @@ import { focusWithoutScroll } from "../ui/focus.js";
 import { drawCallout } from "../ui/notice.js";
 import { TextRenderer } from "../ui/text.js";
 import { DisputeFields } from "./form.js";
+import { drawReadings } from "./readings.js";
 import { drawHeadline, drawReasons } from "./ruling.js";
 /** @import { DisputeForm, ErrorReply, HouseChoice, RefereeData, Replies } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
@@ -195,7 +196,9 @@ class Referee {
 
   /** @param {OpenDispute} current */
   link({ dispute, fields }) {
-    const given = filterRecord(fields.values, (_, value) => Boolean(value));
+    const given = filterRecord({ ...fields.values, ...fields.picker?.linkValues }, (_, value) =>
+      Boolean(value),
+    );
     return writeLink({ ask: dispute.id, ...given, ...this.houseChoice(dispute) });
   }
 
@@ -230,6 +233,7 @@ class Referee {
         to: "referee",
         dispute: dispute.id,
         values: fields.values,
+        tapped: fields.picker?.tapped ?? [],
         house_rules: this.houseChoice(dispute),
       });
     }
@@ -241,19 +245,31 @@ class Referee {
    * @param {OpenDispute} current
    * @param {Replies["referee"] | ErrorReply} reply
    */
-  showReply({ dispute, fields }, reply) {
+  showReply(current, reply) {
+    const { dispute, fields, title } = current;
     const fromLink = this.linkUnchecked;
     this.linkUnchecked = false;
     delete this.answer.dataset.stale;
     fill(this.reasons);
     if ("error" in reply) {
+      fields.picker?.draw();
       if (fromLink) this.refuseLink(damagedLink(reply.error.replace(/[.?]$/, "")));
       else fill(this.headline, h("p.needs.error", { "data-notice": reply.id }, reply.error));
       return;
     }
     fields.respell(reply.values);
-    if ("needs" in reply) {
-      fill(this.headline, new TextRenderer({}, this.root).paragraph("p.needs", reply.needs));
+    this.setAddress("replaceState", this.link(current));
+    const plain = new TextRenderer({}, this.root);
+    if ("objection" in reply) {
+      fill(this.headline, plain.paragraph("p.needs.error", reply.objection));
+    } else if ("readings" in reply) {
+      const readings = drawReadings(reply, (reading) => {
+        fields.picker?.settle(reply.field, reading);
+        focusWithoutScroll(title);
+      });
+      fill(this.headline, plain.paragraph("p.needs", reply.needs), readings);
+    } else if ("needs" in reply) {
+      fill(this.headline, plain.paragraph("p.needs", reply.needs));
     } else {
       const renderer = new TextRenderer(reply.notes, this.root);
       fill(this.reasons, drawReasons(reply.ruling, dispute, renderer));
