@@ -29,6 +29,10 @@ class NotApplicableError(UnreadableError):
     """A claim is about something that has not happened."""
 
 
+class _NoEndingError(NotApplicableError):
+    """A claim is about the end of a deal, and that is not yet in sight."""
+
+
 @dataclass(frozen=True, slots=True)
 class ParsedClaim:
     kind: str  # of its `ClaimPattern`
@@ -82,6 +86,7 @@ class ClaimContext(Generic[State, Move]):
     states: Sequence[State] = ()  # of the whole deal
     made: int = 0  # how many of its moves
     move: Move | None = None  # the last of them
+    ends_later: bool = False  # a claim about the ending has already been found true there
 
     @property
     def state(self) -> State:
@@ -118,7 +123,8 @@ class ClaimContext(Generic[State, Move]):
         now = self.state.hands
         then = self.before.hands if self.made else now
         renewed = any(not set(old) & set(new) for old, new in zip(then, now, strict=True))
-        self.require(self.outcome or renewed, "the deal goes on, and nobody has run out of cards")
+        if not (self.outcome or renewed or self.ends_later):
+            raise _NoEndingError("It does not apply here: nobody has run out of cards.")
 
     def require_deal(self) -> None:
         if not self.states:
@@ -148,6 +154,16 @@ class ClaimContext(Generic[State, Move]):
         return [*self.game.claims, *COMMON]
 
     def judge(self, claim: ParsedClaim) -> bool:
+        """Early in a deal, "Hassan does not win" must be so both now and at its end."""
+        try:
+            return self._judge(claim)
+        except _NoEndingError:
+            end = replace(self, made=len(self.states) - 1, move=None)
+            if end.outcome and end._judge(claim) and replace(self, ends_later=True)._judge(claim):
+                return True
+            raise
+
+    def _judge(self, claim: ParsedClaim) -> bool:
         test = next(pattern.test for pattern in self.patterns() if pattern.kind == claim.kind)
         found = test(claim, self)
         if found is None:

@@ -36,7 +36,8 @@ def cases_of(game):
         record = from_data(line[-1].file)
         for made, deal in enumerate(line):
             if made < 3 or made > len(line) - 3 or made % 10 == 0:
-                yield from ((case, record.context(made), deal.file) for case in deal.cases(rng))
+                at = record.upto(made).context()
+                yield from ((case, at, deal.file) for case in deal.cases(rng))
 
 
 def verdict(sentence, at):
@@ -111,6 +112,13 @@ def test_a_claim_that_is_not_so_is_refused_with_its_cause(claim, cause):
 def test_an_odd_claim_that_the_first_release_rightly_took_still_holds(game, claim):
     keys = {"pile": "9h"} if game == "pan" else {}
     assert require_true(claim, written(game, "Kh Kc", "Qd Ac Ad", **keys).context())
+
+
+def test_a_claim_about_the_result_made_early_must_hold_both_then_and_at_the_end():
+    start = written("panjpar", "7h", "9h 4c", moves=["attack 7h", "pick up"]).context(0)
+    assert verdict("Ben does not win", start) is True
+    for claim in ("Ada does not win", "Ada wins", "nobody scores"):
+        assert verdict(claim, start) == NOT_ARISEN
 
 
 def test_a_name_is_printed_as_it_is():
