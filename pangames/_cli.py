@@ -166,9 +166,9 @@ def _advise(record: Record, args: Any) -> Report:
 
 def _show(args: Any) -> int:
     record = load_checked(args.file)
-    told = story(record)
-    print(told["title"], f"You are {record.players[record.seat]}.", sep="\n")
-    for paragraph in transcript(told):
+    narrated = story(record)
+    print(narrated["title"], f"You are {record.players[record.seat]}.", sep="\n")
+    for paragraph in transcript(narrated):
         print(f"\n{fill(paragraph, 80)}")
     return 0
 

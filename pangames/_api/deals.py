@@ -12,7 +12,7 @@ from pangames._dealfile import MAX_MOVES, Record, RecordedMove
 from pangames._dealfile.reading import check_players, read_names
 from pangames._dealfile.record import default_name
 from pangames._engine.cards import pick
-from pangames._engine.errors import IllegalMoveError, PangamesError
+from pangames._engine.errors import IllegalMoveError, PangamesError, listed, quote
 from pangames._engine.game import GameMove, GameState
 from pangames._games import GAMES, game_named
 from pangames._lessons.checking import checked, load_checked
@@ -91,9 +91,7 @@ class Deal:
             made = engine_move(self._game, move)
             after = _dealfile.play(self._game, self._state, made, self.players)
         self._made.append(made)
-        self._state, self._turn = after, self._game.rules.to_move(after)
-        for watcher in self._watchers:
-            watcher()
+        self._go_to(self._made, after)
 
     def why_not(self, move: Move | str) -> IllegalMoveError | None:
         """The error that `play` would raise for an illegal move, or None for a legal one."""
@@ -180,7 +178,7 @@ def deal(
 ) -> Deal:
     """Shuffle and deal. ``players`` is how many, or their names. A seed always gives one deal."""
     if not isinstance(game, str):
-        raise TypeError(f'game is "panjpar" or "pan", not {type(game).__name__}.')
+        raise TypeError(f"game is {listed(map(quote, GAMES), 'or')}, not {type(game).__name__}.")
     kind, rng = GAMES.get(game) or game_named(game), Random(seed)
     if isinstance(players, int):
         check_players(kind, players)
@@ -198,8 +196,8 @@ def deal(
 
 
 def _are_names(players: object) -> bool:
-    listed = players if isinstance(players, Sequence) and not isinstance(players, str) else [None]
-    return all(isinstance(name, str) for name in listed)
+    items = players if isinstance(players, Sequence) and not isinstance(players, str) else [None]
+    return all(isinstance(name, str) for name in items)
 
 
 def load(path: str | PathLike[str]) -> Deal:

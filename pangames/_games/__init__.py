@@ -1,4 +1,4 @@
-"""The games that there are. No other file outside a game's folder names one."""
+"""The games that there are. No other module outside a game's folder imports one."""
 
 from typing import cast
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from pangames._engine.cards import Cards, ordered, without
 from pangames._engine.game import GameMove, GameState, GameView
-from pangames._teaching.frames import Choice, Notice
+from pangames._teaching.frames import Choice, Notice, Tone
 from pangames._teaching.game import AnyGame
 from pangames._teaching.notices import notice
 from pangames._teaching.scenes import codes
@@ -70,14 +70,23 @@ def _notices(stakes: Stakes, prompt: Prompt) -> Iterator[tuple[str, Notice]]:
         if shortlist and button.takes_cards:
             for size in range(2, len(prompt.cards) + 1):
                 why = sentences(shortlist.otherwise(size))
-                yield fallback_key(button.id, size), notice("other-cards", "wrong", why)
+                tone: Tone = "fine" if size in shortlist.unlisted_legal_sizes else "wrong"
+                yield fallback_key(button.id, size), notice("other-cards", tone, why)
+
+
+def illegal_move(game: AnyGame, state: GameState, move: GameMove, people: People) -> Notice | None:
+    """Why the player to move may not make this move, if they may not."""
+    violation = game.check(state, move)
+    if not violation:
+        return None
+    why = game.refusal(state, move, violation, people)
+    return notice("illegal-move", "wrong", why, game.at_fault(state, move, violation))
 
 
 def _mark(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
     game, state = stakes.game, stakes.state
-    if violation := game.check(state, move):
-        why = game.refusal(state, move, violation, stakes.people)
-        return notice("illegal-move", "wrong", why, game.at_fault(state, move, violation))
+    if refused := illegal_move(game, state, move, stakes.people):
+        return refused
     if game.notation.move_key(move) != game.notation.move_key(prompt.wanted):
         return {**_other_move(stakes, prompt, move), "faulty": []}
     made, wanted = game.cards_of(move), game.cards_of(prompt.wanted)
@@ -92,11 +101,11 @@ def _mark(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
 
 
 def _other_move(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
-    verdict = stakes.verdict(move, prompt.part_of)
-    if verdict and verdict.throws_away:
-        return notice("worse-move", "wrong", verdict.words)
-    if verdict:
-        return notice("sound-move", "fine", sentences(verdict.words, _ELSEWHERE))
+    consequence = stakes.consequence(move, prompt.part_of)
+    if consequence and consequence.throws_away:
+        return notice("worse-move", "wrong", consequence.words)
+    if consequence:
+        return notice("sound-move", "fine", sentences(consequence.words, _ELSEWHERE))
     view = prompt.step.view
     why = prompt.approve(move) if prompt.approve else stakes.game.reasons.approve(view, move)
     return notice("other-move", "fine", sentences("That is a legal move.", why, _ELSEWHERE))

@@ -6,13 +6,12 @@ from pangames._dealfile import Record
 from pangames._engine.errors import PangamesError, quote
 from pangames._engine.fields import Fields, as_text, place
 from pangames._engine.game import GameMove
-from pangames._teaching.advice import Value
+from pangames._teaching.advice import WORST_FIRST, Value
 
 from .remarks import printed_at
 
 GOALS: tuple[Value, ...] = ("win", "draw")
 GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
-_WORTH: tuple[Value, ...] = ("loss", "draw", "win")
 
 
 @dataclass(frozen=True)
@@ -37,4 +36,4 @@ def read_puzzle(record: Record) -> Puzzle:
 
 
 def reaches(value: Value | None, goal: Value) -> bool:
-    return value is not None and _WORTH.index(value) >= _WORTH.index(goal)
+    return value is not None and WORST_FIRST.index(value) >= WORST_FIRST.index(goal)

@@ -6,16 +6,15 @@ from random import Random
 from typing import NamedTuple
 
 from pangames._engine.game import GameMove, GameState
-from pangames._teaching.advice import LEVELS, Value
+from pangames._teaching.advice import LEVELS, WORST_FIRST, Value
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import People, count, sentences
 
 MOST_CARDS = 16  # in the mover's hand, and
 MOST_MOVES = 80  # to choose from: each move takes a search
-_WORST_FIRST: tuple[Value, ...] = ("loss", "draw", "win")
 
 
-class Verdict(NamedTuple):
+class Consequence(NamedTuple):
     throws_away: bool
     words: str
 
@@ -36,7 +35,11 @@ class Stakes:
     def _best(self) -> Value | None:
         """None unless the reader could know every card."""
         known = self.game.knowledge.memory(self.state, self.seat).complete
-        if not known or self.state.hands[self.seat][MOST_CARDS:] or self._moves[MOST_MOVES:]:
+        if (
+            not known
+            or len(self.state.hands[self.seat]) > MOST_CARDS
+            or len(self._moves) > MOST_MOVES
+        ):
             return None
         return self.game.value_for(self.state, self.seat)
 
@@ -47,25 +50,25 @@ class Stakes:
             self._values[key] = self.game.value_for(after, self.seat)
         return self._values[key]
 
-    def verdict(
+    def consequence(
         self, move: GameMove, part_of: Callable[[GameMove, GameMove], bool] | None = None
-    ) -> Verdict | None:
+    ) -> Consequence | None:
         """None where nothing is proved or at stake. A part of a move is as good as its best end."""
         if self._best in (None, "loss"):
             return None
         wholes = [whole for whole in self._moves if part_of(move, whole)] if part_of else [move]
         values = {whole: value for whole in wholes if (value := self._value(whole))}
-        whole = max(values, key=lambda one: _WORST_FIRST.index(values[one]), default=move)
-        value, tie = values.get(whole), self.game.scoring.TIE
+        whole = max(values, key=lambda one: WORST_FIRST.index(values[one]), default=move)
+        value, tie = values.get(whole), f"a {self.game.scoring.TIE}"
         if value == self._best:
             kept = "it wins" if value == "win" else f"it is enough for {tie}"
-            return Verdict(False, f"That is a good move: with best play from here, {kept}.")
+            return Consequence(False, f"That is a good move: with best play from here, {kept}.")
         if len(values) < len(wholes):
             return None
         cost = "it loses" if value == "loss" else "it throws away the win"
         rest = f"At best you would {self._action(self.state, whole)}." if wholes[1:] else ""
         why = self._refutation(self.game.rules.apply(self.state, whole), lost=value == "loss")
-        return Verdict(True, sentences(f"That is allowed, but {cost}.", rest, why))
+        return Consequence(True, sentences(f"That is allowed, but {cost}.", rest, why))
 
     def _action(self, state: GameState, move: GameMove) -> str:
         view = self.game.knowledge.view(state, self.game.rules.to_move(state) or 0)
@@ -82,13 +85,13 @@ class Stakes:
         return ", and then ".join(actions), state
 
     def _refutation(self, state: GameState, *, lost: bool) -> str:
-        to_move, tie, told = self.game.rules.to_move, self.game.scoring.TIE, []
+        to_move, tie, lines = self.game.rules.to_move, f"a {self.game.scoring.TIE}", []
         if to_move(state) == self.seat:
             actions, state = self._run(state)
-            told.append(f"Say that you go on to {actions}.")
+            lines.append(f"Say that you go on to {actions}.")
         if (other := to_move(state)) is not None:
             actions, state = self._run(state)
-            told.append(f"{self.people[other]} would {actions}.")
+            lines.append(f"{self.people[other]} would {actions}.")
         if to_move(state) is None:
             held = count(len(state.hands[self.seat]))
             end = f"The deal ends with {held} in your hand." if lost else f"The deal ends in {tie}."
@@ -96,4 +99,4 @@ class Stakes:
             end = "After that, nothing saves you against best play."
         else:
             end = f"After that, you can force no more than {tie}."
-        return sentences(*told, end)
+        return sentences(*lines, end)

@@ -34,12 +34,12 @@ def story(record: Record, span: range | None = None) -> Story:
     }
 
 
-def transcript(told: Story) -> list[str]:
+def transcript(narrated: Story) -> list[str]:
     """A paragraph for each step."""
     return [
         f"{step['heading']}. "
         + " ".join(plain(text) for text in (step["say"], step["remark"], step["ahead"]) if text)
-        for step in told["steps"]
+        for step in narrated["steps"]
     ]
 
 
@@ -124,5 +124,5 @@ def _refusal(record: Record, made: int, tried: RefusedMove, players: People) -> 
     step = _story_step(record, made, seen, opened, players)
     step["remark"] = parts(sentences(remark(tried.remark, record.context(made))))
     for scene in (step["scene"], step["open"]):
-        scene["faulty"] = codes(violation.cards or laid.lit)
+        scene["faulty"] = codes(game.at_fault(state, tried.move, violation))
     return step

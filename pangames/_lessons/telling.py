@@ -32,7 +32,7 @@ def steps_in_turn(
 ) -> dict[int, list[AnyStep]]:
     """The steps that lead up to each position of ``span``, which counts by the moves made."""
     remembered = _remembered(record.game, record.start, record.seat, open_hands, *players)
-    tellings = _still_true(remembered[0], record)
+    tellings = _still_true(remembered, record)
     found = {}
     for made in chain(range(len(tellings), min(span.start, TAUGHT)), span):
         earlier = chain.from_iterable(added for _, added in tellings[:made])
@@ -42,14 +42,14 @@ def steps_in_turn(
             tellings.append((record.entries[made - 1].move if made else None, tuple(told.added)))
         if made in span:
             found[made] = steps
-    remembered[0] = tellings
+    remembered[:] = tellings
     return found
 
 
 @lru_cache(maxsize=READERS)
-def _remembered(*deal_and_reader: object) -> list[list[Telling]]:
+def _remembered(*deal_and_reader: object) -> list[Telling]:
     """A place to keep their tellings, so that a live table narrates only its newest move."""
-    return [[]]
+    return []
 
 
 def _still_true(tellings: list[Telling], record: Record) -> list[Telling]:

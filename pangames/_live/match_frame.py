@@ -38,13 +38,15 @@ def match_frame(
     earliest = max(game.knowledge.first_in_log(record.moves), made - LOG)
     oldest = earliest + bool(earliest)
     first = oldest if whole_log or since is None else min(max(oldest, since + 1), made)
-    told = steps_in_turn(record, range(first, made + 1), players, open_hands=open_hands)
+    by_move = steps_in_turn(record, range(first, made + 1), players, open_hands=open_hands)
     if given_up_by is not None:
-        loser, view = players[given_up_by], replace(told[made][-1].view, turn=None)
+        loser, view = players[given_up_by], replace(by_move[made][-1].view, turn=None)
         say = sentences(f"{loser.does('give up')}, and so {loser.verb('lose')} the deal.")
-        told[made + 1] = [Step(view, "result", "The result", say)]
-    fresh = [step for n, group in told.items() if since is not None and n > since for step in group]
-    *before, last = fresh or [replace(told[max(told)][-1], flows=())]
+        by_move[made + 1] = [Step(view, "result", "The result", say)]
+    fresh = [
+        step for n, group in by_move.items() if since is not None and n > since for step in group
+    ]
+    *before, last = fresh or [replace(by_move[max(by_move)][-1], flows=())]
     # The score of a deal that has just ended is shown with its last step, not before.
     so_far = replace(match, deals=match.deals[:-1]).score
     steps = [_with_score(match, step, players, so_far) for step in before]
@@ -58,7 +60,7 @@ def match_frame(
         "steps": [*steps, _with_score(match, last, players, match.score)],
         "log": [
             {"move": n, "heading": step.heading, "say": parts(step.say)}
-            for n, group in told.items()
+            for n, group in by_move.items()
             for step in group
         ],
         "oldest": oldest,
@@ -92,7 +94,7 @@ def _headline(match: Match, players: People) -> str:
     if not ended:
         return f"{players[match.turn or 0].own} turn"
     if ended.loser is None:
-        return match.game.scoring.TIE
+        return f"a {match.game.scoring.TIE}"
     whole = match.outcome and match.settings.length != ONE_DEAL
     what = match.game.scoring.MATCH if whole else "deal"
     if len(players) == 2 and not players[ended.loser].you:

@@ -111,7 +111,7 @@ class MatchFrame(TypedDict):
     game: str
     serial: int  # grows with every move, give-up and new deal
     steps: list[StepFrame]  # what is new, to be shown in turn; the last is the table as it stands
-    log: list[LogEntry]  # all that may be read again
+    log: list[LogEntry]  # what may be read again; in a shared table's update, only what is new
     oldest: int  # the first move that may be in it
     status: Text  # which deal it is and the score, or how the match ended
     headline: str  # in a few words: whose turn it is, or how the deal or the match ended

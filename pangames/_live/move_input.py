@@ -3,8 +3,8 @@
 from pangames._engine.errors import UnreadableError
 from pangames._engine.fields import as_cards
 from pangames._engine.game import GameMove
+from pangames._lessons.move_prompts import illegal_move
 from pangames._teaching.frames import Notice
-from pangames._teaching.notices import notice
 from pangames._teaching.text import people
 
 from .match import Match
@@ -27,9 +27,4 @@ def move_in(match: Match, given: MoveInput) -> GameMove:
 
 
 def refusal(match: Match, move: GameMove) -> Notice | None:
-    """Why the player to move may not make this move, if they may not."""
-    violation = match.game.check(match.state, move)
-    if not violation:
-        return None
-    why = match.game.refusal(match.state, move, violation, people(match.settings.names, match.turn))
-    return notice("illegal-move", "wrong", why, match.game.at_fault(match.state, move, violation))
+    return illegal_move(match.game, match.state, move, people(match.settings.names, match.turn))

@@ -46,7 +46,7 @@ def answer(request: PlayRequest) -> PlayReply:
     return _ACTIONS[action](local)
 
 
-def reply(local: LocalGame, since: int | None = None, told: Notice | None = None) -> PlayReply:
+def reply(local: LocalGame, since: int | None = None, shown: Notice | None = None) -> PlayReply:
     """``since`` is as for `match_frame`."""
     match, turn = local.match, local.match.turn
     waiting = turn is not None and turn in local.persons and turn != local.viewer
@@ -64,9 +64,9 @@ def reply(local: LocalGame, since: int | None = None, told: Notice | None = None
     if local.puzzle:
         progress = _puzzle_progress(local)
         made["solved"] = progress is not None and progress["id"] == "puzzle-solved"
-        told = told or progress
-    if told:
-        made["notice"] = told
+        shown = shown or progress
+    if shown:
+        made["notice"] = shown
     return made
 
 
@@ -103,15 +103,18 @@ def _puzzle_progress(local: LocalGame) -> Notice | None:
     value = match.game.value_for(match.state, local.viewer)
     if local.last_own_move() is None or match.turn not in (None, local.viewer):
         return None  # a move is marked along with the answer to it
+    if value is None:
+        return None  # a position that is too large to prove may still hold the goal
+    goal = match.game.name_of(puzzle.goal)
     if not reaches(value, puzzle.goal):
         over = match.turn is None
-        worth = f"Against the best play it is now a {value}." if value and not over else ""
+        worth = "" if over else f"Against the best play it is now a {match.game.name_of(value)}."
         then = "Undo and try again." if over else "Undo and try again, or play on to see why."
-        say = sentences(f"The {puzzle.goal} has slipped away.", worth, then)
+        say = sentences(f"The {goal} has slipped away.", worth, then)
         return notice("puzzle-missed", "wrong", say)
     if match.turn is None:
         return notice("puzzle-solved", "right", sentences("Solved!", puzzle.lesson))
-    return notice("puzzle-on-course", "right", f"You can still force the {puzzle.goal}.")
+    return notice("puzzle-on-course", "right", f"You can still force the {goal}.")
 
 
 def _move(local: LocalGame, given: MoveInput) -> PlayReply:
@@ -119,7 +122,7 @@ def _move(local: LocalGame, given: MoveInput) -> PlayReply:
         raise RefusedError("not-your-turn", "It is not your turn.")
     move = move_in(local.match, given)
     if refused := refusal(local.match, move):
-        return reply(local, told=refused)
+        return reply(local, shown=refused)
     return after(local, local.match.play(move))
 
 
@@ -161,7 +164,7 @@ def _hint(local: LocalGame) -> PlayReply:
     say = sentences(f"Hint: {game.reasons.action(view, advice.move)}.", advice.reason)
     hint = notice("hint", "fine", say)
     hint["lit"] = codes(game.layout.preview(view, advice.move).lit)
-    return reply(local, told=hint)
+    return reply(local, shown=hint)
 
 
 def _next_deal(local: LocalGame) -> PlayReply:

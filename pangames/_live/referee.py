@@ -57,16 +57,16 @@ def answer(
     house = game.read_house(request.get("house_rules", {}) if game.house_options else {})
     form = _Form(game, dispute, request)
     if form.objections:
-        return {"values": form.told, "objection": parts(form.objections[0])}
+        return {"values": form.values, "objection": parts(form.objections[0])}
     if form.undecided:
         return _choice(form)
     try:
-        case = _case(form.told, form.named, house)
+        case = _case(form.values, form.named, house)
         ruling = dispute.judge(case)
     except ObjectionError as error:
-        return {"values": form.told, "objection": parts(str(error))}
+        return {"values": form.values, "objection": parts(str(error))}
     if isinstance(ruling, str):
-        return {"values": form.told, "needs": parts(ruling)}
+        return {"values": form.values, "needs": parts(ruling)}
     vague = without(case.vague, game.special_cards)
     frame: RulingFrame = {
         "id": ruling.id,
@@ -78,7 +78,7 @@ def answer(
         "rules": [_rule(game, rule, ruling, house) for rule in ruling.rules],
         "otherwise": list(_otherwise(game, dispute, case, ruling)),
     }
-    return {"values": form.told, "ruling": frame, "notes": rule_notes(game)}
+    return {"values": form.values, "ruling": frame, "notes": rule_notes(game)}
 
 
 class _Form:
@@ -86,14 +86,14 @@ class _Form:
 
     def __init__(self, game: AnyGame, dispute: Dispute, request: RefereeRequest) -> None:
         self.game = game
-        self.told: dict[str, str] = {}
+        self.values: dict[str, str] = {}
         self.named: dict[str, Named] = {}
         self.objections: list[str] = []
         self.undecided: list[tuple[Field, str, list[Named]]] = []  # with its text and readings
         given = Fields(request.get("values", {}), [field.id for field in dispute.fields])
         for field in dispute.fields:
             text = given.text(field.id)
-            if text and all(self.told.get(key) == value for key, value in field.when.items()):
+            if text and all(self.values.get(key) == value for key, value in field.when.items()):
                 try:
                     with place(plain(field.label)):
                         self._read(field, text, tapped=field.id in request.get("tapped", ()))
@@ -102,11 +102,11 @@ class _Form:
 
     def _read(self, field: Field, text: str, *, tapped: bool) -> None:
         if field.kind == "suit":
-            self.told[field.id] = read_suit(text)
+            self.values[field.id] = read_suit(text)
         elif field.options:
-            self.told[field.id] = [*field.options][choose("answer", text, [*field.options])]
+            self.values[field.id] = [*field.options][choose("answer", text, [*field.options])]
         elif field.none and text.lower() in (NONE, field.none.lower()):
-            self.told[field.id] = NONE
+            self.values[field.id] = NONE
         elif len(text) > MAX_TYPED:
             raise UnreadableError(f"That is longer than the limit of {MAX_TYPED} characters.")
         else:
@@ -122,7 +122,7 @@ class _Form:
             self.undecided.append((field, text, meant))
         elif named := meant[0]:
             if len(named) <= MOST_SHOWN:
-                self.named[field.id], self.told[field.id] = named, write_named(named)
+                self.named[field.id], self.values[field.id] = named, write_named(named)
             if why := self._misfit(field, named):
                 raise ObjectionError(why)
 
@@ -140,21 +140,21 @@ class _Form:
 def _choice(form: _Form) -> RefereeChoice:
     field, text, meant = form.undecided[0]
     return {
-        "values": form.told,
+        "values": form.values,
         "needs": [f"Which do you mean by “{text}”?"],
         "field": field.id,
         "readings": [write_named(named) for named in meant],
     }
 
 
-def _case(told: Mapping[str, str], named: dict[str, Named], house: House) -> Case:
+def _case(values: Mapping[str, str], named: dict[str, Named], house: House) -> Case:
     # Later fields choose their suits first, so that a card already on the table gets what is left.
     every = tuple(item for items in reversed(named.values()) for item in items)
     filled = with_suits(every)
     rest = iter(filled)
     real = {key: tuple(next(rest) for _ in named[key]) for key in reversed(named)}
     vague = without(filled, [item for item in every if isinstance(item, Card)])
-    return Case(told, real, vague, house)
+    return Case(values, real, vague, house)
 
 
 def _text(marked: str, vague: Cards) -> Text:

@@ -12,6 +12,7 @@ from pangames._engine.errors import UnreadableError
 from pangames._engine.fields import choose
 from pangames._lessons.story import story
 from pangames._lessons.telling import steps_in_turn
+from pangames._teaching.advice import Value
 from pangames._teaching.text import count, parts, people, sentences
 
 from .messages import EvaluatedMove, ReviewNote, ReviewProgress, ReviewReply, ReviewRequest
@@ -20,7 +21,7 @@ MISTAKE = 0.1  # of a win; a smaller loss is not worth a reader's attention
 BAD_LUCK = 0.3
 MOST_NOTES = 4
 MOST_EVALUATED = 150  # the last moves of a longer deal are the ones that decided it
-_VALUES = {0.0: "a loss", 0.5: "a draw", 1.0: "a win"}
+_VALUES: dict[float, Value] = {0.0: "loss", 0.5: "draw", 1.0: "win"}
 
 
 def answer(request: ReviewRequest) -> ReviewReply | ReviewProgress:
@@ -60,7 +61,7 @@ def _evaluate(record: Record, index: int) -> EvaluatedMove:
 
 
 def _written(record: Record, evaluated: list[EvaluatedMove]) -> ReviewReply:
-    told, players = story(record.upto(len(record.entries))), people(record.players, record.seat)
+    narrated, players = story(record.upto(len(record.entries))), people(record.players, record.seat)
     by_move = steps_in_turn(record, range(len(record.states)), players).values()
     first_steps = list(accumulate(map(len, by_move)))  # of each move, in the story
     # Of equal mistakes the later come first: they decided the deal, and are easier to see through.
@@ -84,8 +85,8 @@ def _written(record: Record, evaluated: list[EvaluatedMove]) -> ReviewReply:
     for note in notes:
         step = steps[note["step"]]
         note["title"] = f"{step.part or step.title}: {note['title']}"
-    summary = sentences(_summary(evaluated, len(mistakes)), _drift(evaluated, explained))
-    return {"story": told, "summary": parts(summary), "notes": notes}
+    summary = sentences(_summary(record, evaluated, len(mistakes)), _drift(evaluated, explained))
+    return {"story": narrated, "summary": parts(summary), "notes": notes}
 
 
 def _choice(record: Record, index: int) -> str:
@@ -93,8 +94,13 @@ def _choice(record: Record, index: int) -> str:
     return f"You chose to {record.game.reasons.action(view, record.entries[index].move)}."
 
 
+def _named(record: Record, chance: float) -> str:
+    """ "a win", "a tie" or "a loss"; "" for any chance in between."""
+    return f"a {record.game.name_of(_VALUES[chance])}" if chance in _VALUES else ""
+
+
 def _mistake(record: Record, move: EvaluatedMove, step: int) -> ReviewNote:
-    before, after = _VALUES.get(move["best_chance"]), _VALUES.get(move["chance"])
+    before, after = _named(record, move["best_chance"]), _named(record, move["chance"])
     if move["proved"] and before and after:
         id_, title = "proved-mistake", "a proved mistake"
         cost = f"This turned {before} into {after}: that is proved."
@@ -137,14 +143,13 @@ def _drift(evaluated: list[EvaluatedMove], explained: float) -> str:
     )
 
 
-def _summary(evaluated: list[EvaluatedMove], mistakes: int) -> str:
+def _summary(record: Record, evaluated: list[EvaluatedMove], mistakes: int) -> str:
     if not evaluated:
         return "You made no move in this deal, so there is nothing to judge."
     first, opening = evaluated[0], ""
     if first["proved"] and first["best_chance"] in _VALUES:
-        opening = (
-            f"With best play by both, your first position was {_VALUES[first['best_chance']]}."
-        )
+        value = _named(record, first["best_chance"])
+        opening = f"With best play by both, your first position was {value}."
     if not mistakes:
         return sentences(
             opening, "None of your moves was clearly a mistake, on what you could know."

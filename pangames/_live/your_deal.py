@@ -1,6 +1,6 @@
 """A deal file that a reader pasted or uploaded: its story, or what is wrong with it.
 
-A long deal is told a part at a time, so that no reply is too large for a phone to draw.
+A long deal is narrated a part at a time, so that no reply is too large for a phone to draw.
 """
 
 from base64 import b64decode
@@ -14,7 +14,7 @@ from pangames._engine.fields import as_text
 from pangames._lessons.checking import checked
 from pangames._lessons.remarks import remark
 from pangames._lessons.story import story
-from pangames._teaching.text import people, speaks_to_reader
+from pangames._teaching.text import people
 
 from .messages import YourDealFault, YourDealReply, YourDealRequest
 
@@ -46,10 +46,10 @@ def _narrated(record: Record, request: YourDealRequest) -> YourDealReply:
     for key, chosen, many in (("seat", seat, len(record.players)), ("part", part, len(spans))):
         if not 0 <= chosen < many:
             raise UnreadableError(f"This deal has no {key} {chosen}.")
-    told = story(_seen_from(record, seat), spans[part])
-    told["id"] = "your-deal"
+    narrated = story(_seen_from(record, seat), spans[part])
+    narrated["id"] = "your-deal"
     return {
-        "story": told,
+        "story": narrated,
         "players": list(record.players),
         "seat": seat,
         "parts": [_label(record, span) for span in spans],
@@ -96,7 +96,7 @@ def _seen_from(record: Record, seat: int) -> Record:
 
     def said(text: str, made: int) -> str:
         words = text and remark(text, record.context(made))
-        return f"To {reader}: {words}" if speaks_to_reader(words) else words
+        return f"To {reader}: {words}" if words else ""
 
     def tried(refused: tuple[RefusedMove, ...], made: int) -> tuple[RefusedMove, ...]:
         return tuple(replace(one, remark=said(one.remark, made)) for one in refused)

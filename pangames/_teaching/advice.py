@@ -8,6 +8,7 @@ from pangames._engine.game import GameMemory, Move
 
 LEVELS = ("easy", "medium", "hard")
 Value = Literal["win", "draw", "loss"]
+WORST_FIRST: tuple[Value, ...] = ("loss", "draw", "win")
 MemoryIn = TypeVar("MemoryIn", bound=GameMemory, contravariant=True)
 
 

@@ -64,7 +64,7 @@ class Ruling:
 class Case:
     """What the referee has been told. A field that was left open is missing."""
 
-    told: Mapping[str, str]
+    values: Mapping[str, str]
     cards: Mapping[str, Cards]
     vague: Cards  # only their ranks were given: they stand for any suit
     house: House

@@ -46,7 +46,7 @@ class ClaimQuestion:
     right: Statement
     wrong: Statement
     about: str = ""
-    when: Literal["before", "during", "after"] = "during"  # it is asked, as to the turn's move
+    when: Literal["before", "during", "after"] = "during"  # the turn's move
     why: str = ""  # where the narration of the move does not say
 
 

@@ -95,7 +95,7 @@ class MatchScore:
 class Scoring(Protocol):
     WORD: str  # what a loser spells, unless the players choose another; "" if nobody spells
     MATCH: str  # what a run of deals is called
-    TIE: str  # what a deal that nobody loses is called, with its article
+    TIE: str  # what a deal that nobody loses is called
 
     def mark(self, points: int, word: str, /) -> str:
         """A score as a name plate shows it."""
@@ -145,6 +145,10 @@ class Game(GameEngine[State, Move, View, Memory]):
         """The cards to mark when a move is refused: those that break the rule, or else its own."""
         view = self.knowledge.view(state, self.rules.to_move(state) or 0)
         return violation.cards or self.layout.preview(view, move).lit
+
+    def name_of(self, value: Value) -> str:
+        """Without an article: a draw is a tie in some games."""
+        return self.scoring.TIE if value == "draw" else value
 
     def value_for(self, state: State, seat: int) -> Value | None:
         """What a position is proved to be worth to one of two players, with best play."""

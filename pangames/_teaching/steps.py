@@ -52,6 +52,7 @@ class Shortlist:
 
     likely: Callable[[], Iterable[Cards]]  # of several cards: the legal ones and the near misses
     otherwise: Callable[[int], str]  # what is true of every other selection of this size
+    unlisted_legal_sizes: Sequence[int] = ()  # of which there are too many legal ones to list
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def plain(text: str | Text, *, spoken: bool = False) -> str:
         elif card := CARDS.get(str(part.get("card"))):
             words.append(card.name if spoken else label(card))
         else:
-            words.append(str(part.get("text")))
+            words.append(str(part.get("text") or part.get("rank")))
     return "".join(words)
 
 
@@ -141,10 +141,6 @@ class Action:
 
     def by(self, player: Person) -> str:
         return f"{player.does(self.verb)} {self.rest}".rstrip()
-
-
-def speaks_to_reader(text: str) -> bool:
-    return bool(re.search(r"\byour?\b", text, re.IGNORECASE))
 
 
 def people(names: Sequence[str], reader: int | None) -> list[Person]:

@@ -27,19 +27,16 @@ def sentence(text: Text) -> str:
 
 def table_text(scene: Scene) -> Text:
     """What lies face up, for a reader who cannot see the table drawn."""
+    hands = [hand for hand in scene["hands"] if hand["cards"] or hand["hidden"]]
+    zones = [zone for zone in scene["zones"] if zone["cards"] or "note" in zone]
+    rows = [(hand["name"], hand["cards"], hand["hidden"]) for hand in hands]
+    rows += [(zone.get("note") or zone["label"], zone["cards"], 0) for zone in zones]
     text: Text = []
-    rows = [(hand["name"], hand["cards"], hand["hidden"]) for hand in scene["hands"]]
-    rows += [
-        (zone.get("note") or zone["label"], zone["cards"], 0)
-        for zone in scene["zones"]
-        if zone["cards"] or "note" in zone
-    ]
     for label, cards, hidden in rows:
-        if cards or hidden or label not in [hand["name"] for hand in scene["hands"]]:
-            text.append(label + ":" * bool(cards or hidden))
-            for code in cards:
-                text += [" ", {"card": code}]
-            text.append(f"{' and' * bool(cards)} {hidden} face down. " if hidden else ". ")
+        text.append(label + ":" * bool(cards or hidden))
+        for code in cards:
+            text += [" ", {"card": code}]
+        text.append(f"{' and' * bool(cards)} {hidden} face down. " if hidden else ". ")
     return text
 
 

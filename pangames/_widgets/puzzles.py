@@ -56,7 +56,10 @@ def _puzzle(record: Record) -> PuzzleData:
         "title": record.title,
         "grade": GRADES[puzzle.grade],
         "task": parts(
-            sentences(f"Play and {puzzle.goal}.", remark(record.about, record.context()))
+            sentences(
+                f"Play and {record.game.name_of(puzzle.goal)}.",
+                remark(record.about, record.context()),
+            )
         ),
         "start": start,
     }

@@ -15,9 +15,9 @@ class StoryWidget(Widget):
     step = traitlets.Int(0, help="The step on show, counted from 0.")
 
     def __init__(self, record: Record) -> None:
-        told = story(record)
-        text = "\n".join([told["title"], *transcript(told)])
-        super().__init__("story", told, html=story_html(told), transcript=text)
+        narrated = story(record)
+        text = "\n".join([narrated["title"], *transcript(narrated)])
+        super().__init__("story", narrated, html=story_html(narrated), transcript=text)
 
     @traitlets.validate("step")
     def _within_the_deal(self, proposal: Any) -> int:

@@ -13,7 +13,7 @@ from pangames._teaching.text import Action, link, parts, sentences, the
 
 from .engine import Move, fits
 
-WORD, MATCH, TIE = "", "rubber", "a tie"
+WORD, MATCH, TIE = "", "rubber", "tie"
 RULES = {
     "turn": Rule("Turns", "The players take turns.", "Made up", objection="The deal is over."),
     "own-cards": Rule("Own cards", "Lay only your own.", "Made up", objection="It is not held."),

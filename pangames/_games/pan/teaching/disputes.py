@@ -28,7 +28,7 @@ _NINE = the(OPENER)
 def _play(case: Case) -> Ruling | str:
     cards = case.cards.get("cards", ())
     pile = case.cards.get("top", ())
-    if "top" not in case.told:
+    if "top" not in case.values:
         return "Which card is on top of the pile?"
     if not cards:
         return "Now the card or cards to be played."
@@ -62,9 +62,9 @@ def _judge_play(case: Case, cards: Cards, pile: Cards) -> Ruling:
 
 
 def _take(case: Case) -> Ruling | str:
-    if "above" not in case.told:
+    if "above" not in case.values:
         return f"How many cards lie on {_NINE}?"
-    above, or_more = count_of(case.told["above"]), case.told["above"].endswith("up")
+    above, or_more = count_of(case.values["above"]), case.values["above"].endswith("up")
     pile = (OPENER, *without(PACK, [OPENER])[:above])
     allowed = rules.takes(pile, HouseRules.of(case.house))
     if not allowed:
@@ -88,9 +88,9 @@ def _take(case: Case) -> Ruling | str:
     ours = len(allowed) > 1
     id_ = f"take-{min(allowed, default=0)}-to-{most}"
     ruling = Ruling(id_, "plain", sentences(amount), sentences(say), ("take",), (shown,), ours=ours)
-    if "wants" not in case.told:
+    if "wants" not in case.values:
         return ruling
-    wanted = case.told["wants"]
+    wanted = case.values["wants"]
     move = Take(above if wanted == "all" else int(wanted))
     if not any(rules.violations(rules.start(((), ()), pile, 0, case.house), move)):
         picture = (replace(shown, lit=move.count),)
@@ -110,18 +110,18 @@ def _played_out(state: State, moves: list[Move]) -> State:
 
 
 def _result(case: Case) -> Ruling | str:
-    holding = case.told.get("holding")
+    holding = case.values.get("holding")
     if holding is None:
         return "How many players still hold cards?"
     if holding == "2up":
         return _still_playing(case)
-    if holding == "1" and "since" not in case.told:
+    if holding == "1" and "since" not in case.values:
         return "Has that player had a turn since the last of the others went out?"
     queen, king = CARDS["Qc"], CARDS["Kc"]
     moves: list[Move] = [Play((queen,))]
     if holding == "0":
         moves.append(Play((king,)))
-    elif case.told["since"] == "yes":
+    elif case.values["since"] == "yes":
         moves.append(Take(1))
     end = _played_out(rules.start(((queen,), (king,)), (OPENER,), 0, case.house), moves)
     last = Group("The last player", [BACK] * (3 if holding == "1" else 0), layout="fan")
@@ -146,9 +146,9 @@ def _result(case: Case) -> Ruling | str:
 
 
 def _letter(case: Case) -> str:
-    if "letters" not in case.told:
+    if "letters" not in case.values:
         return f"They {link('letters', 'get a letter')}, and everyone else is safe."
-    now = int(case.told["letters"]) + 1
+    now = int(case.values["letters"]) + 1
     fate = "That loses the whole game." if rules.match_outcome([now, 0]) else "The game goes on."
     return f"They {link('letters', 'get a letter')}, and now have {'-'.join(WORD[:now])}. {fate}"
 
@@ -157,7 +157,7 @@ def _still_playing(case: Case) -> Ruling:
     # Each round of these moves brings the same position back.
     hands = (read_cards("10c Ac"), read_cards("10d 10h Ad"))
     state = rules.start(hands, (OPENER,), 0, case.house)
-    for _ in range(int(case.told.get("times", "1")) - 1):
+    for _ in range(int(case.values.get("times", "1")) - 1):
         first, second = (hand[:-1] for hand in state.hands)
         there: list[Move] = [Play(first), Play(second[:1]), Take(2)]
         state = _played_out(state, [*there, Play(second[1:]), Play(first), Take(2)])
@@ -170,7 +170,7 @@ def _still_playing(case: Case) -> Ruling:
         )
     say = f"Anyone with no cards is {link('out', 'out, and safe')}. The others play on until only"
     say += " one of them holds any."
-    cited = ("out", "repetition") if case.told.get("times", "1") != "1" else ("out",)
+    cited = ("out", "repetition") if case.values.get("times", "1") != "1" else ("out",)
     return Ruling("goes-on", "plain", "Nobody yet", say, cited, picture, "the deal goes on.")
 
 

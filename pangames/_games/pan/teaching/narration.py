@@ -44,7 +44,7 @@ def introduce(view: View, people: People, told: Told) -> Step[View]:
 
 
 def narrate(
-    before: View, move: Move, after: View, people: People, number: int, told: Told
+    before: View, move: Move, after: View, people: People, move_number: int, told: Told
 ) -> list[Step[View]]:
     seat = before.turn or 0
     if isinstance(move, Play):
@@ -64,7 +64,7 @@ def narrate(
         kind, title, flow = "take", "a take", ("pile", hand_id(seat))
     skipped = _skipped(seat, after, people, told)
     say, of_twin = (sentences(first, rest, skipped) for first in said)
-    ahead, part = options(after, people, told), f"Turn {number}"
+    ahead, part = options(after, people, told), f"Turn {move_number}"
     step = Step(after, kind, title, say, ahead, lit, (flow,), part=part, say_of_twin=of_twin)
     if not after.outcome:
         return [step]

@@ -3,7 +3,7 @@
 from pangames._teaching.game import MatchScore
 from pangames._teaching.text import People, link, listed, sentences
 
-WORD, MATCH, TIE = "PAN", "game", "a tie"
+WORD, MATCH, TIE = "PAN", "game", "tie"
 
 
 def mark(letters: int, word: str) -> str:

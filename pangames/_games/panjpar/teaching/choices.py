@@ -27,7 +27,11 @@ def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
         return [MovePrompt("Your call: red or black?", Step(view), (), buttons, move)]
     if isinstance(move, Attack):
         hand, buttons = view.hands[view.seat], [PromptButton("attack", "Attack", Attack)]
-        shortlist = Shortlist(partial(_likely_attacks, hand), partial(_other_attack, view))
+        sizes = [size for size in PAIRS_NEEDED if size <= view.sizes[1 - view.seat]]
+        unlisted = sizes if len(hand) > LONGEST_LISTED else []
+        shortlist = Shortlist(
+            partial(_likely_attacks, hand), partial(_other_attack, view), unlisted
+        )
         text = "Choose your attack."
         return [MovePrompt(text, Step(view), hand, buttons, move, shortlist=shortlist)]
     found: list[MovePrompt[Move, View]] = []
@@ -71,7 +75,7 @@ def _other_attack(view: View, size: int) -> str:
         return f"That is {count(size)} against a hand of {count(holds)}. An attack may have {rule}."
     need = link("attack-shape", "must include " + ("a pair" if size == 3 else "two pairs"))
     if view.hands[view.seat][LONGEST_LISTED:]:
-        return f"This deal went another way. Remember that {count(size)} {need}."
+        return f"This deal went another way. To be allowed, {count(size)} {need}."
     return f"{count(size)} {need}, and those do not."
 
 

@@ -33,12 +33,12 @@ def _attack(case: Case) -> Ruling | str:
     if "cards" not in case.cards:
         return "Which cards are in the attack? Their suits do not matter."
     cards = tuple(card for group in grouped(case.cards["cards"]) for card in group)
-    holds = count_of(case.told["defender"]) if "defender" in case.told else len(cards)
-    if case.told.get("defender", "").endswith("up"):
+    holds = count_of(case.values["defender"]) if "defender" in case.values else len(cards)
+    if case.values.get("defender", "").endswith("up"):
         holds = max(holds, len(cards))
     state, move = State((cards, without(PACK, cards)[:holds]), (), "s", 0), Attack(cards)
     view, fault = knowledge.view(state, 0), next(rules.violations(state, move), None)
-    facing = (Group("The defender", [BACK] * holds, layout="fan"),) * ("defender" in case.told)
+    facing = (Group("The defender", [BACK] * holds, layout="fan"),) * ("defender" in case.values)
     if fault:
         say = reasons.refuse(view, move, fault, people(_ROLES, None))
         picture = (Group("The attack", cards, faulty=fault.cards), *facing)
@@ -58,7 +58,7 @@ def _beat(case: Case) -> Ruling | str:
     if "answer" not in case.cards:
         return "Now the card that is meant to beat it."
     (card,), (answer,) = case.cards["card"], case.cards["answer"]
-    trump = case.told.get("trump")
+    trump = case.values.get("trump")
     trumps = [trump] if trump else list(SUITS)
     good = [suit for suit in trumps if rules.beats(answer, card, suit)]
     pair = Group("The battle", (card, answer), layout="cover")
@@ -97,13 +97,13 @@ def _battle(held: tuple[int, int], stock: int, *, complete: bool) -> State:
 
 
 def _held(case: Case) -> tuple[int, int] | None:
-    if "attacker" in case.told and "defender" in case.told:
-        return count_of(case.told["attacker"]), count_of(case.told["defender"])
+    if "attacker" in case.values and "defender" in case.values:
+        return count_of(case.values["attacker"]), count_of(case.values["defender"])
     return None
 
 
 def _stock(case: Case) -> int:
-    return count_of(case.told["stock"]) if "stock" in case.told else _PLENTY
+    return count_of(case.values["stock"]) if "stock" in case.values else _PLENTY
 
 
 def _drawn(held: tuple[int, int], after: State) -> list[int]:
@@ -145,7 +145,7 @@ def _ends(case: Case, *, complete: bool) -> list[State]:
     """Every position after the battle that fits what the referee has been told."""
 
     def counts_of(key: str, least: int, most: int) -> range:
-        told = [count_of(case.told[key])] * 2 if key in case.told else [least, most]
+        told = [count_of(case.values[key])] * 2 if key in case.values else [least, most]
         return range(told[0], told[1] + 1)
 
     hands = product(counts_of("attacker", 0, HAND), counts_of("defender", not complete, HAND))
@@ -157,7 +157,7 @@ def _uncounted_draws(case: Case) -> str:
     """What can be said of the draw before both hands have been counted."""
     if not _stock(case):
         return _STOCK_GONE
-    lasts = "" if "stock" in case.told and _stock(case) >= 2 * HAND else " while the stock lasts"
+    lasts = "" if "stock" in case.values and _stock(case) >= 2 * HAND else " while the stock lasts"
     return (
         f"Before that, whoever holds fewer than five {link('draw-up', 'draws up to five')}{lasts},"
         " this battle's attacker first. Say what each holds, and the referee will count it out."
@@ -171,10 +171,10 @@ def _last_card(*, complete: bool) -> tuple[Group, ...]:
 
 
 def _next(case: Case) -> Ruling | str:
-    if "beaten" not in case.told:
+    if "beaten" not in case.values:
         return "Did the defender beat every card?"
-    complete, held = case.told["beaten"] == "all", _held(case)
-    if not complete and case.told.get("defender") == "0":
+    complete, held = case.values["beaten"] == "all", _held(case)
+    if not complete and case.values.get("defender") == "0":
         raise ObjectionError("A defender who has picked up a card holds at least that one.")
     after = _battle(held or (HAND, HAND), _stock(case), complete=complete)
     if held and rules.outcome(after):
@@ -196,7 +196,7 @@ def _next(case: Case) -> Ruling | str:
     proviso = f"the attacker draws {first}, then the defender {second}"
     if not any(_drawn(held, after)):
         proviso = "nobody draws"
-    elif "stock" not in case.told:
+    elif "stock" not in case.values:
         proviso += ", if the stock lasts"
     say = f"{_draws(held, after, _stock(case))} {why}, so {then}."
     return Ruling(id_, "plain", headline, say, cited, _hands(held, after), f"{proviso}.")
@@ -227,7 +227,7 @@ def _result(case: Case) -> Ruling | str:
     held = _held(case)
     if not held:
         return "Once the battle is over, how many cards does each player hold?"
-    if "stock" in case.told:
+    if "stock" in case.values:
         return _ended(held, _battle(held, _stock(case), complete=True), _stock(case))
     ends = [_battle(held, stock, complete=True) for stock in range(_PLENTY + 1)]
     gone = _ended(held, ends[0], 0)

@@ -38,9 +38,9 @@ def introduce(view: View, people: People, told: Told) -> Step[View]:
 
 
 def narrate(
-    before: View, move: Move, after: View, people: People, number: int, told: Told
+    before: View, move: Move, after: View, people: People, move_number: int, told: Told
 ) -> list[Step[View]]:
-    battle = (number + 1) // 2
+    battle = (move_number + 1) // 2
     if isinstance(move, Guess):
         steps = _guess(before, move, after, people)
     elif isinstance(move, Attack):

@@ -3,7 +3,7 @@
 from pangames._teaching.game import MatchScore
 from pangames._teaching.text import People, count, link, number, sentences
 
-WORD, MATCH, TIE = "", "match", "a draw"
+WORD, MATCH, TIE = "", "match", "draw"
 
 
 def mark(points: int, word: str) -> str:
