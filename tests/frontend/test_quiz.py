@@ -77,6 +77,20 @@ def test_every_question_is_answered_wrongly_and_then_rightly(page, site):
             expect(widget.locator("[data-rule] a")).to_have_count(len(rules))
 
 
+@pytest.mark.parametrize(
+    ("more", "marked"), [({}, 2), ({"faulty": []}, 0), ({"faulty": ["3c"]}, 1)]
+)
+def test_a_selection_that_is_not_listed_gets_the_notice_for_its_size(page, tmp_path, more, marked):
+    quiz = quiz_of("q", scene([hand(0, "Amir", ["2c", "3c", "4c"])]))
+    choice = quiz["questions"][0]["choice"]
+    choice["single"] = False
+    choice["notices"]["check #2"] = choice["notices"]["check 3c"] | {"id": "any-two"} | more
+    page.goto(bare_page(tmp_path, "quiz", quiz))
+    answer(page, choice, "check 2c 3c")
+    expect(page.locator(".pg-notice")).to_have_attribute("data-notice", "any-two")
+    expect(page.locator(".pg-faulty")).to_have_count(marked)
+
+
 def test_no_answer_is_in_the_page_and_arrow_keys_submit_none(page, address):
     page.goto(address)
     widget = widgets_on(page, "quiz").first

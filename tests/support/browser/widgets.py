@@ -87,7 +87,9 @@ def written(text):
 
 
 def keys_with(choice, tone):
-    return [key for key, notice in choice["notices"].items() if notice["tone"] == tone]
+    """The keys that name an answer in full, and whose notice has this tone."""
+    notices = choice["notices"].items()
+    return [key for key, notice in notices if notice["tone"] == tone and "#" not in key]
 
 
 def answer(widget, choice, key):

@@ -93,7 +93,8 @@ export class ChoiceView {
     };
     const marked = {
       ...scene,
-      faulty: notice?.faulty ?? scene.faulty,
+      faulty:
+        notice?.faulty ?? (notice?.tone === "wrong" && selected.length ? selected : scene.faulty),
       lit: settled && !notice.scene && selected.length ? selected : scene.lit,
     };
     this.show(marked, { ...(settled ? {} : selection), ...options });
@@ -128,7 +129,9 @@ export class ChoiceView {
   actionButton({ id, label, cards }) {
     const key = () => {
       if (!cards) return id;
-      return this.selected.length ? [id, ...this.selected].join(" ") : undefined;
+      if (!this.selected.length) return undefined;
+      const listed = [id, ...this.selected].join(" ");
+      return listed in this.choice.notices ? listed : `${id} #${this.selected.length}`;
     };
     const node = this.submitButton(label, cards ? "primary" : "", key);
     node.dataset.action = id;
