@@ -131,6 +131,18 @@ def test_the_first_answer_is_scored_and_survives_a_reload(page, address):
     assert kept == {"game": "panjpar", "rule": "beat", "right": False}
 
 
+def test_a_reload_keeps_the_place_after_a_miss_or_a_skip(page, address):
+    page.goto(address)
+    widget = widgets_on(page, "quiz").first
+    say(widget, "no")
+    page.reload()
+    expect(widget.locator(".pg-question")).to_have_attribute("data-question", "first-0")
+    for _ in QUIZ["questions"]:
+        button(widget, "Skip").click()
+    page.reload()
+    expect(widget.locator(".pg-total")).to_have_text("0 of 2")
+
+
 def test_a_reset_forgets_one_quiz_and_can_be_undone(page, address):
     page.goto(address)
     first, other = widgets_on(page, "quiz").all()

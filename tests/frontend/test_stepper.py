@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from pangames._dealfile import load
 from pangames._lessons.story import story as make_story
+from tests.support.browser.phone import touch_phone
 from tests.support.browser.widgets import (
     MARKUP,
     answer,
@@ -13,6 +14,7 @@ from tests.support.browser.widgets import (
     card,
     face_up,
     keys_with,
+    notice,
     pages_with,
     shown_cards,
     widgets_on,
@@ -81,7 +83,8 @@ def test_every_deal_plays_to_its_end_with_buttons_that_stay_put(page, site):
                 for text in (step["say"], step["ahead"], step["remark"]):
                     assert written(text) in seen["words"], where
                 assert sorted(seen["cards"]) == face_up(table), where
-                assert seen["buttons"] == shown[0]["buttons"], where
+                if not step["asks"]:  # a prompt takes their place
+                    assert seen["buttons"] == shown[-1]["buttons"], where
                 assert not seen["overflow"], where
 
 
@@ -181,24 +184,74 @@ def test_each_step_is_announced_once(page, address):
     assert page.evaluate("window.heard") == 1
 
 
-def test_play_pauses_for_the_readers_move_and_goes_on_after_it(page, story, address):
+def test_autoplay_pauses_for_the_readers_move_and_goes_on_after_it(page, story, address):
     number, choice = first_ask(story)
     page.clock.install()
     page.goto(address)
-    button(page, "Play").click()
+    button(page, "Autoplay").click()
     expect(button(page, "Pause")).to_be_visible()
     page.clock.run_for(200_000)
     expect_step(page, number)
-    expect(button(page, "Play")).to_be_visible()
+    expect(button(page, "Autoplay")).to_be_visible()
     answer(page, choice, keys_with(choice, "right")[0])
     expect(button(page, "Pause")).to_be_visible()
     page.clock.run_for(200_000)
     expect_step(page, len(story["steps"]))
-    button(page, "Play").click()
+    button(page, "Autoplay").click()
     expect_step(page, 1)
     button(page, "Pause").click()
     page.clock.run_for(200_000)
     expect_step(page, 1)
+
+
+def test_autoplay_that_is_started_at_the_readers_move_waits_for_it(page, story, address):
+    number, choice = first_ask(story)
+    page.clock.install()
+    page.goto(f"{address}#ours-step-{number}")
+    button(page, "Autoplay").click()
+    expect(notice(page, "autoplay-waits")).to_be_visible()
+    page.clock.run_for(200_000)
+    expect_step(page, number)
+    expect(page.locator(".pg-primary")).to_have_attribute("data-action", "attack")
+    answer(page, choice, keys_with(choice, "right")[0])
+    page.clock.run_for(200_000)
+    expect_step(page, len(story["steps"]))
+
+
+def test_a_reload_or_back_keeps_the_place_in_each_deal_unless_a_link_names_one(
+    page, story, tmp_path
+):
+    address = bare_page(tmp_path, "story", story, {**story, "id": "other"})
+    page.goto(f"{address}#ours-step-2")
+    entries = page.evaluate("history.length")
+    first, second = widgets_on(page, "story").all()
+    for widget in (first, second):
+        button(widget, "Next").click()
+    assert page.evaluate("history.length") == entries
+    page.reload()
+    expect_step(first, 3)
+    expect_step(second, 2)
+    page.goto(bare_page(tmp_path, "position"))
+    page.go_back()
+    expect_step(first, 3)
+    page.goto(bare_page(tmp_path, "position"))
+    page.goto(f"{address}#ours-step-1")
+    expect_step(first, 1)
+    expect_step(second, 2)
+
+
+def test_a_link_in_the_page_brings_the_readers_move_into_view_each_time(new_page, story, address):
+    number, _ = first_ask(story)
+    page = touch_phone(new_page)
+    page.goto(address)
+    link = f'<a href="#ours-step-{number}">Try it now</a><div style="height: 900px"></div>'
+    page.locator("main").evaluate(
+        "(main, link) => main.insertAdjacentHTML('afterbegin', link)", link
+    )
+    for _ in range(2):
+        page.get_by_role("link", name="Try it now").tap()
+        for part in (".pg-table", ".pg-prompt", '[data-action="attack"]'):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_wrong_move_is_explained_and_another_legal_one_is_not_marked_wrong(page, story, address):

@@ -5,6 +5,7 @@ import { closestTo, fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { bringIntoView, focusWithoutScroll, hasFocus, prefersReducedMotion } from "../ui/focus.js";
 import { drawNotice, plainNotice } from "../ui/notice.js";
+import { fitTogether, onPhone, showTogether } from "../ui/phone.js";
 import { TextRenderer, spokenText } from "../ui/text.js";
 import { ActionBar } from "./action-bar.js";
 import { Commentary } from "./commentary.js";
@@ -35,6 +36,8 @@ export class LiveTable {
   notice = null;
   awaitingReply = false;
   skipping = false;
+  /** Whether the reader has made a move here. */
+  engaged = false;
   queue = Promise.resolve();
   interruptions = 0;
   stepEndsAt = 0;
@@ -67,14 +70,22 @@ export class LiveTable {
     this.renderer = new TextRenderer(rules, root);
     this.commentary = new Commentary(this.renderer);
     this.table = new Table({ signal, oneTabStop: true, label: LABEL });
-    this.table.el.append(this.banner);
     this.table.el.addEventListener("click", (event) => this.onTap(event));
+    this.cues = h(
+      "div.cues",
+      {},
+      this.banner,
+      this.cue,
+      this.skipButton,
+      this.moveBox.opener,
+      this.downloadArea,
+    );
     this.el = h(
       "div.live-table",
       {},
       this.status,
       h("div", {}, this.table.el, this.bar.el),
-      h("div.cues", {}, this.cue, this.skipButton, this.moveBox.opener, this.downloadArea),
+      this.cues,
       this.moveBox.el,
       this.noticeArea,
       this.aside,
@@ -157,6 +168,15 @@ export class LiveTable {
     this.setPhase(frame, phase);
     this.clearNotice();
     this.draw(step.scene.flows);
+    if (this.engaged || hasFocus(this.el)) this.follow();
+  }
+
+  /** Keep the table and its newest words on a phone's screen, unless the reader has scrolled away. */
+  follow() {
+    const { top, bottom } = this.bar.el.getBoundingClientRect();
+    const newest = this.commentary.fresh.firstElementChild;
+    if (!onPhone() || !newest || bottom < innerHeight / 4 || top > innerHeight) return;
+    showTogether(this.table.el, fitTogether(this.table.el, newest) ? newest : this.cues);
   }
 
   /**
@@ -170,9 +190,7 @@ export class LiveTable {
     const wasTyping = hasFocus(this.moveBox.el);
     this.skipping &&= waiting;
     this.el.dataset.phase = phase;
-    // A move that takes no card is asked for on the table itself.
-    const prompt = phase === "move" && controls?.cards.length === 0 && spokenText(controls.prompt);
-    fill(this.banner, (dealOver || prompt) && h("span", {}, prompt || headline));
+    fill(this.banner, dealOver && h("span", {}, headline));
     this.drawCue();
     if (controls) this.moveBox.input.placeholder = controls.example;
     const focused = [this.skipButton, this.moveBox.opener].find(hasFocus);
@@ -211,7 +229,8 @@ export class LiveTable {
     }
     this.drawCue();
     this.draw();
-    if (notice.tone !== "right" || this.frame.file) bringIntoView(this.noticeArea);
+    if (onPhone() && (this.engaged || notice.lit)) showTogether(this.table.el, this.noticeArea);
+    else if (notice.tone !== "right" || this.frame.file) bringIntoView(this.noticeArea);
   }
 
   clearNotice() {
@@ -242,6 +261,8 @@ export class LiveTable {
       this.skip();
     } else if (card && this.selection.tap(card)) {
       this.selectionChanged(this.selection);
+      if (onPhone() && fitTogether(this.table.el, this.cues))
+        showTogether(this.table.el, this.cues);
     }
   }
 
@@ -317,7 +338,7 @@ export class LiveTable {
   /** @param {MoveInput} move */
   send(move) {
     if (!this.selection || this.awaitingReply) return;
-    this.awaitingReply = true;
+    this.awaitingReply = this.engaged = true;
     this.onMove(move);
   }
 

@@ -4,7 +4,7 @@ import { Stepper } from "../story/stepper.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
-import { jumpTo } from "../ui/focus.js";
+import { focusWithoutScroll } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
 import { TextRenderer } from "../ui/text.js";
 /** @import { ReviewReply, ReviewRequest, Story } from "../../frames.js" */
@@ -70,7 +70,8 @@ export class Review {
     const links = notes.map(({ step, kind, title }) => {
       const goToStep = () => {
         stepper.seek(step);
-        jumpTo(stepper.el, stepper.table.el);
+        focusWithoutScroll(stepper.table.el);
+        stepper.reveal({ instant: true });
       };
       const node = button("review-note", goToStep, title, icon("next"));
       node.dataset.kind = kind;

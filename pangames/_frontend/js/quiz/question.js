@@ -3,7 +3,8 @@ import { Table } from "../table/table.js";
 import { ChoiceView, viewsOfChoice } from "../ui/choice.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { bringIntoView, focusWithoutScroll } from "../ui/focus.js";
+import { focusWithoutScroll } from "../ui/focus.js";
+import { showTogether } from "../ui/phone.js";
 /** @import { Question } from "../../frames.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { TextRenderer } from "../ui/text.js" */
@@ -28,10 +29,11 @@ export class QuestionView {
    * @param {object} options
    * @param {Child} options.heading
    * @param {(right: boolean) => void} options.onFirstAnswer
+   * @param {() => void} [options.onSolved]
    * @param {string} options.nextLabel
    * @param {() => void} options.onNext
    */
-  ask(question, { heading, onFirstAnswer, nextLabel, onNext }) {
+  ask(question, { heading, onFirstAnswer, onSolved, nextLabel, onNext }) {
     let answered = false;
     this.choice = new ChoiceView(question.choice, {
       scene: question.scene,
@@ -41,10 +43,12 @@ export class QuestionView {
       onAnswer: ({ tone }) => {
         if (!answered) onFirstAnswer(tone !== "wrong");
         answered = true;
+        if (tone === "right") onSolved?.();
         return false;
       },
       nextButton: ({ tone }) =>
         button(tone === "wrong" ? "" : "primary", onNext, nextLabel, icon("next")),
+      reveal: () => this.reveal(),
     });
     this.el.dataset.question = question.id;
     fill(this.words, this.choice.el);
@@ -54,6 +58,10 @@ export class QuestionView {
 
   focus() {
     if (this.choice) focusWithoutScroll(this.choice.prompt);
-    bringIntoView(this.el);
+    this.reveal();
+  }
+
+  reveal() {
+    if (this.choice) showTogether(this.table.el, this.choice.footer);
   }
 }

@@ -1,8 +1,9 @@
 // A quiz: its questions in turn, then the score. The first answer to each is the one that counts.
 import { filterRecord } from "../records.js";
+import { Bookmark } from "../ui/bookmark.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { bringIntoView, focusWithoutScroll } from "../ui/focus.js";
+import { jumpTo } from "../ui/focus.js";
 import { TextRenderer } from "../ui/text.js";
 import { answerStore } from "./answers.js";
 import { QuestionView } from "./question.js";
@@ -10,6 +11,13 @@ import { drawDots, drawScore } from "./score.js";
 /** @import { Question, Quiz } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { QuizAnswers } from "./answers.js" */
+
+const SCORE = "score"; // the place that comes after the last question
+
+/** @param {Question | undefined} question */
+function placeOf(question) {
+  return question?.id ?? SCORE;
+}
 
 class QuizView {
   index = 0;
@@ -36,6 +44,7 @@ class QuizView {
     this.questions = quiz.questions;
     /** The questions being gone through: all of them, or those that were missed. */
     this.round = quiz.questions;
+    this.bookmark = new Bookmark(quiz.id, root);
     this.renderer = new TextRenderer(quiz.rules, root);
     this.view = new QuestionView(this.renderer, signal);
     const title = quiz.title || "Quiz";
@@ -47,10 +56,17 @@ class QuizView {
       h("div.tools", {}, this.previous, this.skip, this.reset),
     ];
     fill(el, h("div.quiz", { role: "group", "aria-label": title }, parts));
+    this.show(this.firstIndex());
+    answerStore.watch(() => this.drawProgress(), signal);
+  }
+
+  /** Where the reader left off in this tab, or else the first question without an answer. */
+  firstIndex() {
+    const marked = [...this.questions, undefined].map(placeOf).indexOf(this.bookmark.read() ?? "");
+    if (marked >= 0) return marked;
     const answers = answerStore.read();
     const unanswered = this.questions.findIndex(({ id }) => !answers[id]);
-    this.show(unanswered < 0 ? this.questions.length : unanswered);
-    answerStore.watch(() => this.drawProgress(), signal);
+    return unanswered < 0 ? this.questions.length : unanswered;
   }
 
   /**
@@ -82,9 +98,9 @@ class QuizView {
    */
   go(index) {
     this.show(index);
+    this.bookmark.write(placeOf(this.question));
     if (this.question) return this.view.focus();
-    focusWithoutScroll(this.score);
-    bringIntoView(this.summary);
+    jumpTo(this.summary, this.score);
   }
 
   /** @param {Question} question */
@@ -95,8 +111,10 @@ class QuizView {
       heading: [place, answerStore.read()[id] && " · already scored"],
       onFirstAnswer: (right) => {
         this.beforeReset = null;
+        this.bookmark.write(id);
         answerStore.update((answers) => ({ [id]: { game: this.game, rule, right }, ...answers }));
       },
+      onSolved: () => this.bookmark.write(placeOf(this.round[this.index + 1])),
       nextLabel: question === this.round.at(-1) ? "See your score" : "Next question",
       onNext: () => this.go(this.index + 1),
     });

@@ -14,10 +14,14 @@ const WORD_MS = 270;
 export function drawNarration({ heading, say, ahead, remark, rules }, renderer) {
   const aside = renderer.paragraph("p", remark);
   return [
-    h("p.heading", {}, heading),
-    renderer.paragraph("p.say", say),
-    renderer.paragraph("p.ahead", ahead),
-    aside && h("div.remark", {}, h("span.unseen", {}, "The author remarks: "), aside),
+    h(
+      "div.told",
+      {},
+      h("p.heading", {}, heading),
+      renderer.paragraph("p.say", say),
+      renderer.paragraph("p.ahead", ahead),
+      aside && h("div.remark", {}, h("span.unseen", {}, "The author remarks: "), aside),
+    ),
     renderer.citations(rules, say, ahead, remark),
   ];
 }

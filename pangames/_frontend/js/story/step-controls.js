@@ -1,4 +1,4 @@
-// Back, Play and Next, and the scrubber.
+// Back, Autoplay and Next, and the scrubber.
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { prefersReducedMotion } from "../ui/focus.js";
@@ -17,14 +17,16 @@ export class StepControls {
    * @param {() => void} listeners.onNext
    * @param {() => void} listeners.onPlayOrPause
    * @param {(index: number) => void} listeners.onSeek
+   * @param {() => void} listeners.onSeekEnd The scrubber has been let go.
    */
-  constructor(count, { onBack, onNext, onPlayOrPause, onSeek }) {
+  constructor(count, { onBack, onNext, onPlayOrPause, onSeek, onSeekEnd }) {
     this.count = count;
-    this.back = button("", onBack, icon("back"), "Back");
+    this.back = button("", onBack, icon("back"), h("span.back-label", {}, "Back"));
     this.next = button("", onNext, "Next", icon("next"));
     this.slider = h("input", { type: "range", min: 1, max: count, "aria-label": "Step" });
     this.slider.addEventListener("input", () => onSeek(this.slider.valueAsNumber - 1));
-    const play = button("primary", onPlayOrPause, this.playLabel, this.timer);
+    this.slider.addEventListener("change", onSeekEnd);
+    const play = button("", onPlayOrPause, this.playLabel, this.timer);
     this.el = h(
       "div.step-controls",
       {},
@@ -35,8 +37,11 @@ export class StepControls {
     this.setPlaying(false);
   }
 
-  /** @param {number} index */
-  setStep(index) {
+  /**
+   * @param {number} index
+   * @param {boolean} readersMove Then the move's own button is the primary one, and Next is not.
+   */
+  setStep(index, readersMove) {
     const { count, slider } = this;
     slider.valueAsNumber = index + 1;
     slider.setAttribute("aria-valuetext", `${index + 1} of ${count}`);
@@ -44,6 +49,7 @@ export class StepControls {
     this.counter.textContent = `${index + 1} / ${count}`;
     setAvailable(this.back, index > 0);
     setAvailable(this.next, index < count - 1);
+    this.next.classList.toggle("pg-primary", !readersMove);
   }
 
   /**
@@ -52,7 +58,7 @@ export class StepControls {
    * @param {number} [waitMs]
    */
   setPlaying(playing, waitMs) {
-    const label = playing ? "Pause" : "Play";
+    const label = playing ? "Pause" : "Autoplay";
     if (this.playLabel.textContent !== label)
       fill(this.playLabel, icon(playing ? "pause" : "play"), label);
     this.countdown?.cancel();

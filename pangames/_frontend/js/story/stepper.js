@@ -4,8 +4,9 @@ import { Table } from "../table/table.js";
 import { ChoiceView, viewsOfChoice } from "../ui/choice.js";
 import { button, disclose, icon, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { bringIntoView, focusWithoutScroll, hasFocus, hasModifier } from "../ui/focus.js";
+import { focusWithoutScroll, hasFocus, hasModifier } from "../ui/focus.js";
 import { drawNotice } from "../ui/notice.js";
+import { fitTogether, showTogether } from "../ui/phone.js";
 import { TextRenderer, spokenText } from "../ui/text.js";
 import { drawLogLine, drawNarration, readingTime } from "./narration.js";
 import { StepControls } from "./step-controls.js";
@@ -60,9 +61,13 @@ export class Stepper {
     this.table.el.tabIndex = 0;
     this.table.el.addEventListener("keydown", (event) => this.onKey(event));
     this.controls = new StepControls(this.steps.length, {
-      onBack: () => this.seek(this.index - 1),
-      onNext: () => this.go(this.index + 1),
+      onBack: () => this.stepTo(this.index - 1),
+      onNext: () => {
+        this.go(this.index + 1);
+        this.reveal();
+      },
       onSeek: (index) => this.seek(index),
+      onSeekEnd: () => this.reveal(),
       onPlayOrPause: () => (this.playing ? this.pause() : this.play()),
     });
     this.tools = this.drawTools();
@@ -170,7 +175,8 @@ export class Stepper {
     );
     this.ask(0);
     this.drawTable({ flows: forwards ? this.step.scene.flows : reversedFlows(undone) });
-    this.controls.setStep(index);
+    this.controls.setStep(index, Boolean(this.choice));
+    this.arrange();
     this.drawLog();
     if (focused) this.focusPrompt();
     if (this.playing) this.keepPlaying();
@@ -181,6 +187,31 @@ export class Stepper {
   seek(index) {
     this.pause();
     this.go(index);
+  }
+
+  /** @param {number} index Where the reader has asked to go. */
+  stepTo(index) {
+    this.seek(index);
+    this.reveal();
+  }
+
+  /** The lowest of what must share the screen with the table. */
+  get foot() {
+    return this.choice?.footer ?? this.narration.querySelector(".pg-told") ?? this.narration;
+  }
+
+  /** Where a phone cannot hold all the words, those that matter most come first. */
+  arrange() {
+    const { classList } = this.el;
+    classList.toggle("pg-asking", Boolean(this.choice));
+    classList.remove("pg-crowded");
+    classList.toggle("pg-crowded", !fitTogether(this.table.el, this.foot));
+  }
+
+  /** @param {Parameters<typeof showTogether>[2]} options */
+  reveal(options = {}) {
+    this.arrange();
+    showTogether(this.table.el, this.foot, { atTop: true, ...options });
   }
 
   focusPrompt() {
@@ -208,6 +239,7 @@ export class Stepper {
         },
         nextButton: ({ tone }) =>
           button(tone === "fine" ? "primary" : "", () => this.proceed(n + 1), "Show me"),
+        reveal: () => this.reveal({ atTop: false }),
       });
     fill(this.choiceArea, this.choice?.el);
   }
@@ -225,18 +257,23 @@ export class Stepper {
     } else {
       this.playing = this.playAfterChoice;
       this.go(this.index + 1, praise);
-      bringIntoView(this.table.el);
     }
+    this.reveal();
   }
 
   play() {
     if (this.atEnd) {
       this.playing = true;
       this.go(0);
+    } else if (this.choice) {
+      this.playAfterChoice = true;
+      this.focusPrompt();
+      this.choice.remind("autoplay-waits", "Your move first. Autoplay goes on after it.");
     } else {
       const unread = readingTime(this.step) - (performance.now() - this.shownAt);
-      this.advanceAfter(this.choice ? SHORTEST_WAIT_MS : Math.max(SHORTEST_WAIT_MS, unread));
+      this.advanceAfter(Math.max(SHORTEST_WAIT_MS, unread));
     }
+    this.reveal();
   }
 
   keepPlaying() {
@@ -274,6 +311,6 @@ export class Stepper {
     if (to === undefined || event.target !== this.table.el || hasModifier(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    this.seek(to);
+    this.stepTo(to);
   }
 }

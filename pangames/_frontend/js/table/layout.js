@@ -11,7 +11,8 @@ import { layZones } from "./zones.js";
 const EDGE = 8;
 const PLATE_LINE = 28; // a name plate above an opponent's cards
 const TAG_LINE = 14; // the second line of a plate in a narrow seat
-const OWN_PLATE = 42; // the strip under the viewer's cards
+const PLATE_BESIDE = 124; // the width of a plate that stands beside its cards
+const OWN_PLATE = { roomy: 42, compact: 34 }; // the strip under the viewer's cards
 const LIFT = 14; // room for a selected card to rise
 
 /**
@@ -20,14 +21,21 @@ const LIFT = 14; // room for a selected card to rise
  * }} BaseBox
  */
 /**
- * @typedef {BaseBox & { hand: Hand, plateTop: number, own?: boolean, narrow?: boolean }} HandBox
+ * @typedef {BaseBox & {
+ *   hand: Hand, plateTop: number, plateWidth?: number, own?: boolean, narrow?: boolean
+ * }} HandBox
  */
 /** @typedef {BaseBox & ZoneLayout & { zone: Zone }} ZoneBox */
 /** @typedef {HandBox | ZoneBox} Box */
 
 /**
+ * The table's width, and whether it must leave most of a phone's screen to the words.
+ * @typedef {{ width: number, compact: boolean }} Room
+ */
+
+/**
  * What a band or a zone is laid out in.
- * @typedef {{ width: number, sizes: ReturnType<typeof cardSizes>, selectable: string[] }} Space
+ * @typedef {Room & { sizes: ReturnType<typeof cardSizes>, selectable: string[] }} Space
  */
 
 /**
@@ -35,10 +43,11 @@ const LIFT = 14; // room for a selected card to rise
  * @typedef {{ scene: Scene, selectable?: string[] }} TableView
  */
 
-/** @param {number} width */
-function cardSizes(width) {
+/** @param {Room} room */
+function cardSizes({ width, compact }) {
   // Beyond a phone's width the cards grow slowly, since a laptop's screen is no taller.
   const scale = Math.min(1.25, Math.max(0.9, Math.min(width / 330, 0.58 + width / 780)));
+  if (compact) return { own: 51 * scale, middle: 44 * scale, side: 34 * scale, far: 31 * scale };
   return { own: 54 * scale, middle: 47 * scale, side: 38 * scale, far: 35 * scale };
 }
 
@@ -53,21 +62,50 @@ function bottomOf(boxes) {
 }
 
 /**
+ * @param {Hand} hand
+ * @param {number} width
+ * @param {number} size
+ * @param {string[]} selectable
+ */
+function layFarCards(hand, width, size, selectable) {
+  const idealGap = size * (hand.cards.length ? 0.66 : 0.4);
+  return layRows(cardsOf(hand), { width, size, idealGap, selectable, bend: -5 });
+}
+
+/**
+ * A lone opponent on a compact table: the plate, and the cards beside it.
+ * @param {Hand} hand
+ * @param {Space} space
+ * @returns {HandBox}
+ */
+function layOpponentInLine(hand, { width, sizes, selectable }) {
+  const rows = layFarCards(hand, width - PLATE_BESIDE - 4, sizes.far, selectable);
+  const left = Math.min(...rows.places.map(({ x }) => x));
+  // The cards lie in the middle of the table for as long as that keeps them clear of the plate.
+  const places = shifted(rows.places, Math.max(PLATE_BESIDE / 2, PLATE_BESIDE + 4 - left), 0);
+  const plate = { narrow: true, plateTop: 2, plateWidth: PLATE_BESIDE };
+  return { id: hand.id, hand, ...plate, places, x: 0, y: 0, width, height: rows.height + 2 };
+}
+
+/**
  * @param {Hand[]} hands
  * @param {Space} space
  * @returns {HandBox[]}
  */
-function layOpponents(hands, { width, sizes, selectable }) {
+function layOpponents(hands, space) {
+  const { width, compact, sizes, selectable } = space;
+  if (compact && hands.length === 1) return [layOpponentInLine(hands[0], space)];
   const lines = hands.length > 3 && width / hands.length < 120 ? 2 : 1;
   const seat = width / Math.ceil(hands.length / lines);
   const narrow = seat < 200;
-  const size = sizes.far * (seat < 130 ? 0.86 : 1);
-  const top = PLATE_LINE + (narrow ? TAG_LINE : 0);
+  const faceSize = sizes.far * (seat < 130 && !compact ? 0.86 : 1);
   const boxes = hands.map((hand) => {
-    const idealGap = size * (hand.cards.length ? 0.66 : 0.4);
-    const rows = layRows(cardsOf(hand), { width: seat - 8, size, idealGap, selectable, bend: -5 });
+    const size = faceSize * (compact && !hand.cards.length ? 0.7 : 1);
+    const tagged = !compact || (hand.tag && cardsOf(hand).length);
+    const top = PLATE_LINE + (narrow && tagged ? TAG_LINE : 0);
+    const rows = layFarCards(hand, seat - 8, size, selectable);
     const places = shifted(rows.places, 4, top + 2);
-    const height = top + rows.height + 6;
+    const height = top + rows.height + (compact ? 2 : 6);
     return { id: hand.id, hand, narrow, plateTop: 0, places, x: 0, y: 0, width: seat, height };
   });
   // Clockwise from the viewer: with two lines, the first and the last sit nearer, at the sides.
@@ -87,23 +125,23 @@ function layOpponents(hands, { width, sizes, selectable }) {
  * @param {Space} space
  * @returns {HandBox}
  */
-function layViewer(hand, { width, sizes: { own: size }, selectable }) {
+function layViewer(hand, { width, compact, sizes: { own: size }, selectable }) {
   const pressable = hand.cards.some((card) => selectable.includes(card));
   const idealGap = Math.max(size * 0.76, pressable ? 49 : 0);
   const rows = layRows(cardsOf(hand), { width, size, idealGap, selectable, bend: 7 });
   const places = shifted(rows.places, 0, LIFT);
-  const plateTop = LIFT + rows.height + 10;
-  const height = LIFT + rows.height + OWN_PLATE;
+  const plateTop = LIFT + rows.height + (compact ? 5 : 10);
+  const height = LIFT + rows.height + OWN_PLATE[compact ? "compact" : "roomy"];
   return { id: hand.id, hand, own: true, plateTop, places, x: 0, y: 0, width, height };
 }
 
 /**
  * @param {TableView} view
- * @param {number} width
+ * @param {Room} room
  * @returns {Box[][]}
  */
-function layBands({ scene, selectable = [] }, width) {
-  const space = { width: width - 2 * EDGE, sizes: cardSizes(width), selectable };
+function layBands({ scene, selectable = [] }, room) {
+  const space = { ...room, width: room.width - 2 * EDGE, sizes: cardSizes(room), selectable };
   return [
     layOpponents(scene.hands.slice(1), space),
     layZones(scene.zones, space),
@@ -114,12 +152,12 @@ function layBands({ scene, selectable = [] }, width) {
 /**
  * The height of each band that has room for all these views.
  * @param {TableView[]} views
- * @param {number} width
+ * @param {Room} room
  * @param {number[]} least
  */
-export function bandHeights(views, width, least = [0, 0, OWN_PLATE]) {
+export function bandHeights(views, room, least = [0, 0, OWN_PLATE.roomy]) {
   return views.reduce(
-    (most, view) => layBands(view, width).map((band, i) => Math.max(most[i], bottomOf(band))),
+    (most, view) => layBands(view, room).map((band, i) => Math.max(most[i], bottomOf(band))),
     least,
   );
 }
@@ -127,12 +165,12 @@ export function bandHeights(views, width, least = [0, 0, OWN_PLATE]) {
 /**
  * The boxes and the table's height. Places come out measured from the table's corner.
  * @param {TableView} view
- * @param {number} width
+ * @param {Room} room
  * @param {number[]} heights Of the bands.
  */
-export function layTable(view, width, [top, middle, bottom]) {
-  const [opponents, zones, viewer] = layBands(view, width);
-  const gap = width > 440 ? 16 : 10;
+export function layTable(view, room, [top, middle, bottom]) {
+  const [opponents, zones, viewer] = layBands(view, room);
+  const gap = room.compact ? 6 : room.width > 440 ? 16 : 10;
   const height = Math.ceil(EDGE + top + gap + middle + (gap - 10) + bottom);
   for (const box of opponents) box.y += EDGE;
   for (const box of zones) box.y = EDGE + top + gap + (middle - box.height) / 2;

@@ -1,6 +1,7 @@
 // The card table. It draws a `Scene` and reports which cards are selected; it knows no rule.
 import { closestTo, fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus, hasModifier, prefersReducedMotion } from "../ui/focus.js";
+import { onPhone } from "../ui/phone.js";
 import { drawBox, drawPlace } from "./draw.js";
 import { glide } from "./glide.js";
 import { bandHeights, layTable } from "./layout.js";
@@ -42,7 +43,7 @@ function inNextRow(buttons, at, direction) {
 }
 
 export class Table {
-  width = UNMEASURED_WIDTH;
+  room = { width: UNMEASURED_WIDTH, compact: false };
   /** @type {(TableView & ShowOptions) | null} */
   view = null;
   /** @type {Box[]} */
@@ -155,9 +156,17 @@ export class Table {
     buttons.at(to % buttons.length)?.focus();
   }
 
+  /** Returns whether the room has changed. */
+  measure() {
+    const { width, compact } = this.room;
+    this.room = { width: this.el.clientWidth || width, compact: onPhone() };
+    const changed = this.room.width !== width || this.room.compact !== compact;
+    if (changed) this.bands = null;
+    return changed;
+  }
+
   refit() {
-    const { view, el, width } = this;
-    if (view && el.clientWidth && el.clientWidth !== width) this.draw(view);
+    if (this.view && this.measure()) this.draw(this.view);
   }
 
   /**
@@ -165,11 +174,13 @@ export class Table {
    * @param {TableView} view
    */
   draw(view) {
-    const width = this.el.clientWidth || this.width;
-    if (width !== this.width || !this.bands) this.bands = bandHeights(this.reserved, width);
-    this.width = width;
-    this.bands = bandHeights([view], width, this.bands);
-    const { boxes, height } = layTable(view, width, this.bands);
+    this.measure();
+    this.bands = bandHeights(
+      [view],
+      this.room,
+      this.bands ?? bandHeights(this.reserved, this.room),
+    );
+    const { boxes, height } = layTable(view, this.room, this.bands);
     const places = boxes.flatMap((box) => box.places);
     const nodes = new Map(places.map((place) => [place, drawPlace(place, view)]));
     const groups = boxes.map((box) =>

@@ -98,19 +98,20 @@ const ZONE_LAYOUTS = { stock: layStock, heap: layHeap, pairs: layPairs, spread: 
  * @param {Space} space
  * @returns {ZoneBox[]}
  */
-export function layZones(zones, { width, sizes, selectable }) {
+export function layZones(zones, space) {
+  const { width, compact, sizes } = space;
   const roomy = width > 440;
   /** @type {Partial<Record<Zone["layout"], number>>} */
   const fixedWidths = {
-    stock: sizes.side * (roomy ? 2.3 : 1.85),
-    heap: sizes.side * (roomy ? 2.3 : 1.45),
+    stock: sizes.side * (roomy ? 2.3 : compact ? 2.05 : 1.85),
+    heap: sizes.side * (roomy ? 2.3 : compact ? 1.6 : 1.45),
   };
   const spare = zones.reduce((left, zone) => left - (fixedWidths[zone.layout] ?? 0), width);
   const sharers = zones.filter((zone) => !fixedWidths[zone.layout]).length;
   let x = sharers ? 0 : spare / 2;
   return zones.map((zone) => {
     const own = fixedWidths[zone.layout] ?? spare / sharers;
-    const layout = ZONE_LAYOUTS[zone.layout](zone, { width: own, sizes, selectable });
+    const layout = ZONE_LAYOUTS[zone.layout](zone, { ...space, width: own });
     x += own;
     return { ...layout, id: zone.id, zone, x: x - own, y: 0, width: own };
   });

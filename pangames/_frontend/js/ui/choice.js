@@ -1,7 +1,7 @@
 // A `Choice`: the reader picks an option or some cards, and is given Python's notice for that.
 import { button, icon } from "./controls.js";
 import { fill, h, uniqueId } from "./dom.js";
-import { bringIntoView, focusWithoutScroll, hasFocus } from "./focus.js";
+import { focusWithoutScroll, hasFocus } from "./focus.js";
 import { drawNotice } from "./notice.js";
 /** @import { Button, Choice, Notice, Scene, Tone } from "../../frames.js" */
 /** @import { TableView } from "../table/layout.js" */
@@ -39,8 +39,10 @@ export class ChoiceView {
    * @param {(notice: Notice) => boolean} options.onAnswer Returns true if it has moved on, so that
    *   the notice is not to be shown.
    * @param {(notice: Notice) => HTMLElement} options.nextButton
+   * @param {() => void} options.reveal Brings it into view, after anything that the reader does.
    */
-  constructor(choice, { scene, show, renderer, intro, onAnswer, nextButton }) {
+  constructor(choice, { scene, show, renderer, intro, onAnswer, nextButton, reveal }) {
+    this.reveal = reveal;
     this.choice = choice;
     this.scene = choice.scene ?? scene;
     this.show = show;
@@ -151,11 +153,21 @@ export class ChoiceView {
     const onPress = () => {
       const key = currentKey();
       if (key) this.submit(key);
-      else fill(this.hint, h("b", { "data-notice": id }, words));
+      else this.remind(id, words);
     };
     const node = button(look, onPress, label);
     node.classList.toggle("pg-idle", !currentKey());
     return node;
+  }
+
+  /**
+   * Say what the reader has still to do.
+   * @param {string} id
+   * @param {string} words
+   */
+  remind(id, words) {
+    fill(this.hint, h("b", { "data-notice": id }, words));
+    this.reveal();
   }
 
   /** @param {string} key */
@@ -167,7 +179,7 @@ export class ChoiceView {
     this.drawActions();
     this.drawTable(notice.scene ? {} : { flows: [] });
     this.markOption(notice.tone);
-    bringIntoView(this.footer);
+    this.reveal();
   }
 
   /** @param {Tone} tone */
@@ -186,6 +198,7 @@ export class ChoiceView {
     fill(this.noticeArea);
     this.drawActions();
     if (hadNotice) this.drawTable({ flows: [] });
+    this.reveal();
   }
 
   retry() {
