@@ -156,10 +156,13 @@ function layBands({ scene, selectable = [] }, room) {
  * @param {number[]} least
  */
 export function bandHeights(views, room, least = [0, 0, OWN_PLATE.roomy]) {
-  return views.reduce(
-    (most, view) => layBands(view, room).map((band, i) => Math.max(most[i], bottomOf(band))),
-    least,
-  );
+  return views.reduce((most, view) => {
+    const needed = layBands(view, room).map(bottomOf);
+    const [top, middle, bottom] = needed.map((height, i) => Math.max(most[i], height));
+    if (!room.compact) return [top, middle, bottom];
+    // A long pile and a big hand seldom come together, so the zones may borrow the viewer's room.
+    return [top, Math.max(most[1] + most[2], needed[1] + needed[2]) - bottom, bottom];
+  }, least);
 }
 
 /**
@@ -173,7 +176,8 @@ export function layTable(view, room, [top, middle, bottom]) {
   const gap = room.compact ? 6 : room.width > 440 ? 16 : 10;
   const height = Math.ceil(EDGE + top + gap + middle + (gap - 10) + bottom);
   for (const box of opponents) box.y += EDGE;
-  for (const box of zones) box.y = EDGE + top + gap + (middle - box.height) / 2;
+  const zonesHeight = Math.max(middle, bottomOf(zones));
+  for (const box of zones) box.y = EDGE + top + gap + (zonesHeight - box.height) / 2;
   for (const box of viewer) box.y = height - box.height;
   const boxes = [...opponents, ...zones, ...viewer];
   for (const box of boxes) {
