@@ -1,12 +1,12 @@
 """On a phone, whatever the reader needs at one moment is on the screen together."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from pangames._dealfile import loads
-from pangames._lessons.puzzle import read_puzzle
 from tests.support.browser.phone import BROKEN_WORDS, OFF_SCREEN, SIZES, touch_phone
-from tests.support.browser.play_page import Pointer, at_rest, store
+from tests.support.browser.play_page import Pointer, at_rest, moves_of_puzzle, store
 from tests.support.browser.widgets import (
     bare_page,
     button,
@@ -127,10 +127,7 @@ def test_every_puzzle_opens_in_view_and_so_does_a_notice(new_page, site, served_
         chip.dispatch_event("click")
         assert off_screen(page, ".pg-puzzle > .pg-words, .pg-table, .pg-bar, .pg-cue") == []
     puzzle = pages_with(site, "puzzles")[site / game / "puzzles.html"][0]["puzzles"][0]
-    record = loads(puzzle["start"]["save"]["puzzle"])
-    state, gist = record.states[-1], record.game.notation.gist
-    solutions = [gist(move) for move in read_puzzle(record).solutions]
-    wrong = next(move for move in record.game.rules.moves(state) if gist(move) not in solutions)
+    state, _, wrong = moves_of_puzzle(puzzle)
     Pointer(page, f"puzzle.{puzzle['id']}").make(wrong, state)
     at_rest(page)
     expect(notice(page, "puzzle-missed")).to_be_visible()
@@ -176,13 +173,13 @@ def test_no_word_of_a_widget_breaks_in_the_middle(new_page, site, site_url):
     page = touch_phone(new_page, (320, 640))
     page.goto(site_url)
     store(page, "practice", {"pan.take": [True] * 4, "pan.set": [False], "pan.rank": [True]})
-    broken = {}
+    first_pages = {}
     for path in sorted(site.rglob("*.html")):
-        if "data-pg=" not in path.read_text(encoding="utf-8"):
-            continue
-        page.goto(site_url + path.relative_to(site).as_posix())
+        for kind in re.findall(r'data-pg="([\w-]+)"', path.read_text(encoding="utf-8")):
+            first_pages.setdefault(kind, path.relative_to(site).as_posix())
+    assert "progress" in first_pages
+    for address in sorted(set(first_pages.values())):
+        page.goto(site_url + address)
         for width in (320, 360, 540):
             page.set_viewport_size({"width": width, "height": 640})
-            if words := page.evaluate(BROKEN_WORDS):
-                broken[path.relative_to(site), width] = words
-    assert broken == {}
+            assert page.evaluate(BROKEN_WORDS) == [], (address, width)

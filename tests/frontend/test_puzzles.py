@@ -1,10 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from pangames._dealfile import loads
-from pangames._lessons.puzzle import read_puzzle
-from pangames._live.local_game import LocalGame
-from tests.support.browser.play_page import Pointer, at_rest, stored
+from pangames._live.play import LocalGame
+from tests.support.browser.play_page import Pointer, at_rest, moves_of_puzzle, stored
 from tests.support.browser.widgets import button, face_up, notice, pages_with, shown_cards
 
 
@@ -42,10 +40,7 @@ def test_a_puzzle_is_failed_undone_solved_and_remembered(new_page, site, site_ur
     page.goto(f"{site_url}{game}/puzzles.html")
     first, second = puzzles_of(site, game)[:2]
     reader = Pointer(page, f"puzzle.{first['id']}")
-    record = loads(first["start"]["save"]["puzzle"])
-    state, key = record.states[-1], record.game.notation.move_key
-    solutions = read_puzzle(record).solutions
-    wrong = next(m for m in record.game.rules.moves(state) if key(m) not in map(key, solutions))
+    state, solutions, wrong = moves_of_puzzle(first)
 
     reader.make(wrong, state)
     at_rest(page)

@@ -2,9 +2,11 @@
 
 import json
 
+from pangames._dealfile import loads
 from pangames._games.pan.rules import Take
 from pangames._games.panjpar.rules import Defend, Guess
-from pangames._live.local_game import LocalGame
+from pangames._lessons.puzzle import read_puzzle
+from pangames._live.play import LocalGame
 
 from ..browser.widgets import button, card
 from ..local_games import sensible
@@ -34,6 +36,15 @@ def store(page, name, data, in_format=1):
 def at_rest(page):
     """Wait until the table wants something of the reader, and return its phase."""
     return page.wait_for_selector(AT_REST, timeout=SLOW).get_attribute("data-phase")
+
+
+def moves_of_puzzle(puzzle):
+    """Its position, the moves that solve it, and one that does not."""
+    record = loads(puzzle["start"]["save"]["puzzle"])
+    state, gist = record.states[-1], record.game.notation.gist
+    solutions = read_puzzle(record).solutions
+    wrong = next(m for m in record.game.rules.moves(state) if gist(m) not in map(gist, solutions))
+    return state, solutions, wrong
 
 
 class Pointer:

@@ -54,7 +54,7 @@ export function drawPlace(place, { scene, selectable }) {
 }
 
 /** @param {HandBox} box */
-function drawPlate({ hand, narrow, x, y, plateTop, width, plateWidth = width }) {
+function drawPlate({ hand, narrow, x, y, plateTop, width, plateLeft = 0 }) {
   const count = hand.cards.length + hand.hidden;
   const node = h(
     narrow ? "div.plate.narrow" : "div.plate",
@@ -65,7 +65,7 @@ function drawPlate({ hand, narrow, x, y, plateTop, width, plateWidth = width }) 
     hand.tag && h("span.tag", {}, hand.tag),
     hand.active && h("span.unseen", {}, "to move"),
   );
-  return placed(h("div.seat", {}, node), x, y + plateTop, plateWidth);
+  return placed(h("div.seat", {}, node), x + plateLeft, y + plateTop, width - plateLeft);
 }
 
 /** @param {ZoneBox} box */

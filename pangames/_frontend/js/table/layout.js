@@ -22,7 +22,7 @@ const LIFT = 14; // room for a selected card to rise
  */
 /**
  * @typedef {BaseBox & {
- *   hand: Hand, plateTop: number, plateWidth?: number, own?: boolean, narrow?: boolean
+ *   hand: Hand, plateTop: number, plateLeft?: number, own?: boolean, narrow?: boolean
  * }} HandBox
  */
 /** @typedef {BaseBox & ZoneLayout & { zone: Zone }} ZoneBox */
@@ -73,17 +73,18 @@ function layFarCards(hand, width, size, selectable) {
 }
 
 /**
- * A lone opponent on a compact table: the plate, and the cards beside it.
+ * A lone opponent on a compact table: the cards, and the plate beside them.
  * @param {Hand} hand
  * @param {Space} space
  * @returns {HandBox}
  */
 function layOpponentInLine(hand, { width, sizes, selectable }) {
   const rows = layFarCards(hand, width - PLATE_BESIDE - 4, sizes.far, selectable);
-  const left = Math.min(...rows.places.map(({ x }) => x));
+  const plateLeft = width - PLATE_BESIDE;
+  const right = Math.max(0, ...rows.places.map(({ x, size }) => x + size));
   // The cards lie in the middle of the table for as long as that keeps them clear of the plate.
-  const places = shifted(rows.places, Math.max(PLATE_BESIDE / 2, PLATE_BESIDE + 4 - left), 0);
-  const plate = { narrow: true, plateTop: 2, plateWidth: PLATE_BESIDE };
+  const places = shifted(rows.places, Math.min(PLATE_BESIDE / 2, plateLeft - right), 0);
+  const plate = { narrow: true, plateTop: 2, plateLeft };
   return { id: hand.id, hand, ...plate, places, x: 0, y: 0, width, height: rows.height + 2 };
 }
 
