@@ -41,9 +41,9 @@ def at_rest(page):
 def moves_of_puzzle(puzzle):
     """Its position, the moves that solve it, and one that does not."""
     record = loads(puzzle["start"]["save"]["puzzle"])
-    state, gist = record.states[-1], record.game.notation.gist
+    state, key = record.states[-1], record.game.notation.move_key
     solutions = read_puzzle(record).solutions
-    wrong = next(m for m in record.game.rules.moves(state) if gist(m) not in map(gist, solutions))
+    wrong = next(m for m in record.game.rules.moves(state) if key(m) not in map(key, solutions))
     return state, solutions, wrong
 
 
