@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pangames._live.play import LocalGame
+from pangames._live.local_game import LocalGame
 from tests.support.browser.play_page import Pointer, at_rest, moves_of_puzzle, stored
 from tests.support.browser.widgets import button, face_up, notice, pages_with, shown_cards
 

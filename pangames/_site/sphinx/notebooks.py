@@ -43,7 +43,7 @@ def _page_cells(path: Path) -> Cells:
 
 def _deal_cells(path: Path) -> Cells:
     record = load(path)
-    text = claim_markup().sub(lambda claim: plain(printed(claim[2])), dumps(record))
+    text = claim_markup().sub(lambda claim: plain(printed(claim[2], record.players)), dumps(record))
     about = f"A deal of {record.game.name}, narrated. Run every cell, then press **Autoplay**."
     return [
         ("markdown", f"# {record.title}\n\n{about} It needs the `pangames` package."),

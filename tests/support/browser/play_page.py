@@ -6,7 +6,7 @@ from pangames._dealfile import loads
 from pangames._games.pan.rules import Take
 from pangames._games.panjpar.rules import Defend, Guess
 from pangames._lessons.puzzle import read_puzzle
-from pangames._live.play import LocalGame
+from pangames._live.local_game import LocalGame
 
 from ..browser.widgets import button, card
 from ..local_games import sensible
