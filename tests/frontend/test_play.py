@@ -159,7 +159,8 @@ def test_the_cards_are_one_tab_stop_and_the_arrows_cross_their_rows(page, served
 def test_the_buttons_stay_put_and_keep_the_focus_as_the_hand_grows(page, served_url):
     reader = sit_at(page, served_url, under_attack(6))
     bar = page.locator(".pg-bar")
-    bar.evaluate("bar => scrollBy(0, bar.getBoundingClientRect().top - 400)")  # the words fit too
+    page.set_viewport_size({"width": 360, "height": 900})  # so that the words need no scroll
+    bar.evaluate("bar => scrollBy(0, bar.getBoundingClientRect().top - 450)")
     before = bar.bounding_box()
     reader.act("pick-up")
     at_rest(page)
@@ -209,6 +210,7 @@ def test_hint_undo_give_up_and_review(page, served_url):
     reader.finish()
     button(page, "Review").click()
     button(page, "Turn 1: a proved mistake").click()
+    expect(button(page, "Turn 1: a proved mistake")).to_have_attribute("aria-current", "true")
     expect(page.locator(".pg-review-notes")).to_contain_text("It was better to play the K♦")
     button(page, "Back to the table").click()
     expect(page.locator(".pg-banner")).to_be_visible()
