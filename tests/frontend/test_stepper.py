@@ -55,7 +55,7 @@ PLAY_THROUGH = """widget => {
 @pytest.fixture
 def story(tmp_path):
     (tmp_path / "ours.toml").write_text(DEAL, encoding="utf-8")
-    return make_story(load(tmp_path / "ours.toml"))
+    return make_story(load(tmp_path / "ours.toml")) | {"id": "ours"}
 
 
 @pytest.fixture
