@@ -7,7 +7,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from pangames._site.sphinx.notebooks import NotebookError, notebook
+from pangames import PangamesError
+from pangames._site.sphinx.notebooks import notebook
 
 DOWNLOADS = [
     ("python.html", "python", "lowest lost"),
@@ -34,5 +35,5 @@ def test_a_download_runs_in_an_empty_folder(site, tmp_path, page, name, words):
 
 def test_markup_that_only_the_book_understands_is_refused(tmp_path):
     (tmp_path / "page.md").write_text("---\nfile_format: mystnb\n---\nSee {rule}`pan.take`.\n")
-    with pytest.raises(NotebookError, match="would mean nothing"):
+    with pytest.raises(PangamesError, match="would mean nothing"):
         notebook(tmp_path / "page.md")
