@@ -130,6 +130,7 @@ export interface Story {
 
 export interface Question {
   id: string;
+  former_id?: string;
   rule: string;
   scene: Scene;
   choice: Choice;
@@ -658,6 +659,7 @@ export interface RefereeData {
 
 export interface YourDealData {
   example: string;
+  placeholder: string;
   limit: number;
 }
 

@@ -28,6 +28,11 @@ def id_from_path(source: str) -> str:
     return f"{short}--{_digest(path.relative_to(top))}"
 
 
+def former_id(source: str) -> str:
+    """The id that release 0.1.0 gave the file, under which a reader's answer may be stored."""
+    return _short_id(PurePath(source))
+
+
 def book_of(path: str | Path) -> Path | None:
     """The folder of the book that a file lies in."""
     return next((top for top in _absolute(path).parents if (top / "_toc.yml").is_file()), None)

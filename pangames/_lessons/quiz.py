@@ -6,7 +6,7 @@ from pangames._dealfile import Record, located
 from pangames._engine.errors import PangamesError
 from pangames._teaching.frames import Question, Quiz
 
-from .ids import id_from_path
+from .ids import book_of, former_id, id_from_path
 from .marking import Marker
 from .question_spec import read_question
 from .story import rule_notes
@@ -17,7 +17,10 @@ def question(record: Record) -> Question:
     with located(record.source):
         if "question" not in record.extras:
             raise PangamesError("A file in a quiz needs a [question] table.")
-    return Marker(record, read_question(record)).question(id_from_path(record.source))
+    asked = Marker(record, read_question(record)).question(id_from_path(record.source))
+    if (former := former_id(record.source)) != asked["id"] and not book_of(record.source):
+        asked["former_id"] = former
+    return asked
 
 
 def quiz(records: Sequence[Record], folder: str, title: str) -> Quiz:

@@ -155,6 +155,7 @@ class Story(TypedDict):
 
 class Question(TypedDict):
     id: str  # unique in the book and stable: progress is stored under it
+    former_id: NotRequired[str]  # release 0.1.0's, where that was not sure to be unique
     rule: str  # the topic that it scores under
     scene: Scene
     choice: Choice
@@ -171,7 +172,7 @@ class Quiz(TypedDict):
 class LiveButton(TypedDict):
     """A button at a live table."""
 
-    id: str
+    id: str  # "red" and "black" are drawn in those colours
     uses: Literal["hand", "spread", ""]  # the selection that it acts on; "hand" needs a card
     labels: list[str]  # by how many cards that selection holds; the last serves for more
 

@@ -81,6 +81,7 @@ class RefereeData(TypedDict):
 
 class YourDealData(TypedDict):
     example: str
+    placeholder: str
     limit: int  # in bytes
 
 

@@ -17,7 +17,7 @@ def your_deal(example: str | PathLike[str]) -> Widget:
     text = dumps(record.upto(len(record.entries)))
     return Widget(
         "your-deal",
-        YourDealData(example=text, limit=MAX_BYTES),
+        YourDealData(example=text, placeholder=f'game = "{record.game.id}"\n…', limit=MAX_BYTES),
         html=needs_script("This page", "In a terminal, “pangames show FILE” tells the same story."),
         transcript=f"Paste a deal file, such as:\n{text}",
     )

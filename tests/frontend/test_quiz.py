@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import pangames
 from tests.support.browser.widgets import (
     answer,
     bare_page,
@@ -18,6 +19,7 @@ from tests.support.browser.widgets import (
     widgets_on,
     written,
 )
+from tests.support.paths import BOOK
 
 KEY = "pangames.progress"
 YES_OR_NO = scene([hand(0, "Amir"), hand(1, "Hassan", hidden=2)])
@@ -201,3 +203,13 @@ def test_a_quiz_works_with_a_warning_when_nothing_can_be_saved(page, address, fa
         button(widget, label).click()
     expect(storage_warning(widget, problem)).to_be_visible()
     expect(widget.locator(".pg-total")).to_have_text("2 of 2")
+
+
+def test_an_answer_to_an_authors_own_question_is_found_under_its_former_id(page, tmp_path):
+    (tmp_path / "01.toml").write_bytes((BOOK / "deals/pan/quiz/index/02-a-pair.toml").read_bytes())
+    quiz = pangames.quiz(tmp_path).data
+    (question,) = quiz["questions"]
+    released = {"format": 1, "data": {"01": {"game": "pan", "rule": "set", "right": True}}}
+    open_with(page, bare_page(tmp_path, "quiz", quiz), json.dumps(released))
+    expect(page.get_by_text("Your score")).to_be_visible()
+    assert scored(page) == {question["id"]: True} != {"01": True}

@@ -1,6 +1,7 @@
 // The reader's first answer to each question of the quizzes.
-import { isRecordOf } from "../records.js";
+import { filterRecord, isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
+/** @import { Quiz } from "../../frames.js" */
 
 /**
  * By the question's id.
@@ -20,3 +21,15 @@ export const answerStore = new Store({
         typeof game === "string" && typeof rule === "string" && typeof right === "boolean",
     ),
 });
+
+/**
+ * Move each answer that is stored under a question's former id to its present one.
+ * @param {Quiz} quiz
+ */
+export function adoptFormerAnswers({ game, questions }) {
+  for (const { id, former_id: former, rule } of questions) {
+    const answer = former && answerStore.read()[former];
+    if (!answer || answer.game !== game || answer.rule !== rule) continue;
+    answerStore.update((all) => ({ [id]: answer, ...filterRecord(all, (key) => key !== former) }));
+  }
+}

@@ -5,7 +5,7 @@ import { button, icon, setAvailable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { jumpTo } from "../ui/focus.js";
 import { TextRenderer } from "../ui/text.js";
-import { answerStore } from "./answers.js";
+import { adoptFormerAnswers, answerStore } from "./answers.js";
 import { QuestionView } from "./question.js";
 import { drawDots, drawScore } from "./score.js";
 /** @import { Question, Quiz } from "../../frames.js" */
@@ -40,6 +40,7 @@ class QuizView {
    * @param {Host} host
    */
   constructor(el, quiz, { root, signal }) {
+    adoptFormerAnswers(quiz);
     this.game = quiz.game;
     this.questions = quiz.questions;
     /** The questions being gone through: all of them, or those that were missed. */

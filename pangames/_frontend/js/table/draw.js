@@ -95,5 +95,10 @@ export function drawBox(box, cards) {
         drawPlate(box),
         cards,
       )
-    : h("div", { ...group, "aria-label": box.zone.label }, drawCaption(box), cards);
+    : h(
+        "div",
+        { ...group, "aria-label": box.zone.label, "data-layout": box.zone.layout },
+        drawCaption(box),
+        cards,
+      );
 }

@@ -1,5 +1,4 @@
 // A reader's own deal file, pasted or uploaded: narrated, or with its fault pointed out.
-import { FORMAT_1_GAME } from "../house/format-1.js";
 import { Loading } from "../python/loading.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -10,8 +9,6 @@ import { DealViewer } from "./viewer.js";
 /** @import { YourDealData, YourDealRequest } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { ViewMenu } from "./viewer.js" */
-
-const PLACEHOLDER = `game = "${FORMAT_1_GAME}"\n…`;
 
 /**
  * @param {Blob} blob
@@ -33,7 +30,7 @@ class YourDeal {
   shownRequest = { to: "your-deal" };
   /** What was last put in the box for the reader, and not by them. */
   filledText = "";
-  box = h("textarea", { rows: 7, wrap: "off", placeholder: PLACEHOLDER, ...VERBATIM });
+  box = h("textarea", { rows: 7, wrap: "off", ...VERBATIM });
   status = h("p.detail", { role: "status" });
   fault = h("div", { role: "alert" });
 
@@ -42,7 +39,8 @@ class YourDeal {
    * @param {YourDealData} data
    * @param {Host} host
    */
-  constructor(el, { example, limit }, host) {
+  constructor(el, { example, placeholder, limit }, host) {
+    this.box.placeholder = placeholder;
     this.limit = limit;
     this.loading = new Loading(host.ask);
     this.viewer = new DealViewer(host, (choice, menu) => {
