@@ -51,6 +51,7 @@ parts:
   - caption: More
     chapters:
       - file: progress
+      - file: offline
       - file: compared
       - file: glossary
       - file: background

@@ -8,12 +8,12 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from pangames._live import messages
 from pangames._server import messages as socket_messages
-from pangames._site.build import manifest
+from pangames._site.build import edition, manifest
 from pangames._site.sphinx.search import data as search_data
 from pangames._teaching import frames
 from pangames._widgets import data
 
-MODULES = (frames, messages, socket_messages, data, manifest, search_data)
+MODULES = (frames, messages, socket_messages, data, manifest, edition, search_data)
 SIMPLE = {
     str: "string",
     int: "number",

@@ -4,6 +4,7 @@
 //   pangames._server.messages
 //   pangames._widgets.data
 //   pangames._site.build.manifest
+//   pangames._site.build.edition
 //   pangames._site.sphinx.search.data
 
 /** A card named in a sentence, drawn with its suit's shape. */
@@ -696,6 +697,21 @@ export interface ServerManifest {
 }
 
 export type Manifest = PyodideManifest | ServerManifest;
+
+export interface EditionFile {
+  path: string;
+  size: number;
+  digest: string;
+  type: string;
+}
+
+/** One build of the site. */
+export interface Edition {
+  format: 1;
+  id: string;
+  needs_server: boolean;
+  files: Array<EditionFile>;
+}
 
 export type SearchKind = "answer" | "rule" | "term" | "section";
 

@@ -12,6 +12,8 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from pangames._site.build.edition import EDITION_LIST
+
 # What is worth compressing. The types are stated because a system's own list may be wrong.
 _TYPES = {
     ".css": "text/css",
@@ -67,6 +69,8 @@ class SiteFiles(StaticFiles):
         )
         response.headers["vary"] = "Accept-Encoding"
         response.headers["x-content-type-options"] = "nosniff"
+        if path == EDITION_LIST:
+            response.headers["pangames-server"] = "yes"  # so a kept copy asks here before each page
         if path == "friends.html":
             # So the page knows that there are tables here, and which address its links should have.
             local = _LOCAL.fullmatch(request.get("host", ""))

@@ -18,12 +18,14 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         kernel,
         notebooks,
         pages,
+        panels,
         progress,
         prose,
     )
     from .sphinx.search import page as search
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    for part in (faults, *running_cells, notebooks, pages, anchors, accessibility, prose, search):
+    making_pages = (notebooks, pages, panels, anchors, accessibility, prose, search)
+    for part in (faults, *running_cells, *making_pages):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

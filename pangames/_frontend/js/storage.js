@@ -2,8 +2,10 @@
 //
 // A change is a function, applied to what is stored at that time, so tabs and widgets never
 // undo each other. A change that cannot be saved is held in memory until the page closes.
+import { askToPersistQuietly } from "./persistence.js";
 import { h, setText } from "./ui/dom.js";
 
+export const KEY_PREFIX = "pangames.";
 const STORE_CHANGED = "pangames-store";
 
 /** @typedef {"blocked" | "full" | "newer" | "damaged"} StorageProblem */
@@ -18,6 +20,14 @@ const WARNINGS = {
   damaged: (what) =>
     `The saved copy of ${what} is damaged and could not be read. It has been kept, and you start afresh.`,
 };
+
+/**
+ * Tell this tab's watchers. The browser tells those of other tabs.
+ * @param {string} key
+ */
+export function announceChange(key) {
+  window.dispatchEvent(new CustomEvent(STORE_CHANGED, { detail: key }));
+}
 
 /** @template Data */
 export class Store {
@@ -37,7 +47,7 @@ export class Store {
    *   how its data becomes the next format's. What is stored changes only at the next `update`.
    */
   constructor({ name, what, format, empty, valid, migrations = {} }) {
-    this.key = `pangames.${name}`;
+    this.key = KEY_PREFIX + name;
     this.what = what;
     this.format = format;
     this.empty = empty;
@@ -46,14 +56,21 @@ export class Store {
   }
 
   /** @returns {{ data: Data, problem?: StorageProblem, damagedText?: string }} */
-  #load() {
+  load() {
     let text;
     try {
       text = localStorage.getItem(this.key);
     } catch {
       return { data: this.empty, problem: "blocked" };
     }
-    if (text === null) return { data: this.empty };
+    return text === null ? { data: this.empty } : this.parse(text);
+  }
+
+  /**
+   * @param {string} text As it is stored.
+   * @returns {{ data: Data, problem?: "newer" | "damaged", damagedText?: string }}
+   */
+  parse(text) {
     try {
       let { format, data } = JSON.parse(text);
       if (Number.isInteger(format)) {
@@ -69,7 +86,7 @@ export class Store {
 
   /** @returns {Data} */
   read() {
-    const { data, problem } = this.#load();
+    const { data, problem } = this.load();
     this.problem ??= problem;
     return this.unsaved.reduce((value, change) => change(value), data);
   }
@@ -77,10 +94,10 @@ export class Store {
   /** @param {(data: Data) => Data} change Returns the new data, and leaves the old untouched. */
   update(change) {
     this.unsaved.push(change);
-    const { problem, damagedText } = this.#load();
+    const { problem, damagedText } = this.load();
     if (problem) this.problem = problem;
     if (!problem || problem === "damaged") this.#save(damagedText);
-    window.dispatchEvent(new CustomEvent(STORE_CHANGED, { detail: this.key }));
+    announceChange(this.key);
   }
 
   #serialise() {
@@ -98,6 +115,7 @@ export class Store {
       if (damagedText !== undefined) this.#writeCopy(damagedText);
       localStorage.setItem(this.key, this.#serialise());
       this.unsaved = [];
+      askToPersistQuietly();
       if (this.problem !== "damaged") this.problem = undefined;
     } catch (error) {
       const full = error instanceof Error && error.name === "QuotaExceededError";

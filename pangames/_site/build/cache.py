@@ -9,6 +9,7 @@ from uuid import uuid4
 from filelock import FileLock
 
 from .digests import digest, site_digest
+from .edition import write_edition
 from .errors import BuildError, reporting_file_errors
 from .jupyter_book import run_jupyter_book
 from .pyodide import fetch_pyodide
@@ -31,6 +32,7 @@ def cached_site(*, need_runtime: bool, book: Path = BOOK) -> Path:
                 built = run_jupyter_book(book, work)
                 write_runtime(built / "runtime", pyodide)
                 (built / ".nojekyll").touch()  # or GitHub Pages would hide _static
+                write_edition(built, needs_server=not pyodide)
                 if site_digest(book) != sources:  # edited meanwhile, so never to be used again
                     site = site.with_name(uuid4().hex)
                 built.rename(site)

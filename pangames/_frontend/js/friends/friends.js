@@ -110,7 +110,8 @@ class FriendsPage {
       return this.showInfo({
         notice: "no-answer",
         title: "The server did not answer",
-        words: "Check that it is running.",
+        words:
+          "A shared table needs the book’s server. Check your connection, and that the server is running.",
         buttons: [button("primary", () => this.findServer(), "Retry")],
       });
     }

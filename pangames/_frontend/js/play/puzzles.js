@@ -1,6 +1,4 @@
 // A graded list of puzzles, and the table for the one that is chosen.
-import { isRecord } from "../records.js";
-import { Store } from "../storage.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { hasFocus, jumpTo } from "../ui/focus.js";
@@ -8,20 +6,9 @@ import { Scope } from "../ui/scope.js";
 import { TextRenderer } from "../ui/text.js";
 import { LocalMatch } from "./match.js";
 import { slotFor } from "./save-slot.js";
+import { solvedStore } from "./solved.js";
 /** @import { PuzzleData, PuzzlesData } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
-
-/**
- * `true` for the id of each puzzle that is solved.
- * @type {Store<Record<string, unknown>>}
- */
-const solvedStore = new Store({
-  name: "puzzles",
-  what: "your solved puzzles",
-  format: 1,
-  empty: {},
-  valid: isRecord,
-});
 
 class Puzzles {
   tally = h("p.detail");

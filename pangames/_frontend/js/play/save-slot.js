@@ -42,6 +42,17 @@ function saveSlot({ get, set, subscribe }) {
   };
 }
 
+/** @param {string} name */
+export function saveStore(name) {
+  return new Store({
+    name,
+    what: "your game",
+    format: 1,
+    empty: /** @type {Save | null} */ (null),
+    valid: (data) => data === null || isRecord(data),
+  });
+}
+
 /**
  * In the browser's storage, where another tab may change it.
  * @param {string} name
@@ -49,13 +60,7 @@ function saveSlot({ get, set, subscribe }) {
  * @returns {SaveSlot}
  */
 export function storageSlot(name, signal) {
-  const store = new Store({
-    name,
-    what: "your game",
-    format: 1,
-    empty: /** @type {Save | null} */ (null),
-    valid: (data) => data === null || isRecord(data),
-  });
+  const store = saveStore(name);
   const slot = saveSlot({
     get: () => store.read(),
     set: (save) => store.update(() => save),

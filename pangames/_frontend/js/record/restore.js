@@ -1,0 +1,106 @@
+// Adding a record to what the browser holds. Where the two differ, what is here stays.
+import { houseStore } from "../house/store.js";
+import { saveStore } from "../play/save-slot.js";
+import { solvedStore } from "../play/solved.js";
+import { practiceStore } from "../practice/mastery.js";
+import { answerStore } from "../quiz/answers.js";
+import { isRecord } from "../records.js";
+import { settingsStore } from "../settings.js";
+import { KEY_PREFIX, Store, announceChange } from "../storage.js";
+import { RecordError } from "./file.js";
+/** @import { Stored } from "./file.js" */
+
+/** @typedef {(here: any, theirs: any) => unknown} Merge */
+
+const SAVE_NAME = /^(play|play-on|puzzle)\./;
+
+/** @type {Merge} */
+const addMissing = (here, theirs) => ({ ...here, ...theirs, ...here });
+
+/** @type {Merge} */
+const onlyIfEmpty = (here, theirs) => here ?? theirs;
+
+/**
+ * Answers have no dates, so a rule's are taken only if they carry on from those here.
+ * @param {Record<string, boolean[]>} here
+ * @param {Record<string, boolean[]>} theirs
+ */
+function extendAnswers(here, theirs) {
+  const longer = Object.entries(theirs).filter(
+    ([rule, marks]) =>
+      !Object.hasOwn(here, rule) || here[rule].every((mark, i) => mark === marks[i]),
+  );
+  return { ...here, ...Object.fromEntries(longer) };
+}
+
+/** @type {Array<[Store<any>, Merge]>} */
+const MERGED = [
+  [answerStore, addMissing],
+  [practiceStore, extendAnswers],
+  [solvedStore, addMissing],
+  [houseStore, addMissing],
+  [settingsStore, addMissing],
+];
+
+/**
+ * @param {string} name
+ * @param {number} format
+ * @returns {[Store<any>, Merge]}
+ */
+function storeFor(name, format) {
+  if (SAVE_NAME.test(name)) return [saveStore(name), onlyIfEmpty];
+  const merged = MERGED.find(([{ key }]) => key === KEY_PREFIX + name);
+  // Anything else is taken as it comes, and is checked by the page that uses it.
+  const valid = name.startsWith("setup.") ? isRecord : () => true;
+  return merged ?? [new Store({ name, what: name, format, empty: null, valid }), onlyIfEmpty];
+}
+
+/**
+ * All of them, or none.
+ * @param {Map<string, string>} texts By their keys.
+ */
+function writeAll(texts) {
+  /** @type {Array<[string, string | null]>} */
+  const replaced = [];
+  try {
+    for (const [key, text] of texts) {
+      const before = localStorage.getItem(key);
+      localStorage.setItem(key, text);
+      replaced.unshift([key, before]);
+    }
+  } catch {
+    for (const [key, before] of replaced) {
+      if (before === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, before);
+    }
+    throw new RecordError("full");
+  }
+  for (const key of texts.keys()) announceChange(key);
+}
+
+/**
+ * It fails with a `RecordError`, and then changes nothing.
+ * @param {Stored} stored
+ */
+export function restore(stored) {
+  /** @type {Map<string, string>} */
+  const texts = new Map();
+  let [gameKept, unreadableKept] = [false, false];
+  for (const [name, value] of Object.entries(stored)) {
+    const [store, merge] = storeFor(name, value.format);
+    const theirs = store.parse(JSON.stringify(value));
+    if (theirs.problem) throw new RecordError(theirs.problem);
+    const here = store.load();
+    if (here.problem === "blocked") throw new RecordError("blocked");
+    if (here.problem) {
+      unreadableKept = true;
+      continue;
+    }
+    const data = merge(here.data, theirs.data);
+    const [merged, before, offered] = [data, here.data, theirs.data].map((v) => JSON.stringify(v));
+    if (merged !== before) texts.set(store.key, JSON.stringify({ format: store.format, data }));
+    if (SAVE_NAME.test(name) && theirs.data && merged !== offered) gameKept = true;
+  }
+  writeAll(texts);
+  return { changed: texts.size > 0, gameKept, unreadableKept };
+}
