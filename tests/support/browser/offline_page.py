@@ -16,7 +16,7 @@ NETWORK_ERRORS = ("net::ERR_", "Failed to load resource")
 CACHED = """async () => {
     const names = await caches.keys();
     const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-    return keys.flat().map(({ url }) => url);
+    return keys.flat().map(({ url }) => url).filter((url) => url.includes("/kept/"));
 }"""
 
 
