@@ -24,6 +24,11 @@ from tests.support.browser.widgets import button, notice
 from tests.support.server_process import Server
 
 REGISTERED = "async () => (await navigator.serviceWorker.getRegistrations()).map((r) => r.scope)"
+NOTE_IN_A_WORKER = """() => new Promise((resolve, reject) => {
+    const worker = new Worker("note.js");
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = reject;
+})"""
 
 
 @pytest.fixture
@@ -39,7 +44,7 @@ def small(site, tmp_path):
 def start(page, url, game, level=None):
     page.goto(f"{url}{game}/computer.html?seed=4")
     if level:
-        page.get_by_role("radio", name=level).last.check()
+        page.get_by_role("combobox", name="Seat 2").select_option(label=f"Computer, {level}")
     button(page, "Start").click()
     at_rest(page)
     return Pointer(page, f"play.{game}")
@@ -47,7 +52,7 @@ def start(page, url, game, level=None):
 
 def hint(page):
     button(page, "Hint").click()
-    expect(page.locator(".pg-notice-area .pg-notice")).to_be_visible(timeout=SLOW)
+    expect(notice(page, "hint")).to_be_visible(timeout=SLOW)
 
 
 def test_a_kept_book_works_with_its_host_gone(page, site, tmp_path):
@@ -68,17 +73,18 @@ def test_a_kept_book_works_with_its_host_gone(page, site, tmp_path):
     page.goto(f"{url}friends.html")
     expect(page.get_by_text("pangames serve --host").first).to_be_visible()
     page.goto(f"{url}pan/practice.html#seed=1&v=1")
+    button(page, "Start practising").click()
     expect(page.get_by_role("radio").first).to_be_visible(timeout=SLOW)
     page.goto(f"{url}referee.html#ask=pan.play&top=10&cards=K+K+K+K&v=1")
     expect(page.locator(".pg-headline")).to_have_text("Yes", timeout=SLOW)
 
-    start(page, url, "pan", "Hard").move()
+    start(page, url, "pan", "hard").move()
     at_rest(page)
     hint(page)
     reader = start(page, url, "panjpar")
     while at_rest(page) == "move":
         reader.move()
-    assert reader.match.game.rules.outcome(reader.match.state)
+    assert reader.match.deals[0].outcome
 
 
 def test_a_new_edition_comes_in_the_middle_of_a_match(page, site, tmp_path):
@@ -137,6 +143,7 @@ def test_an_interrupted_download_resumes_and_the_copy_can_be_removed(page, small
 
 
 def test_an_edition_comes_whole_or_not_at_all(page, small):
+    publish(small, {"note.js": "fetch('note.txt').then((got) => got.text()).then(postMessage)"})
     with hosting(small) as host:
         keep(page, host.url)
         publish(small, {"note.txt": "2", "glossary.html": "<p>second</p>"})
@@ -148,12 +155,12 @@ def test_an_edition_comes_whole_or_not_at_all(page, small):
         host.instead.clear()
         other = page.context.new_page()
         other.goto(f"{host.url}offline.html")
-        until(other, "async () => (await (await fetch('note.txt')).text()) === '1'")
         wait_for_edition(other, host.url, publish(small))
         assert set(host.asked) - {"/service-worker.js"} == {"/edition.json", "/glossary.html"}
-    assert fetched(page, "note.txt") == fetched(other, "note.txt") == "1"
+    stop_service_workers(page)
+    assert fetched(page, "note.txt") == page.evaluate(NOTE_IN_A_WORKER) == "1"
     page.reload()
-    assert fetched(page, "note.txt") == "12"
+    assert fetched(page, "note.txt") == page.evaluate(NOTE_IN_A_WORKER) == "12"
 
 
 def test_an_old_edition_is_deleted_once_no_page_can_need_it(page, small):
@@ -265,15 +272,12 @@ def test_the_server_is_never_stale_and_is_still_found(page, small, tmp_path):
 @pytest.mark.parametrize(
     ("browser_is", "obstacle"),
     [
-        ("window.isSecureContext = false", "insecure"),
+        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "insecure"),
         ("delete Navigator.prototype.serviceWorker", "refused"),
     ],
 )
 def test_a_browser_that_allows_no_service_worker_says_so(page, site_url, browser_is, obstacle):
-    page.add_init_script(
-        f"Object.defineProperty(window, 'isSecureContext', {{ value: true, writable: true }});"
-        f"{browser_is}"
-    )
+    page.add_init_script(browser_is)
     page.goto(f"{site_url}offline.html")
     stands(page, obstacle)
     expect(button(page, KEEP)).to_have_count(0)

@@ -26,7 +26,7 @@ function showPersistence(agreed) {
   persistence.dataset.notice = agreed ? "record-persistent" : "record-not-persistent";
   persistence.textContent = agreed
     ? "This browser has agreed to keep your record until you clear it."
-    : "This browser has not promised to keep your record.";
+    : "This browser has not promised to keep its own copy, so save yours now and then.";
 }
 
 /** @param {RecordError["kind"]} kind */
