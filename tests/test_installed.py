@@ -52,7 +52,7 @@ def use_every_command(venv, package, home):
     assert json.loads(run(pangames, "check", "deal.toml", "--json", cwd=home))["ok"]
     assert json.loads(run(pangames, "advise", "deal.toml", "--json", cwd=home))["move"]
     run(pangames, "build", "--out", "site", cwd=home)
-    assert (home / "site/runtime/pyodide.asm.wasm").is_file()
+    assert list(home.glob("site/runtime/pyodide.asm.wasm.*"))
     with serving(pangames, "serve", "--data", "data", cwd=home) as address:
         front = httpx.get(address, timeout=60, trust_env=False)
     assert front.content == (home / "site/index.html").read_bytes()

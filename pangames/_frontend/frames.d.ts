@@ -677,18 +677,26 @@ export interface WidgetData {
   "your-deal": YourDealData;
 }
 
-/** A file that the engine loads only when it needs it. */
-export interface DataFile {
+export interface Download {
   file: string;
-  path: string;
   size: number;
+}
+
+/** What the worker needs in order to start. Each is gzipped. */
+export interface StartFiles {
+  wasm: Download;
+  glue: Download;
+  loader: Download;
+  lock: Download;
+  stdlib: Download;
+  engine: Download;
 }
 
 export interface PyodideManifest {
   engine: "pyodide";
-  version: string;
-  sizes: Record<string, number>;
-  data: Array<DataFile>;
+  worker: string;
+  start: StartFiles;
+  data: Record<string, Download>;
 }
 
 export interface ServerManifest {

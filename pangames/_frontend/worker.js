@@ -1,28 +1,26 @@
-// Pyodide in a Web Worker, running the same Python as everywhere else. js/python/ask.js starts it.
-/** @import { DataFile, PyodideManifest } from "./frames.js" */
-/** @import { FromWorker, Progress, ToWorker } from "./js/python/worker-messages.js" */
+// Pyodide in a Web Worker, running the same Python as everywhere else. The page's end of it is
+// js/python/python-worker.js. Every file is read as bytes, so the host's MIME types do not matter.
+/** @import { Download, PyodideManifest } from "./frames.js" */
+/** @import { Envelope, FromWorker, Progress, Start } from "./js/python/worker-messages.js" */
 
 /**
  * The part of Pyodide that is used here.
  * @typedef {object} Pyodide
- * @property {(archive: ArrayBuffer, format: "zip") => void} unpackArchive
  * @property {(code: string) => (json: string) => string} runPython
- * @property {{ writeFile(path: string, bytes: Uint8Array): void }} FS
+ * @property {{ writeFile(path: string, bytes: Uint8Array): void, mkdirTree(path: string): void }} FS
  */
 
-/** @typedef {Pick<DataFile, "file" | "size">} Download */
-
 const STALL_MS = 30_000;
-const ENGINE = "engine.zip";
-const RUNTIME = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "pyodide-lock.json",
-];
+const STORE = `pangames-runtime ${addressOf(".")}`;
+const ENGINE = "/engine";
 const BRIDGE = `
+import os, sys
+
+sys.path.insert(0, "${ENGINE}")
 from pangames._live import answer_json
+
+# All of the archive is now imported. Data files are looked for in a folder of the same name.
+os.remove("${ENGINE}")
 
 def bridge(message):
     try:
@@ -34,6 +32,10 @@ bridge
 `;
 
 const overNetwork = self.fetch.bind(self);
+/** Unlike the HTTP cache, it works whatever a host's headers say. Plain HTTP has none. */
+const store = self.caches?.open(STORE).catch(() => undefined);
+/** @type {Map<string, Promise<void>>} */
+const dataOnItsWay = new Map();
 /** @type {PyodideManifest} */
 let manifest;
 /** @type {Pyodide} */
@@ -42,6 +44,8 @@ let python;
 let bridge;
 
 class DownloadError extends Error {}
+/** The host has a newer build, so only a new worker can go on. */
+class GoneError extends DownloadError {}
 
 /** @param {string} name */
 function addressOf(name) {
@@ -65,26 +69,51 @@ function fail(error) {
 }
 
 /**
- * Nothing is stale: our files have the build's version in their address, and all are checked.
+ * @param {Response | undefined} response
+ * @param {Download} download
+ * @param {(bytes: number) => void} count Told how many have come so far.
+ */
+async function read(response, { file, size }, count) {
+  if (response?.status === 404) throw new GoneError(`${file}: error 404`);
+  if (!response?.ok || !response.body) throw new Error(`error ${response?.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let part, bytes = 0; !(part = await reader.read()).done; count((bytes += part.value.length)))
+    chunks.push(part.value);
+  const blob = new Blob(chunks);
+  if (blob.size !== size) throw new Error("not the right size");
+  const gzipped = file.endsWith(".bin");
+  const content = gzipped ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob;
+  const bytes = await new Response(content).arrayBuffer().catch(() => {
+    throw new Error("damaged");
+  });
+  return { blob, bytes };
+}
+
+/**
+ * A file is named after its content, so any whole copy will do, however old.
  * @param {Download} download
  * @param {(bytes: number) => void} count
  * @param {AbortSignal} signal
  */
-async function downloadOne({ file, size }, count, signal) {
-  const address = addressOf(RUNTIME.includes(file) ? file : `${file}?v=${manifest.version}`);
-  const chunks = [];
-  try {
-    const response = await overNetwork(address, { cache: "no-cache", signal });
-    if (!response.ok || !response.body) throw new Error(`error ${response.status}`);
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; count(part.value.length))
-      chunks.push(part.value);
-  } catch (error) {
-    throw new DownloadError(`${file}: ${messageOf(error)}`);
-  }
-  const blob = new Blob(chunks);
-  if (blob.size !== size) throw new DownloadError(`${file}: not the right size`);
-  return blob;
+async function downloadOne(download, count, signal) {
+  const address = addressOf(download.file);
+  const kept = await store;
+  /** @param {RequestCache} cache */
+  const fromHost = async (cache) => {
+    const response = await overNetwork(address, { cache, signal });
+    const { blob, bytes } = await read(response, download, count);
+    kept?.put(address, new Response(blob)).catch(() => {}); // it may be full
+    return bytes;
+  };
+  const fromStore = async () => (await read(await kept?.match(address), download, count)).bytes;
+  return fromStore()
+    .catch(() => fromHost("force-cache"))
+    .catch(() => fromHost("reload"))
+    .catch((error) => {
+      if (error instanceof GoneError) throw error;
+      throw new DownloadError(`${download.file}: ${messageOf(error)}`);
+    });
 }
 
 /**
@@ -93,68 +122,104 @@ async function downloadOne({ file, size }, count, signal) {
  */
 async function download(files, stage) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
+  const loaded = files.map(() => 0);
   const stall = new AbortController();
-  let loaded = 0;
   let timer = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
+  const report = () => {
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(new Error("the connection stalled")), STALL_MS);
-    post({ progress: { stage, done: (loaded += bytes) / total } });
+    post({ progress: { stage, done: loaded.reduce((sum, bytes) => sum + bytes) / total } });
   };
-  count(0);
-  const blobs = await Promise.all(files.map((file) => downloadOne(file, count, stall.signal)));
-  clearTimeout(timer);
+  /** @param {number} index */
+  const counter = (index) => (/** @type {number} */ bytes) => {
+    loaded[index] = bytes;
+    report();
+  };
+  report();
+  const all = files.map((file, index) => downloadOne(file, counter(index), stall.signal));
+  const contents = await Promise.all(all).finally(() => clearTimeout(timer));
   post({ progress: { stage: "start" } });
-  return blobs;
+  return contents;
 }
 
-async function start() {
-  const files = [ENGINE, ...RUNTIME].map((file) => ({ file, size: manifest.sizes[file] }));
-  const [engine, ...blobs] = await download(files, "runtime");
-  // Pyodide fetches its own files, so it is handed those just downloaded. If its WebAssembly
-  // will not run it only logs a warning, and waits for ever.
-  const held = new Map(RUNTIME.map((name, i) => [addressOf(name), blobs[i]]));
-  self.fetch = async (address) => new Response(held.get(String(address)));
-  WebAssembly.instantiateStreaming = async (response, imports) =>
-    WebAssembly.instantiate(await (await response).arrayBuffer(), imports).catch((error) => {
+async function forgetOtherBuilds() {
+  const downloads = [...Object.values(manifest.start), ...Object.values(manifest.data)];
+  const addresses = downloads.map(({ file }) => addressOf(file));
+  const kept = await store;
+  for (const { url } of (await kept?.keys()) ?? [])
+    if (!addresses.includes(url)) await kept?.delete(url);
+}
+
+/** @param {ArrayBuffer} source */
+async function importBytes(source) {
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return import(address).finally(() => URL.revokeObjectURL(address));
+}
+
+/** @param {Start} message */
+async function start(message) {
+  manifest = message.manifest;
+  // Pyodide avoids a crash in iOS 18. It tells an iPad from a Mac by this, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: message.touchPoints });
+  forgetOtherBuilds().catch(() => {}); // they only take up room
+  const files = manifest.start;
+  const [wasm, glue, loader, lock, stdlib, engine] = await download(
+    [files.wasm, files.glue, files.loader, files.lock, files.stdlib, files.engine],
+    "runtime",
+  );
+  // Pyodide fetches two files itself, so it is handed them. If its WebAssembly will not run it
+  // only logs a warning, and waits for ever.
+  self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
+  WebAssembly.instantiateStreaming = (_, imports) =>
+    WebAssembly.instantiate(wasm, imports).catch((error) => {
       fail(error);
       throw error;
     });
-  const { loadPyodide } = await import(addressOf("pyodide.mjs"));
-  python = await loadPyodide({ indexURL: addressOf(".") });
-  held.clear();
-  python.unpackArchive(await engine.arrayBuffer(), "zip");
+  const { loadPyodide } = await importBytes(loader);
+  python = await loadPyodide({
+    indexURL: addressOf("."),
+    createPyodideModule: (await importBytes(glue)).default,
+    lockFileContents: new TextDecoder().decode(lock),
+  });
+  self.fetch = overNetwork;
+  Reflect.deleteProperty(WebAssembly, "instantiateStreaming"); // which holds on to the bytes
+  python.FS.writeFile(ENGINE, new Uint8Array(engine));
   bridge = python.runPython(BRIDGE);
+  post({ ready: true });
+}
+
+/** @param {string} path */
+async function installData(path) {
+  const wanted = manifest.data[path.slice(`${ENGINE}/`.length)];
+  if (!wanted) throw new Error(`${path} is not part of this book`);
+  const [bytes] = await download([wanted], "data");
+  python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  python.FS.writeFile(path, new Uint8Array(bytes));
 }
 
 /**
- * A reply is a JSON object. Anything else is the path of a data file that Python missed.
- * @param {string} json
- * @returns {Promise<string>}
+ * A request that waits for a data file holds up no other, and fails alone.
+ * @param {Envelope} request
+ * @returns {Promise<FromWorker>}
  */
-async function answer(json) {
+async function answer({ id, json }) {
   const reply = bridge(json);
-  if (reply.startsWith("{")) return reply;
-  const wanted = manifest.data.find(({ path }) => reply.endsWith(path));
-  if (!wanted) throw new Error(`${reply} is not part of this book`);
-  const [blob] = await download([wanted], "data");
-  python.FS.writeFile(reply, new Uint8Array(await blob.arrayBuffer()));
-  return answer(json);
-}
-
-/** @param {ToWorker} message */
-async function receive(message) {
-  if ("manifest" in message) {
-    manifest = message.manifest;
-    await start();
-  } else {
-    post({ id: message.id, json: await answer(message.json) });
+  // A reply is a JSON object. Anything else is the path of a data file that Python missed.
+  if (reply.startsWith("{")) return { id, json: reply };
+  try {
+    if (!dataOnItsWay.has(reply)) dataOnItsWay.set(reply, installData(reply));
+    await dataOnItsWay.get(reply);
+  } catch (error) {
+    if (error instanceof GoneError || !(error instanceof DownloadError)) throw error;
+    return { id, lacks: error.message };
+  } finally {
+    dataOnItsWay.delete(reply);
   }
+  return answer({ id, json });
 }
 
-let queue = Promise.resolve();
+let started = Promise.resolve();
 self.onmessage = ({ data }) => {
-  queue = queue.then(() => receive(data));
-  queue.catch(fail);
+  if ("manifest" in data) (started = start(data)).catch(fail);
+  else started.then(() => answer(data).then(post)).catch(fail);
 };

@@ -24,6 +24,7 @@ _TYPES = {
     ".txt": "text/plain",
     ".wasm": "application/wasm",
 }
+_HAS_DIGEST = re.compile(r"\.[0-9a-f]{16}\.\w+$")
 _LOCAL = re.compile(r"(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
@@ -32,6 +33,13 @@ _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 def _compressed(path: Path, _version: str) -> tuple[bytes, str]:
     body = gzip.compress(path.read_bytes(), compresslevel=6, mtime=0)
     return body, f'"{sha256(body).hexdigest()[:32]}"'
+
+
+def _names_one_version(path: str, scope: Scope) -> bool:
+    folder = Path(path).parts[:1]
+    if folder == ("runtime",) and _HAS_DIGEST.search(path):
+        return True
+    return folder in {("_static",), ("runtime",)} and "v" in QueryParams(scope["query_string"])
 
 
 class SiteFiles(StaticFiles):
@@ -57,16 +65,14 @@ class SiteFiles(StaticFiles):
                     response = Response(status_code=304, headers={"etag": tag})
             else:
                 response = FileResponse(file, status, {"etag": response.headers["etag"]}, kind)
-        # An address with ?v= names one version of a file, so it can be kept for ever.
-        versioned = "v" in QueryParams(scope["query_string"]) and Path(path).parts[:1] in (
-            ("_static",),
-            ("runtime",),
-        )
         response.headers["cache-control"] = (
-            "max-age=31536000, immutable" if versioned else "no-cache"
+            "max-age=31536000, immutable" if _names_one_version(path, scope) else "no-cache"
         )
         response.headers["vary"] = "Accept-Encoding"
         response.headers["x-content-type-options"] = "nosniff"
+        if Path(path) == Path("runtime/manifest.json"):
+            # So a page knows that it may ask here, and never has to try that on a static host.
+            response.headers["pangames-engine"] = "here"
         if path == "friends.html":
             # So the page knows that there are tables here, and which address its links should have.
             local = _LOCAL.fullmatch(request.get("host", ""))

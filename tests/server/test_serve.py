@@ -35,6 +35,15 @@ def test_only_a_versioned_asset_is_kept_for_ever(client):
     assert client.get("/missing.html").status_code == 404
 
 
+def test_a_file_named_after_its_content_is_kept_and_the_manifest_is_not(client, tmp_path):
+    for name in ("engine.zip.0123456789abcdef.bin", "manifest.json"):
+        (tmp_path / "runtime" / name).write_text("{}")
+    engine = client.get("/runtime/engine.zip.0123456789abcdef.bin").headers
+    manifest = client.get("/runtime/manifest.json").headers
+    assert "immutable" in engine["cache-control"]
+    assert (manifest["cache-control"], manifest["pangames-engine"]) == ("no-cache", "here")
+
+
 def test_a_port_in_use_is_refused_before_any_building(tmp_path, monkeypatch):
     monkeypatch.setattr(run, "cached_site", lambda **_: pytest.fail("it built the book"))
     with socket.create_server(("127.0.0.1", 0)) as taken:

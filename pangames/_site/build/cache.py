@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from filelock import FileLock
 
+from .bytecode import compile_python
 from .digests import digest, site_digest
 from .errors import BuildError, reporting_file_errors
 from .jupyter_book import run_jupyter_book
@@ -21,7 +22,7 @@ _SITES_KEPT = 3  # a server that is still running may be reading an older one
 def cached_site(*, need_runtime: bool, book: Path = BOOK) -> Path:
     """A folder in the cache with the site as it should be now, built only if it is not there."""
     with reporting_file_errors():
-        pyodide = fetch_pyodide() if need_runtime else _pyodide_if_possible()
+        pyodide = _pyodide() if need_runtime else _pyodide_if_possible()
         work = cache_folder() / f"book-{digest(str(book), sys.prefix)}"
         (work / "sites").mkdir(parents=True, exist_ok=True)
         with FileLock(work / "lock"):
@@ -39,9 +40,15 @@ def cached_site(*, need_runtime: bool, book: Path = BOOK) -> Path:
         return site
 
 
+def _pyodide() -> Path:
+    pyodide = fetch_pyodide()
+    compile_python(pyodide)  # so that a failure comes before the pages are built
+    return pyodide
+
+
 def _pyodide_if_possible() -> Path | None:
     try:
-        return fetch_pyodide()
+        return _pyodide()
     except BuildError as error:
         print(f"{error}\nThe server will run the games instead.", file=sys.stderr, flush=True)
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from subprocess import SubprocessError
 
 from pangames._engine.errors import PangamesError
 
@@ -16,3 +17,9 @@ def reporting_file_errors() -> Iterator[None]:
         yield
     except OSError as error:
         raise BuildError(f"The book could not be written: {error}") from None
+
+
+def complaint(error: SubprocessError) -> str:
+    """What a program said as it failed, or else how it failed."""
+    said: bytes = getattr(error, "stderr", None) or b""
+    return said.decode(errors="replace").strip() or str(error)

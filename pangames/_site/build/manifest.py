@@ -3,19 +3,27 @@
 from typing import Literal, TypedDict
 
 
-class DataFile(TypedDict):
-    """A file that the engine loads only when it needs it."""
-
+class Download(TypedDict):
     file: str  # in the runtime folder
-    path: str  # in the package
     size: int
+
+
+class StartFiles(TypedDict):
+    """What the worker needs in order to start. Each is gzipped."""
+
+    wasm: Download
+    glue: Download  # the JavaScript half of the WebAssembly
+    loader: Download
+    lock: Download
+    stdlib: Download
+    engine: Download
 
 
 class PyodideManifest(TypedDict):
     engine: Literal["pyodide"]
-    version: str
-    sizes: dict[str, int]  # of the files that are loaded at the start
-    data: list[DataFile]
+    worker: str  # in the runtime folder
+    start: StartFiles
+    data: dict[str, Download]  # loaded only when needed; by their paths in the package
 
 
 class ServerManifest(TypedDict):

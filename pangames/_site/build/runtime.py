@@ -1,25 +1,18 @@
-"""The site's ``runtime`` folder: Pyodide and the engine, for play without a server."""
+"""The site's ``runtime`` folder: Pyodide and the engine, for play without a server.
 
+Each file but the manifest and the notice is named after its content, so it can be kept for ever.
+"""
+
+import gzip
 import json
 import shutil
-import zipfile
+from hashlib import sha256
 from pathlib import Path
 
-from .digests import digest, file_digest
-from .manifest import DataFile, Manifest, PyodideManifest, ServerManifest
-from .pyodide import NOTICE, PYODIDE_FILES
-from .sources import PACKAGE, files, package_files
-
-_NOT_FOR_THE_BROWSER = (
-    "__main__.py",
-    "_cli.py",
-    "_frontend",
-    "_server",
-    "_site",
-    "_widgets",
-    "widgets.py",
-)
-_DATA_SUFFIX = ".xz"
+from .bytecode import browser_files, compile_python
+from .manifest import Download, Manifest, PyodideManifest, ServerManifest, StartFiles
+from .pyodide import NOTICE
+from .sources import PACKAGE
 
 
 def write_runtime(folder: Path, pyodide: Path | None) -> None:
@@ -32,34 +25,31 @@ def write_runtime(folder: Path, pyodide: Path | None) -> None:
 
 
 def _write_pyodide_runtime(folder: Path, pyodide: Path) -> PyodideManifest:
-    worker = PACKAGE / "_frontend" / "worker.js"
-    for path in [*(pyodide / name for name in PYODIDE_FILES), NOTICE, worker]:
-        shutil.copyfile(path, folder / path.name)
-    sources = package_files(without=_NOT_FOR_THE_BROWSER)
-    _write_zip(folder / "engine.zip", [path for path in sources if path.suffix != _DATA_SUFFIX])
-    data = [_copy_data_file(path, folder) for path in sources if path.suffix == _DATA_SUFFIX]
+    def copy(source: Path) -> Download:
+        return _write(folder, source.stem, source.suffix, source.read_bytes())
+
+    def pack(source: Path) -> Download:
+        # Not ".gz", which some hosts would have the browser unpack.
+        return _write(folder, source.name, ".bin", gzip.compress(source.read_bytes(), 6, mtime=0))
+
+    compiled = compile_python(pyodide)
+    shutil.copyfile(NOTICE, folder / NOTICE.name)
     return PyodideManifest(
         engine="pyodide",
-        version=digest([file_digest(path) for path in files(folder)]),
-        sizes={name: (folder / name).stat().st_size for name in (*PYODIDE_FILES, "engine.zip")},
-        data=data,
+        worker=copy(PACKAGE / "_frontend" / "worker.js")["file"],
+        start=StartFiles(
+            wasm=pack(pyodide / "pyodide.asm.wasm"),
+            glue=pack(pyodide / "pyodide.asm.mjs"),
+            loader=pack(pyodide / "pyodide.mjs"),
+            lock=pack(pyodide / "pyodide-lock.json"),
+            stdlib=pack(compiled / "stdlib.zip"),
+            engine=pack(compiled / "engine.zip"),
+        ),
+        data={name: copy(path) for name, path in browser_files(".xz").items()},
     )
 
 
-def _write_zip(target: Path, sources: list[Path]) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
-        for path in sources:
-            # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
-            entry = zipfile.ZipInfo(_installed_path(path))
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-
-
-def _copy_data_file(source: Path, folder: Path) -> DataFile:
-    path = _installed_path(source)
-    flat_name = path.replace("/", "-")
-    shutil.copyfile(source, folder / flat_name)
-    return DataFile(file=flat_name, path=path, size=source.stat().st_size)
-
-
-def _installed_path(source: Path) -> str:
-    return source.relative_to(PACKAGE.parent).as_posix()
+def _write(folder: Path, stem: str, suffix: str, content: bytes) -> Download:
+    name = f"{stem}.{sha256(content).hexdigest()[:16]}{suffix}"
+    (folder / name).write_bytes(content)
+    return Download(file=name, size=len(content))

@@ -2,17 +2,20 @@
 
 from typing import Any
 
-# Given the address of the runtime folder, it leaves `ask(message)` on the page.
+# Given the address of the runtime folder, it leaves `ask(message)` on the page. A message is for
+# "play" unless it says otherwise.
 START_WORKER = """async (runtime) => {
-    const worker = new Worker(`${runtime}worker.js`, { type: "module" });
-    worker.postMessage({ manifest: await (await fetch(`${runtime}manifest.json`)).json() });
-    window.ask = (message) => new Promise((resolve, reject) => {
+    const manifest = await (await fetch(`${runtime}manifest.json`)).json();
+    const worker = new Worker(runtime + manifest.worker, { type: "module" });
+    worker.postMessage({ manifest, touchPoints: 0 });
+    window.askJson = (json) => new Promise((resolve, reject) => {
         worker.onmessage = ({ data }) => {
-            if (data.failure) reject(new Error(data.failure.detail));
-            if (data.json) resolve(JSON.parse(data.json));
+            if (data.failure || data.lacks) reject(new Error(data.lacks ?? data.failure.detail));
+            if (data.json) resolve(data.json);
         };
-        worker.postMessage({ id: 1, json: JSON.stringify({ to: "play", ...message }) });
+        worker.postMessage({ id: 1, json });
     });
+    window.ask = (message) => askJson(JSON.stringify({ to: "play", ...message })).then(JSON.parse);
 }"""
 
 

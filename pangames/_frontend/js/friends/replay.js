@@ -1,6 +1,6 @@
 // A finished deal, narrated by the server, so that no runtime has to be downloaded.
-import { askServer } from "../python/ask.js";
 import { Loading } from "../python/loading.js";
+import { askServer } from "../python/network.js";
 import { fill, h } from "../ui/dom.js";
 import { DealViewer } from "../your-deal/viewer.js";
 /** @import { Host } from "../host.js" */

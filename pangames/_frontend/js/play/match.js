@@ -142,8 +142,10 @@ export class LocalMatch {
     const wanted = () => number === this.exchanges && !this.host.signal.aborted;
     let shown;
     for (;;) {
-      const reply = await this.loading.ask(request);
-      if (!wanted()) return null;
+      const reply = await this.loading.askWhile(wanted, request, (id) =>
+        this.onFailure(id, request),
+      );
+      if (!reply || !wanted()) return null;
       if ("error" in reply) return reply;
       if (this.slot.isStale()) {
         this.changedElsewhere();
@@ -161,6 +163,19 @@ export class LocalMatch {
       if (!reply.computer) return null;
       request = { to: "play", do: "computer", save: reply.save };
     }
+  }
+
+  /**
+   * Keep the game going when a request fails. Gives a way round the failure, if there is one.
+   * @param {string} id
+   * @param {PlayRequest} request
+   */
+  onFailure(id, request) {
+    if (request.do === "hint") this.live?.drawCue();
+    const isPuzzle = this.reply?.solved !== undefined;
+    if (id !== "python-data" || request.do !== "computer" || isPuzzle) return null;
+    const playOn = () => this.act({ do: "level", level: "medium" });
+    return button("", playOn, "Play on at the medium level");
   }
 
   /** @param {PlayReply} reply */

@@ -1,8 +1,8 @@
 // Asking Python with the reader kept informed: progress while it loads, and Retry if it fails.
 import { button, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
-import { AskError } from "./ask.js";
+import { bringIntoView, focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { AskError } from "./ask-error.js";
 /** @import { ErrorReply, Replies, Request } from "../../frames.js" */
 /** @import { Ask, RequestTo } from "../host.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -19,7 +19,7 @@ export class Loading {
   pending = 0;
   bar = h("progress");
   words = h("div", { role: "status" });
-  below = h("div");
+  below = h("div.loading-below");
   el = h("div.loading", { tabindex: -1 }, this.words, this.below);
   /**
    * While a failure is on show, every request waits for the same Retry.
@@ -39,18 +39,31 @@ export class Loading {
    * @param {RequestTo<To>} request
    * @returns {Promise<Replies[To] | ErrorReply>}
    */
-  async ask(request) {
+  ask(request) {
+    return /** @type {Promise<Replies[To] | ErrorReply>} */ (this.askWhile(() => true, request));
+  }
+
+  /**
+   * As `ask`, but a request that has failed is dropped, for null, once it is no longer wanted.
+   * @template {Request["to"]} To
+   * @param {() => boolean} wanted
+   * @param {RequestTo<To>} request
+   * @param {(id: string) => Child} [onFailure] May give a button to stand beside Retry.
+   * @returns {Promise<Replies[To] | ErrorReply | null>}
+   */
+  async askWhile(wanted, request, onFailure) {
     this.pending++;
     if (this.retried) this.retry();
-    for (;;) {
+    let reply = null;
+    do {
       try {
-        const reply = await this.askPython(request, (progress) => this.showProgress(progress));
-        if (!--this.pending) this.show(null);
-        return reply;
+        reply = await this.askPython(request, (progress) => this.showProgress(progress));
       } catch (error) {
-        await (this.retried ??= this.showFailure(error));
+        if (wanted()) await (this.retried ??= this.showFailure(error, onFailure));
       }
-    }
+    } while (!reply && wanted());
+    if (!--this.pending) this.show(null);
+    return reply;
   }
 
   /**
@@ -68,6 +81,7 @@ export class Loading {
 
   /** @param {Progress} progress */
   showProgress({ stage, done }) {
+    if (this.retried) return;
     if (stage !== this.el.dataset.stage) {
       this.bar = h("progress", { "aria-label": STAGES[stage] });
       this.show(stage, h("p", {}, STAGES[stage]), this.bar);
@@ -78,10 +92,11 @@ export class Loading {
   /**
    * Promises when it is time to try again.
    * @param {unknown} error
+   * @param {(id: string) => Child} [onFailure]
    * @returns {Promise<void>}
    */
-  showFailure(error) {
-    const { id, message, detail } =
+  showFailure(error, onFailure) {
+    const { id, message, detail, isLasting } =
       error instanceof AskError ? error : new AskError("crash", String(error));
     return new Promise((resolve) => {
       this.retry = () => {
@@ -90,7 +105,9 @@ export class Loading {
         resolve();
       };
       const words = [h("p", { "data-notice": id }, message), detail && h("p.detail", {}, detail)];
-      this.show("failed", words, button("primary", this.retry, icon("again"), "Retry"));
+      const retry = !isLasting && button("primary", this.retry, icon("again"), "Retry");
+      this.show("failed", words, [retry, onFailure?.(id)]);
+      bringIntoView(this.el);
     });
   }
 }

@@ -15,11 +15,19 @@
  */
 
 /**
- * The manifest comes once, first.
- * @typedef {{ manifest: PyodideManifest } | Envelope} ToWorker
+ * It comes once, first.
+ * @typedef {{ manifest: PyodideManifest, touchPoints: number }} Start
+ */
+
+/** @typedef {Start | Envelope} ToWorker */
+
+/**
+ * In place of a reply: the request needs a data file that could not be downloaded.
+ * @typedef {{ id: number, lacks: string }} Unanswered
  */
 
 /**
  * After a failure the page ends the worker.
- * @typedef {{ progress: Progress } | { failure: WorkerFailure } | Envelope} FromWorker
+ * @typedef {{ progress: Progress } | { ready: true } | { failure: WorkerFailure } | Envelope
+ *   | Unanswered} FromWorker
  */

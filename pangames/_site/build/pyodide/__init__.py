@@ -1,4 +1,7 @@
-"""Fetches Pyodide with npm, at the version that this folder pins."""
+"""Fetches Pyodide with npm, at the version that this folder pins.
+
+314.0.8 has no guard against a crash in iOS 18 (Pyodide's issue 5428). A browser test looks for it.
+"""
 
 import shutil
 import subprocess
@@ -6,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..digests import file_digest
-from ..errors import BuildError
+from ..errors import BuildError, complaint
 from ..sources import cache_folder
 
 PINS = Path(__file__).parent
@@ -46,8 +49,7 @@ def fetch_pyodide() -> Path:
                 timeout=_NPM_SECONDS,
             )
         except subprocess.SubprocessError as error:
-            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()
-            raise BuildError(f"npm could not fetch Pyodide:\n{said or error}") from None
+            raise BuildError(f"npm could not fetch Pyodide:\n{complaint(error)}") from None
         for name in PYODIDE_FILES:
             Path(work, "node_modules", "pyodide", name).replace(folder / name)
     return folder

@@ -1,0 +1,32 @@
+// Why Python could not be asked, in words for the reader.
+
+const FAILURES = {
+  file: "This part cannot run in a book that was opened as a file. Run “pangames serve”, or put the book on a web host.",
+  offline: "You seem to be offline, and this part has to be downloaded first.",
+  missing:
+    "This copy of the book has no runtime folder, which its live parts need. Build it with “pangames build”, or run “pangames serve”.",
+  download: "The game could not be downloaded. Check your connection.",
+  data: "The computer needs its list of solved positions for this, and could not download it. Nothing is lost. Try again when you are online.",
+  "no-webassembly":
+    "This part needs WebAssembly, which is switched off in this browser. On an iPhone or iPad, Lockdown Mode does that, and you can turn it off for this site alone. The chapters and quizzes still work.",
+  "old-browser":
+    "This browser is too old for this part. Update it, or on an iPhone or iPad, update to iOS 16.4 or later. The chapters and quizzes still work.",
+  server: "The book’s server did not answer. Check that it is still running.",
+  refused: "The book’s server could not do that.",
+  crash: "The game stopped unexpectedly. This device may be short of memory.",
+};
+
+/** Its message is for the reader, and its `detail` for whoever they ask for help. */
+export class AskError extends Error {
+  /**
+   * @param {keyof typeof FAILURES} kind
+   * @param {string} detail
+   */
+  constructor(kind, detail = "") {
+    const cause = kind === "download" && !navigator.onLine ? "offline" : kind;
+    super(FAILURES[cause]);
+    this.id = `python-${cause}`;
+    this.detail = detail;
+    this.isLasting = kind === "no-webassembly" || kind === "old-browser";
+  }
+}

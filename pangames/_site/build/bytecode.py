@@ -1,0 +1,82 @@
+"""The engine, and as much of the standard library as it imports, compiled for Pyodide."""
+
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .digests import digest, file_digest
+from .errors import BuildError, complaint
+from .pyodide import PINS
+from .sources import PACKAGE, cache_folder, files, package_files
+
+_NOT_FOR_THE_BROWSER = (
+    "__main__.py",
+    "_cli.py",
+    "_frontend",
+    "_server",
+    "_site",
+    "_widgets",
+    "widgets.py",
+)
+_ARCHIVES = ("stdlib", "engine")
+_LAUNCHER = PINS / "run-python.mjs"
+_COMPILER = PINS / "compile_imports.py"
+_NODE_SECONDS = 600
+
+
+def browser_files(suffix: str) -> dict[str, Path]:
+    """The package's files that a browser may need, by their paths once installed."""
+    found = (path for path in package_files(without=_NOT_FOR_THE_BROWSER) if path.suffix == suffix)
+    return {path.relative_to(PACKAGE.parent).as_posix(): path for path in found}
+
+
+def compile_python(pyodide: Path) -> Path:
+    """The folder in the cache with ``stdlib.zip`` and ``engine.zip``, made the first time."""
+    sources = browser_files(".py")
+    key = digest(
+        pyodide.name,
+        [file_digest(path) for path in (Path(__file__), _LAUNCHER, _COMPILER)],
+        {name: file_digest(path) for name, path in sources.items()},
+    )
+    folder = cache_folder() / "bytecode" / key
+    if all((folder / f"{name}.zip").is_file() for name in _ARCHIVES):
+        return folder
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder.parent) as temporary:
+        work = Path(temporary)
+        for name, path in sources.items():
+            (work / "source" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, work / "source" / name)
+        shutil.copyfile(_COMPILER, work / "main.py")
+        _run_in_pyodide(pyodide, work)
+        for name in _ARCHIVES:
+            _zip(work / name).replace(folder / f"{name}.zip")
+    return folder
+
+
+def _run_in_pyodide(pyodide: Path, work: Path) -> None:
+    node = shutil.which("node")
+    if not node:
+        raise BuildError("Node.js is missing. It compiles the games for the browser. Install it.")
+    try:
+        subprocess.run(
+            [node, _LAUNCHER, pyodide, work], check=True, capture_output=True, timeout=_NODE_SECONDS
+        )
+    except subprocess.SubprocessError as error:
+        raise BuildError(
+            "Node.js could not compile the games for the browser. It must be version 18 or later:\n"
+            + complaint(error)
+        ) from None
+
+
+def _zip(folder: Path) -> Path:
+    """Uncompressed: the whole archive is compressed later, and a browser unpacks that faster."""
+    target = folder.with_suffix(".zip")
+    with zipfile.ZipFile(target, "w") as archive:
+        for path in files(folder):
+            # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
+            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
+            archive.writestr(entry, path.read_bytes())
+    return target
