@@ -17,11 +17,11 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from time import perf_counter
 
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from pangames._site.build.pyodide import fetch_pyodide
 from pangames._site.build.runtime import write_runtime
-from tests.support.browser.chromium import QUIET, chromium_path
+from tests.support.browser.chromium import QUIET, chromium_path, renderer_seconds
 from tests.support.browser.worker import START_WORKER, hard_match
 
 TABLES: dict[str, tuple[str, int, dict[str, str]]] = {
@@ -37,16 +37,12 @@ NEXT_MOVE = """async () => {
 }"""
 
 
-def _timed(page: Page, chromium: CDPSession, first: object) -> Iterator[tuple[float, float]]:
-    def used() -> float:
-        found = chromium.send("SystemInfo.getProcessInfo")["processInfo"]
-        return float(sum(process["cpuTime"] for process in found if process["type"] == "renderer"))
-
+def _timed(page: Page, browser: Browser, first: object) -> Iterator[tuple[float, float]]:
     page.evaluate("async (first) => { window.reply = await ask(first); }", first)
     for _ in range(MOST_MOVES):
-        processor, clock = used(), perf_counter()
+        processor, clock = renderer_seconds(browser), perf_counter()
         goes_on = page.evaluate(NEXT_MOVE)
-        yield perf_counter() - clock, used() - processor
+        yield perf_counter() - clock, renderer_seconds(browser) - processor
         if not goes_on:
             return
 
@@ -54,7 +50,7 @@ def _timed(page: Page, chromium: CDPSession, first: object) -> Iterator[tuple[fl
 def _measure(url: str, deals: int) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
-        page, chromium = browser.new_page(), browser.new_browser_cdp_session()
+        page = browser.new_page()
         page.goto(url)
         page.evaluate(START_WORKER, url)
         print(f"Chromium {browser.version}; seconds a move\n")
@@ -62,7 +58,7 @@ def _measure(url: str, deals: int) -> None:
         print("|---|---|---|---|---|---|")
         for name, table in TABLES.items():
             firsts = [hard_match(*table, seed) for seed in range(deals)]
-            times = [pair for first in firsts for pair in _timed(page, chromium, first)]
+            times = [pair for first in firsts for pair in _timed(page, browser, first)]
             columns = zip(*times, strict=True)
             figures = [f"{of(column):.2f}" for column in columns for of in (median, max)]
             print(f"| {name} | {len(times)} | {' | '.join(figures)} |", flush=True)

@@ -3,6 +3,8 @@
 import os
 import shutil
 
+from playwright.sync_api import Browser
+
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -19,3 +21,11 @@ def chromium_path() -> str | None:
         or shutil.which("chromium")
         or shutil.which("chromium-browser")
     )
+
+
+def renderer_seconds(browser: Browser) -> float:
+    """The processor time that the open tabs have used, with their workers."""
+    session = browser.new_browser_cdp_session()
+    found = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
+    return float(sum(process["cpuTime"] for process in found if process["type"] == "renderer"))

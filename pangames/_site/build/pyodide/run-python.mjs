@@ -1,5 +1,6 @@
 // Runs a script in Pyodide: node run-python.mjs PYODIDE WORK. The script is WORK/main.py.
 import { join } from "node:path";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const [pyodide, work] = process.argv.slice(2);
