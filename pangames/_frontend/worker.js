@@ -167,20 +167,19 @@ async function start(message) {
     [files.wasm, files.glue, files.loader, files.lock, files.stdlib, files.engine],
     "runtime",
   );
-  // Pyodide fetches two files itself, so it is handed them. If its WebAssembly will not run it
-  // only logs a warning, and waits for ever.
+  // Pyodide fetches two files itself, so it is handed them.
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
-  WebAssembly.instantiateStreaming = (_, imports) =>
-    WebAssembly.instantiate(wasm, imports).catch((error) => {
-      fail(error);
-      throw error;
-    });
+  WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports);
+  // If its WebAssembly will not run it only logs the error, and waits for ever.
+  const { warn } = console;
+  console.warn = (said) => (said instanceof Error ? fail(said) : warn(said));
   const { loadPyodide } = await importBytes(loader);
   python = await loadPyodide({
     indexURL: addressOf("."),
     createPyodideModule: (await importBytes(glue)).default,
     lockFileContents: new TextDecoder().decode(lock),
   });
+  console.warn = warn;
   self.fetch = overNetwork;
   Reflect.deleteProperty(WebAssembly, "instantiateStreaming"); // which holds on to the bytes
   python.FS.writeFile(ENGINE, new Uint8Array(engine));

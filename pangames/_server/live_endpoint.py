@@ -1,4 +1,4 @@
-"""``POST /api/engine``: runs `_live` for a book that has no Pyodide, and for replays of deals."""
+"""``POST /api/engine``: runs `_live` wherever Pyodide is not running, and for replays of deals."""
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response

@@ -21,12 +21,14 @@ FAILED_REQUEST = ["Failed to load resource"]
 CRASH_ON_WASM_GC = b"""
 Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 const usesGc = (bytes) => /,251,(20|26),/.test(new Uint8Array(bytes).join()); // ref.test, convert
-const watched = (original) => function (bytes) {
-    if (usesGc(bytes)) postMessage({ failure: { kind: "crash", detail: "wasm-gc" } });
-    return new.target ? new original(bytes) : original(bytes);
-};
-WebAssembly.compile = watched(WebAssembly.compile);
-WebAssembly.Module = watched(WebAssembly.Module);
+const check = (bytes) =>
+    usesGc(bytes) && postMessage({ failure: { kind: "crash", detail: "wasm-gc" } });
+WebAssembly.compile = new Proxy(WebAssembly.compile, {
+    apply: (compile, _, [bytes]) => (check(bytes), compile(bytes)),
+});
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, [bytes]) => (check(bytes), new Module(bytes)),
+});
 """
 
 
