@@ -62,6 +62,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def hosting(top: Path, mbits: float | None = None) -> Iterator[GzipHost]:
+    top = top.resolve()
+    for path in filter(Path.is_file, top.rglob("*")):
+        _packed(path)  # now, so that no visit waits for it
     with GzipHost(top, mbits) as host:
         Thread(target=host.serve_forever, daemon=True).start()
         yield host

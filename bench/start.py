@@ -12,6 +12,7 @@ machine.
 """
 
 import argparse
+import sys
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -43,6 +44,7 @@ def _open(browser: Browser, page: Page, host: GzipHost) -> Opening:
     before = renderer_seconds(browser)
     page.goto(host.url + PAGE)
     seconds = page.wait_for_function("window.heldAt", polling=50).json_value() / 1000
+    print(f"{host.url} {seconds:.1f} s", file=sys.stderr)
     return Opening(seconds, renderer_seconds(browser) - before, sum(host.sent) / 1e6)
 
 
@@ -77,8 +79,6 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
-        for host in (old, new):  # not counted: the host compresses each file the first time
-            _visit(browser, host)
         rounds = [(_visit(browser, old), _visit(browser, new)) for _ in range(options.rounds)]
         print(f"Chromium {browser.version}; medians of {options.rounds} rounds\n")
     print("| | before | after | ratio | range |\n|---|---|---|---|---|")

@@ -8,7 +8,7 @@ const FAILURES = {
   download: "The game could not be downloaded. Check your connection.",
   data: "The computer needs its list of solved positions for this, and could not download it. Nothing is lost. Try again when you are online.",
   "no-webassembly":
-    "This part needs WebAssembly, which is switched off in this browser. On an iPhone or iPad, Lockdown Mode does that, and you can turn it off for this site alone. The chapters and quizzes still work.",
+    "This part needs WebAssembly, which is switched off in this browser. On an iPhone or iPad, the cause is Lockdown Mode, which Safari can lift for this site alone. The chapters and quizzes still work.",
   "old-browser":
     "This browser is too old for this part. Update it, or on an iPhone or iPad, update to iOS 16.4 or later. The chapters and quizzes still work.",
   server: "The book’s server did not answer. Check that it is still running.",
