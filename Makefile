@@ -4,7 +4,7 @@ NBVAL := --nbval --nbval-current-env -p tests.support.nbval_plugin
 OUTSIDE_BROWSER_AND_NBVAL := --ignore tests/frontend --ignore tests/references
 FRONTEND_TYPES := pangames/_frontend/frames.d.ts
 
-.PHONY: serve lab check test lint format chromium references
+.PHONY: serve lab check test lint format browsers references
 
 serve: .venv/.serving
 	$(BIN)/pangames serve $(ARGS)
@@ -16,7 +16,7 @@ check: lint
 	$(BIN)/pytest -n 2 --dist worksteal $(OUTSIDE_BROWSER_AND_NBVAL) -m "not slow"
 
 # Playwright keeps an event loop running, so the browser tests have processes of their own.
-test: lint chromium
+test: lint browsers
 	$(BIN)/pytest -n 2 --dist worksteal $(OUTSIDE_BROWSER_AND_NBVAL)
 	$(BIN)/pytest -n 2 --dist loadscope $(NBVAL) tests/references
 	$(BIN)/pytest -n 2 --dist worksteal tests/frontend
@@ -38,13 +38,8 @@ format: .venv/.testing node_modules/.package-lock.json
 references: .venv/.testing
 	$(BIN)/python -m tests.support.references
 
-# Debian's own build where it can be installed, and otherwise Playwright's.
-chromium: .venv/.testing
-	@[ -n "$$PANGAMES_CHROMIUM" ] || command -v chromium || command -v chromium-browser \
-	  || { [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release && apt-get update -qq \
-	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
-	          chromium fonts-liberation; } \
-	  || $(BIN)/playwright install chromium
+browsers: .venv/.testing
+	tools/install_browsers.sh
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "pangames needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

@@ -51,6 +51,12 @@ class Lab:
         page.evaluate("async (name) => { await jupyterapp.commands.execute(name); }", name)
 
 
+def _port(top):
+    """None until the server has written the whole of its file."""
+    written = "".join(path.read_text() for path in top.glob("runtime/jpserver-*.json"))
+    return json.loads(written)["port"] if written.endswith("}") else None
+
+
 @contextmanager
 def running_lab(top):
     folder, token = top / "notebooks", secrets.token_hex(16)
@@ -75,10 +81,10 @@ def running_lab(top):
     ):
         try:
             deadline = time.monotonic() + 120
-            while "is running at" not in (said := (top / "log").read_text()):
+            while not (port := _port(top)):
+                said = (top / "log").read_text()
                 assert server.poll() is None and time.monotonic() < deadline, said
                 time.sleep(0.2)
-            (info,) = top.glob("runtime/jpserver-*.json")
-            yield Lab(f"http://127.0.0.1:{json.loads(info.read_text())['port']}/", token, folder)
+            yield Lab(f"http://127.0.0.1:{port}/", token, folder)
         finally:
             server.terminate()
