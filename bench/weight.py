@@ -61,8 +61,9 @@ w.VBox([slider, stack])
 """
 # Each tries to step on, and says whether it has. With no kernel an ipywidgets button can do
 # nothing, so the stock stepper's Next is the arrow key on its slider.
-OUR_NEXT = """document.querySelector(".pg-buttons button:last-child")?.click();
-return document.querySelector(".pg-scrubber input")?.value > 1;"""
+OUR_NEXT = """[...document.querySelectorAll(".pg-app button")]
+  .find((button) => button.textContent === "Next")?.click();
+return document.querySelector(".pg-app [type=range]")?.value > 1;"""
 STOCK_NEXT = """document.querySelector(".noUi-handle")
   ?.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
 return /^Stop [2-9]/.test(document.querySelector(".widget-html-content")?.textContent);"""

@@ -15,7 +15,9 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         cell_widgets,
         faults,
         freshness,
+        front_end,
         kernel,
+        metadata,
         notebooks,
         pages,
         panels,
@@ -25,7 +27,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     from .sphinx.search import page as search
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    making_pages = (notebooks, pages, panels, anchors, accessibility, prose, search)
-    for part in (faults, *running_cells, *making_pages):
+    around_chapters = (pages, front_end, metadata, panels, anchors)
+    for part in (faults, *running_cells, notebooks, *around_chapters, accessibility, prose, search):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

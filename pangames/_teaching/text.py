@@ -5,6 +5,7 @@ keeps out of anything that a user typed. `parts` and `plain` turn a marked strin
 """
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -76,6 +77,13 @@ def the(cards: Card | Sequence[Card], last: str = "and") -> str:
     return the_cards([cards] if isinstance(cards, Card) else cards, last, face)
 
 
+def isolated(name: str) -> str:
+    """A name written from right to left, fenced so that it changes places with nothing near it."""
+    if name.isascii() or not {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
+        return name
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+
+
 def number(n: int) -> str:
     return NUMBERS[n] if n < len(NUMBERS) else str(n)
 
@@ -104,7 +112,7 @@ class Person:
     you: bool
 
     def __str__(self) -> str:
-        return "you" if self.you else _NAME + self.name
+        return "you" if self.you else _NAME + isolated(self.name)
 
     def verb(self, verb: str) -> str:
         first, space, rest = verb.partition(" ")

@@ -11,8 +11,9 @@ from pangames._teaching.text import plain
 def card(code: str) -> str:
     face = CARDS[code]
     return (
-        f'<span class="pg-inline" data-suit="{face.suit}" role="img" aria-label="{face.name}">'
-        f'{INDICES[face.rank]}<span class="pg-pip">{SYMBOLS[face.suit]}</span></span>'
+        f'<span class="pg-inline" data-suit="{face.suit}" role="img" aria-label="{face.name}"'
+        f' translate="no">{INDICES[face.rank]}'
+        f'<span class="pg-pip">{SYMBOLS[face.suit]}</span></span>'
     )
 
 

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pangames._site.build.sources import BOOK, files
+from pangames._site.sphinx.front_end import LIVE_SHEETS
+from pangames._widgets import bundle
 from tests.support.browser.audit import TWO_FRAMES, audit, findings
 from tests.support.browser.widgets import storage_warning
 
@@ -17,6 +19,14 @@ PAGES = [
     ),
     "search.html",
 ]
+KEPT_SHEETS = {path.name for path in bundle.CSS.iterdir()} - set(LIVE_SHEETS)
+RULES_MISSED = """(leftOut) => {
+  if (document.querySelector('link[href*="pangames.css"]')) return [];
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(leftOut);
+  const selectors = (rule) => rule.selectorText ?? [...(rule.cssRules ?? [])].flatMap(selectors);
+  return selectors(sheet).filter((selector) => document.querySelector(selector));
+}"""
 SHIFTS = """window.shifted = 0;
 new PerformanceObserver((seen) => seen.getEntries().forEach(({ value }) => (shifted += value)))
   .observe({ type: "layout-shift", buffered: true });"""
@@ -30,7 +40,8 @@ def test_a_page_opens_clean_light_and_accessible(new_page, site_url, name):
     page.goto(site_url + name)
     expect(page.locator("h1")).to_be_visible()
     expect(page.locator(".pg[data-pg]:not(.pg-live)")).to_have_count(0)
-    assert sum(len(gzip.compress(response.body())) for response in loaded) <= 200_000
+    assert sum(len(gzip.compress(response.body())) for response in loaded) <= 150_000
+    assert not page.evaluate(RULES_MISSED, bundle.stylesheet(without=KEPT_SHEETS))
     audit(page)
 
 

@@ -110,7 +110,9 @@ def test_our_widgets_are_html_alone_and_a_finished_progress_bar_is_left_out(book
     assert re.findall(r'data-pg="(\w+)"', page) == ["story", "position"]
     assert page.count("cell_output") == 2
     assert "vnd.jupyter" not in page
-    assert re.findall(r'<script [^>]*src="([^"?]*)', page) == ["_static/pangames.js"]
+    scripts = re.findall(r'<script [^>]*src="_static/(?:parts/)?(\w+)', page)
+    assert scripts == ["position", "stepper", "story", "table", "pangames"]
+    assert len(re.findall("<script [^>]*src=", page)) == len(scripts)
 
 
 def test_a_stock_widget_gets_a_warning_that_says_where_and_why(book):

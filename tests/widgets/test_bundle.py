@@ -28,6 +28,7 @@ def test_modules_run_once_in_order_and_in_scopes_of_their_own(tmp_path):
         ('import { a } from "./site.js";', "circle"),
         ('import { a } from "./gone.js";', "no gone.js"),
         ('import { b } from "./a.js";', "a.js does not export"),
+        ('const a = import("./gone.js");', "no gone.js .* which site.js imports"),
         ("export default 1;", "cannot be joined"),
     ],
 )
@@ -36,6 +37,12 @@ def test_what_cannot_be_joined_is_named(tmp_path, source, said):
     (tmp_path / "site.js").write_text(source)
     with pytest.raises(bundle.BundleError, match=said):
         bundle.script(tmp_path)
+
+
+def test_a_late_import_runs_when_it_is_reached(tmp_path):
+    (tmp_path / "late.js").write_text('console.log("late");\nexport const two = 2;')
+    source = 'console.log(1);\nimport("./late.js").then(({ two }) => console.log(two));'
+    assert run(tmp_path, source)[1] == "1\nlate\n2\n"
 
 
 def run(folder, source):

@@ -1,8 +1,10 @@
 // Jupyter: the same widgets, as an anywidget module.
 import { mount } from "./mount.js";
-import { uniqueId } from "./ui/dom.js";
-/** @import { Request, WidgetData } from "../frames.js" */
-/** @import { Host, WidgetState } from "./host.js" */
+import { KernelRequests } from "./python/kernel.js";
+import { Scope } from "./ui/scope.js";
+/** @import { WidgetData } from "../frames.js" */
+/** @import { Ask, Host, WidgetState } from "./host.js" */
+/** @import { Send } from "./python/kernel.js" */
 
 /**
  * @typedef {object} Traits
@@ -22,7 +24,7 @@ import { uniqueId } from "./ui/dom.js";
  * @property {<Name extends keyof Traits>(name: Name) => Traits[Name]} get
  * @property {<Name extends keyof Traits>(name: Name, value: Traits[Name]) => void} set
  * @property {() => void} save_changes
- * @property {(content: { id: string, message: Request }) => void} send
+ * @property {Send} send
  * @property {(event: string, listener: ModelListener) => void} on
  * @property {(event: string, listener: ModelListener) => void} off
  */
@@ -40,29 +42,15 @@ function listen(model, event, listener, signal) {
 
 /**
  * @param {Model} model
+ * @param {Ask} ask
  * @param {AbortSignal} signal
- * @returns {Omit<Host, "signal">}
+ * @returns {Host}
  */
-function kernelHost(model, signal) {
-  /** @type {Map<string, ModelListener>} */
-  const waiting = new Map();
-  // Every view of a model hears every reply, so each view's ids are its own.
-  const view = uniqueId();
-  let asked = 0;
-  /** @type {ModelListener} */
-  const onReply = ({ id, reply }) => {
-    waiting.get(id)?.(reply);
-    waiting.delete(id);
-  };
-  listen(model, "msg:custom", onReply, signal);
+function kernelHost(model, ask, signal) {
   return {
     root: null,
-    ask: (message) =>
-      new Promise((resolve) => {
-        const id = `${view}-${++asked}`;
-        waiting.set(id, resolve);
-        model.send({ id, message });
-      }),
+    signal,
+    ask,
     getState: () => model.get("state"),
     setState(state) {
       model.set("state", state);
@@ -73,22 +61,18 @@ function kernelHost(model, signal) {
 }
 
 /** @param {{ model: Model, el: HTMLElement }} view */
-export function render({ model, el }) {
+export async function render({ model, el }) {
   const controller = new AbortController();
   const { signal } = controller;
-  const host = kernelHost(model, signal);
-  let unmount = () => {};
-  const draw = () => {
-    unmount();
-    unmount = mount(el, model.get("kind"), model.get("data"), host);
-  };
+  const kernel = new KernelRequests(model, signal);
+  listen(model, "msg:custom", (content) => kernel.hear(content), signal);
+  const scope = new Scope(kernelHost(model, kernel.ask, signal));
+  const draw = () => mount(el, model.get("kind"), model.get("data"), scope.open());
+  el.append(kernel.el);
   // Keys typed here are the widget's: JupyterLab reads the attribute, other notebooks the event.
   el.dataset.lmSuppressShortcuts = "true";
   el.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
   listen(model, "change:data", draw, signal);
-  draw();
-  return () => {
-    controller.abort();
-    unmount();
-  };
+  await draw();
+  return () => controller.abort();
 }

@@ -1,50 +1,45 @@
 // The one way in, for the site and for Jupyter.
 import { followPackSetting } from "./cards/pack.js";
-import { mountFriends } from "./friends/friends.js";
-import { mountHouseRules } from "./house/chooser.js";
-import { mountPlay } from "./play/play.js";
-import { mountPuzzles } from "./play/puzzles.js";
-import { mountPractice } from "./practice/practice.js";
-import { mountProgress } from "./practice/progress.js";
-import { mountQuiz } from "./quiz/quiz.js";
-import { mountReferee } from "./referee/referee.js";
-import { mountStory } from "./story/story.js";
-import { mountPosition } from "./table/position.js";
 import { h } from "./ui/dom.js";
-import { mountYourDeal } from "./your-deal/your-deal.js";
+import { ignoreComposingEnter } from "./ui/input-method.js";
 /** @import { WidgetData } from "../frames.js" */
 /** @import { Host } from "./host.js" */
 
 /**
+ * The build reads this list, to send each page the code of its own widgets.
  * @type {{
- *   [Kind in keyof WidgetData]: (el: HTMLElement, data: WidgetData[Kind], host: Host) => void
+ *   [Kind in keyof WidgetData]: () => Promise<
+ *     (el: HTMLElement, data: WidgetData[Kind], host: Host) => void
+ *   >
  * }}
  */
 const WIDGETS = {
-  friends: mountFriends,
-  "house-rules": mountHouseRules,
-  play: mountPlay,
-  position: mountPosition,
-  practice: mountPractice,
-  progress: mountProgress,
-  puzzles: mountPuzzles,
-  quiz: mountQuiz,
-  referee: mountReferee,
-  story: mountStory,
-  "your-deal": mountYourDeal,
+  friends: async () => (await import("./friends/friends.js")).mountFriends,
+  "house-rules": async () => (await import("./house/chooser.js")).mountHouseRules,
+  play: async () => (await import("./play/play.js")).mountPlay,
+  position: async () => (await import("./table/position.js")).mountPosition,
+  practice: async () => (await import("./practice/practice.js")).mountPractice,
+  progress: async () => (await import("./practice/progress.js")).mountProgress,
+  puzzles: async () => (await import("./play/puzzles.js")).mountPuzzles,
+  quiz: async () => (await import("./quiz/quiz.js")).mountQuiz,
+  referee: async () => (await import("./referee/referee.js")).mountReferee,
+  story: async () => (await import("./story/story.js")).mountStory,
+  "your-deal": async () => (await import("./your-deal/your-deal.js")).mountYourDeal,
 };
 
 /**
- * Draw a widget of this `kind` in `el`, and return a function that takes it away.
+ * Draw a widget of this `kind` in `el`. It is taken away when the host's signal aborts.
  * @template {keyof WidgetData} Kind
  * @param {HTMLElement} el
  * @param {Kind} kind
  * @param {WidgetData[Kind]} data
- * @param {Omit<Host, "signal">} host
+ * @param {Host} host
  */
-export function mount(el, kind, data, host) {
+export async function mount(el, kind, data, host) {
   if (!Object.hasOwn(WIDGETS, kind))
     throw new Error(`pangames has no widget of the kind "${kind}"`);
+  const draw = await WIDGETS[kind]();
+  if (host.signal.aborted) return;
   const controller = new AbortController();
   const app = el.appendChild(h("div.app"));
   const unmount = () => {
@@ -52,13 +47,14 @@ export function mount(el, kind, data, host) {
     app.remove();
     el.classList.remove("pg-live");
   };
+  host.signal.addEventListener("abort", unmount);
   el.classList.add("pg", "pg-live");
   try {
     followPackSetting(controller.signal);
-    WIDGETS[kind](app, data, { ...host, signal: controller.signal });
+    ignoreComposingEnter(app);
+    draw(app, data, { ...host, signal: controller.signal });
   } catch (error) {
     unmount();
     throw error;
   }
-  return unmount;
 }

@@ -2,6 +2,7 @@
 import { followPackSetting } from "./cards/pack.js";
 import { followConditionalText } from "./house/conditional-text.js";
 import { mount } from "./mount.js";
+import { keepAddressTidy } from "./page/address.js";
 import { runMasthead } from "./page/masthead.js";
 import { offerPrinting } from "./page/print.js";
 import { askFromSite } from "./python/ask.js";
@@ -12,12 +13,13 @@ import { findAll, required } from "./ui/dom.js";
 const root = document.documentElement.dataset.content_root ?? "./";
 const ask = askFromSite(root);
 
-/** @returns {Omit<Host, "signal">} */
+/** @returns {Host} */
 function siteHost() {
   /** @type {WidgetState} */
   let state = {};
   return {
     root,
+    signal: new AbortController().signal, // a widget lasts as long as its page
     ask,
     getState: () => state,
     setState: (next) => (state = next),
@@ -26,24 +28,21 @@ function siteHost() {
 }
 
 /** @param {HTMLElement} el */
-function mountElement(el) {
+async function mountElement(el) {
   const source = required(el, ':scope > script[type="application/json"]');
   source.remove(); // it holds the answers
   const kind = /** @type {keyof WidgetData} */ (el.dataset.pg);
-  mount(el, kind, JSON.parse(source.textContent), siteHost());
+  await mount(el, kind, JSON.parse(source.textContent), siteHost());
 }
 
 function mountPage() {
+  keepAddressTidy();
   followPackSetting();
   runMasthead();
   followConditionalText();
   offerPrinting();
   for (const el of findAll(document, ".pg[data-pg]:not(.pg-live)")) {
-    try {
-      mountElement(el);
-    } catch (error) {
-      reportError(error); // the widget keeps its fallback
-    }
+    mountElement(el).catch(reportError); // the widget keeps its fallback
   }
 }
 

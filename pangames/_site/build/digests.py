@@ -6,7 +6,7 @@ from hashlib import sha256
 from importlib.metadata import distributions
 from pathlib import Path
 
-from .sources import PACKAGE, files, package_files
+from .sources import PACKAGE, files, package_files, public_url
 
 _NO_EFFECT_ON_CELLS = ("_cli.py", "_frontend", "_server", "_site/sphinx/theme")
 
@@ -21,7 +21,7 @@ def file_digest(path: Path) -> str:
 
 def site_digest(book: Path) -> str:
     """Changes with anything that could change the built site."""
-    return _sources_digest(package_files(), book, files(book))
+    return digest(public_url(), _sources_digest(package_files(), book, files(book)))
 
 
 def shared_inputs_digest(book: Path, pages: Collection[Path]) -> str:

@@ -1,10 +1,13 @@
 """Where a build finds its sources, and where it works."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+from .errors import BuildError
 
 PACKAGE = Path(__file__).resolve().parents[2]
 BOOK = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parent / "book"
@@ -13,6 +16,16 @@ _GENERATED = {"__pycache__", "node_modules", "_build"}
 
 def cache_folder() -> Path:
     return Path(os.environ.get("PANGAMES_CACHE") or user_cache_path("pangames")).resolve()
+
+
+def public_url() -> str:
+    """Where the site will be published, with a final slash, or "" if that is not known."""
+    url = os.environ.get("PANGAMES_URL", "").strip()
+    if url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url):
+        raise BuildError(
+            f"PANGAMES_URL is {url!r}. Give the book's address, such as https://example.org/cards/"
+        )
+    return url and url.rstrip("/") + "/"
 
 
 def files(top: Path, *, without: Collection[Path] = ()) -> list[Path]:

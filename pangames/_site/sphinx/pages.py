@@ -1,4 +1,4 @@
-"""What goes around a chapter: the theme, its menu, and the widgets' script and style sheet."""
+"""What goes around a chapter: the theme, its menu and its notice of licences."""
 
 import shutil
 from pathlib import Path
@@ -6,23 +6,15 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from pangames._widgets import bundle
-
 from ..build.pyodide import NOTICE
 
 Context = dict[str, Any]  # what a page's template is given
 
 
-def _add_front_end(app: Sphinx) -> None:
-    """Sphinx puts a checksum of each file's content in its address."""
+def _add_notice(app: Sphinx) -> None:
     static = Path(app.outdir, "_static")
     static.mkdir(parents=True, exist_ok=True)
-    (static / "pangames.js").write_text(bundle.script(), encoding="utf-8")
-    (static / "pangames.css").write_text(bundle.stylesheet(), encoding="utf-8")
     shutil.copyfile(NOTICE, static / NOTICE.name)
-    # The first paint waits for the widgets, so that the page does not jump when they appear.
-    app.add_js_file("pangames.js", loading_method="defer", blocking="render")
-    app.add_css_file("pangames.css", priority=900)
 
 
 def _add_menu(app: Sphinx, page: str, _template: str, context: Context, _tree: object) -> None:
@@ -59,6 +51,6 @@ def _leave_out_unused_assets(
 
 def setup(app: Sphinx) -> None:
     app.add_html_theme("pangames", str(Path(__file__).parent / "theme"))
-    app.connect("builder-inited", _add_front_end)
+    app.connect("builder-inited", _add_notice)
     app.connect("html-page-context", _add_menu)
     app.connect("html-page-context", _leave_out_unused_assets, priority=900)

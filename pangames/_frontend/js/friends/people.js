@@ -3,10 +3,15 @@ import { h } from "../ui/dom.js";
 /** @import { SeatFrame } from "../../frames.js" */
 
 const AND = new Intl.ListFormat("en-GB");
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @param {SeatFrame[]} seats */
+/**
+ * A name written from right to left is fenced, so that it changes places with no other.
+ * @param {SeatFrame[]} seats
+ */
 export function namesOf(seats) {
-  return AND.format(seats.map(({ name }) => name));
+  const names = seats.map(({ name }) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name));
+  return AND.format(names);
 }
 
 /** @param {SeatFrame} seat */
@@ -34,7 +39,7 @@ export function drawSeats(seats, ownSeat) {
       "li",
       { "data-presence": presence, "data-ready": seat.ready },
       h("span.dot"),
-      h("bdi", {}, seat.empty ? "Empty seat" : seat.name),
+      h("bdi", { translate: !seat.empty && "no" }, seat.empty ? "Empty seat" : seat.name),
       i === ownSeat && " (you)",
       " ",
       h("small", {}, words),

@@ -4,12 +4,13 @@ import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { jumpTo } from "../ui/focus.js";
+import { LateCode } from "../ui/late-code.js";
 import { Scope } from "../ui/scope.js";
-import { LocalMatch } from "./match.js";
 import { onlyForFile, slotFor } from "./save-slot.js";
 /** @import { Story } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { Stepper } from "../story/stepper.js" */
+/** @import { LocalMatch } from "./match.js" */
 /** @import { ReviewListener } from "./review.js" */
 /** @import { SaveSlot } from "./save-slot.js" */
 
@@ -17,8 +18,14 @@ const LEVELS = ["easy", "medium", "hard"];
 
 class PlayOn {
   level = LEVELS[1];
-  playButton = button("quiet", () => this.start(), icon("play"), "Play on from here");
-  resumeButton = button("quiet", () => this.open().resume(), "Back to my game");
+  code = new LateCode(() => import("./match.js"));
+  playButton = button(
+    "quiet",
+    () => this.open((match) => this.start(match)),
+    icon("play"),
+    "Play on from here",
+  );
+  resumeButton = button("quiet", () => this.open((match) => match.resume()), "Back to my game");
 
   /**
    * @param {Stepper} stepper
@@ -35,19 +42,23 @@ class PlayOn {
     this.hash = host.root === null ? undefined : hash;
     this.resumeButton.hidden = !slot.read();
     stepper.tools.append(this.playButton, this.resumeButton);
+    stepper.tools.after(this.code.el);
     // Only a reload loads Python unasked: the address says that a game was under way.
     if (location.hash !== this.hash || this.resumeButton.hidden) return;
-    const match = this.open();
-    match.resume();
-    window.addEventListener("load", () => jumpTo(match.el), { signal: host.signal });
+    this.open((match) => {
+      match.resume();
+      window.addEventListener("load", () => jumpTo(match.el), { signal: host.signal });
+    });
   }
 
-  /** Once the deal is over, play goes on from before its last move. */
-  async start() {
+  /**
+   * Once the deal is over, play goes on from before its last move.
+   * @param {LocalMatch} match
+   */
+  async start(match) {
     const { steps, file } = this.story;
     const shown = steps.slice(0, this.stepper.index + 1);
     const moves = shown.findLast((step) => step.moves !== null)?.moves ?? 0;
-    const match = this.open();
     match.showInfo({ title: "Over to you", words: "The computer takes the other seats." });
     const refusal = await match.begin({
       to: "play",
@@ -70,7 +81,13 @@ class PlayOn {
       history.replaceState(null, "", addressWithoutHash() + (playing ? this.hash : ""));
   }
 
-  open() {
+  /** @param {(match: LocalMatch) => void} onOpen */
+  open(onOpen) {
+    this.code.run((module) => onOpen(this.show(module.LocalMatch)));
+  }
+
+  /** @param {typeof LocalMatch} Match */
+  show(Match) {
     const label = "Back to the narration";
     const close = () => this.close(match);
     const levels = dropDown("The computer’s level", LEVELS, this.level, (level) => {
@@ -79,7 +96,7 @@ class PlayOn {
       match.act({ do: "level", level });
     });
     /** @type {LocalMatch} */
-    const match = new LocalMatch(this.scope.open(), {
+    const match = new Match(this.scope.open(), {
       slot: this.slot,
       finalAction: () => ({ id: "back", label, onPress: close }),
       onLeave: close,

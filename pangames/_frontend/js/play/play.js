@@ -1,6 +1,7 @@
 // The Play page: the set-up, and then the match.
 import { readHouseChoice } from "../house/store.js";
 import { houseSummary } from "../house/summary.js";
+import { withoutAdditions } from "../page/address.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { drawRefusal } from "../ui/notice.js";
@@ -14,7 +15,7 @@ import { setupForm, setupStore } from "./setup.js";
 /** @import { Host } from "../host.js" */
 
 function seedInAddress() {
-  const typed = new URLSearchParams(location.search).get("seed") ?? "";
+  const typed = withoutAdditions(new URLSearchParams(location.search).get("seed") ?? "");
   return /^\d{1,15}$/.test(typed) ? Number(typed) : undefined;
 }
 

@@ -12,6 +12,7 @@ const FAILURES = {
   "old-browser":
     "This browser is too old for this part. Update it, or on an iPhone or iPad, update to iOS 16.4 or later. The chapters and quizzes still work.",
   server: "The book’s server did not answer. Check that it is still running.",
+  kernel: "The notebook’s kernel has stopped or restarted. Run this cell again.",
   refused: "The book’s server could not do that.",
   crash: "The game stopped unexpectedly. This device may be short of memory.",
 };

@@ -43,7 +43,9 @@ export class CardPicker {
     this.places = fields.map((field) =>
       h("button.place", { type: "button", onclick: () => this.choose(field) }),
     );
-    this.rankKeys = ranks.map((rank) => button("key", () => this.pressRank(rank), rank));
+    this.rankKeys = ranks.map((rank) =>
+      button("key", () => this.pressRank(rank), h("span", { translate: "no" }, rank)),
+    );
     this.eraseKey.setAttribute("aria-label", "Take back the last card");
     const needsSuits = fields.some(({ kind }) => kind !== "ranks");
     this.keypad = h("div", { role: "group" }, [

@@ -25,7 +25,7 @@ export function drawPicturedCard({ card, lit, faulty }) {
   let node;
   if (hasSuit)
     node = h("span.card.face", { ...attributes, "data-suit": suitOf(card) }, drawFace(card));
-  else if (card) node = h("span.card.suitless", attributes, h("span", {}, card));
+  else if (card) node = h("span.card.suitless", attributes, h("span", { translate: "no" }, card));
   else node = h("span.card.reverse", attributes, drawBack());
   node.classList.toggle("pg-lit", lit);
   node.classList.toggle("pg-faulty", faulty);

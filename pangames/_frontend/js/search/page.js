@@ -2,6 +2,7 @@
 import { followPackSetting } from "../cards/pack.js";
 import { runMasthead } from "../page/masthead.js";
 import { fill, required, setText } from "../ui/dom.js";
+import { ignoreComposingEnter } from "../ui/input-method.js";
 import { Finder } from "./finder.js";
 import { resultList } from "./results.js";
 /** @import { SearchData } from "../../frames.js" */
@@ -61,6 +62,7 @@ box.addEventListener("input", () => {
   clearTimeout(timer);
   timer = window.setTimeout(followBox, TYPING_PAUSE_MS);
 });
+ignoreComposingEnter(form);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   followBox();

@@ -59,7 +59,7 @@ function drawPlate({ hand, narrow, x, y, plateTop, width, plateLeft = 0 }) {
   const node = h(
     narrow ? "div.plate.narrow" : "div.plate",
     { "data-active": hand.active },
-    h("bdi.name", { title: hand.name }, hand.name),
+    h("bdi.name", { title: hand.name, translate: "no" }, hand.name),
     h("span.count", { role: "img", "aria-label": countCards(count) }, String(count)),
     hand.score && h("span.score", {}, h(narrow ? "span.unseen" : "span", {}, "score "), hand.score),
     hand.tag && h("span.tag", {}, hand.tag),

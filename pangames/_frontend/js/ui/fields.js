@@ -58,8 +58,8 @@ export function segmented(legend, values, chosen, onChange) {
 export function formWithButton(attributes, fields, submitButton) {
   const form = h("form.setup", attributes, fields, submitButton);
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("keydown", ({ key, target, isComposing }) => {
-    if (key === "Enter" && target instanceof HTMLInputElement && !isComposing) submitButton.click();
+  form.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) submitButton.click();
   });
   return form;
 }

@@ -13,13 +13,22 @@ const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
  * @param {string} card
  */
 function inlineCard(card) {
-  const attributes = { "data-suit": suitOf(card), role: "img", "aria-label": cardName(card) };
+  const attributes = {
+    "data-suit": suitOf(card),
+    role: "img",
+    "aria-label": cardName(card),
+    translate: "no",
+  };
   return h("span.inline", attributes, rankOf(card), h("span.pip", {}, SUIT_SIGNS[suitOf(card)]));
 }
 
 /** @param {string} rank */
 function inlineRank(rank) {
-  return h("span.inline.any-suit", { role: "img", "aria-label": rankName(rank) }, rank);
+  return h(
+    "span.inline.any-suit",
+    { role: "img", "aria-label": rankName(rank), translate: "no" },
+    rank,
+  );
 }
 
 /**
