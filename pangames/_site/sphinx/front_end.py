@@ -33,7 +33,7 @@ LIVE_SHEETS = (
 ALL_STYLES, READING_STYLES = "pangames.css", "pangames-reading.css"
 
 _WIDGET_IN_MOUNT = re.compile(r'([\w-]+)"?: async \(\) =>\s*\(await import\("\./(.*?)"\)\)')
-_WIDGET_IN_PAGE = re.compile(r'<div class="pg" data-pg="([\w-]+)"')
+_WIDGET_IN_PAGE = re.compile(r'<div class="pg" (?:data-pg|id)="([\w-]+)"')  # or a panel
 
 
 def _classic_script(code: str) -> str:
