@@ -17,13 +17,18 @@ export interface RankPart {
   rank: string;
 }
 
+/** A player's name, which a browser must not translate. */
+export interface NamePart {
+  name: string;
+}
+
 /** Words in a sentence that link to a rule. */
 export interface RulePart {
   rule: string;
   text: string;
 }
 
-export type Text = Array<string | CardPart | RankPart | RulePart>;
+export type Text = Array<string | CardPart | RankPart | NamePart | RulePart>;
 
 export type Tone = "right" | "fine" | "wrong";
 

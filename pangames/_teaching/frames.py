@@ -19,6 +19,12 @@ class RankPart(TypedDict):
     rank: str
 
 
+class NamePart(TypedDict):
+    """A player's name, which a browser must not translate."""
+
+    name: str
+
+
 class RulePart(TypedDict):
     """Words in a sentence that link to a rule."""
 
@@ -26,7 +32,7 @@ class RulePart(TypedDict):
     text: str
 
 
-Text = list[str | CardPart | RankPart | RulePart]
+Text = list[str | CardPart | RankPart | NamePart | RulePart]
 Tone = Literal["right", "fine", "wrong"]
 
 

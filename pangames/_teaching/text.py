@@ -22,8 +22,8 @@ from pangames._engine.errors import listed as listed
 
 from .frames import Text
 
-_NAME = "\x06"  # stands before a name, so that it keeps its own letter case
-_MARKED = re.compile("\x01(.*?)\x02|\x03(.*?)\x04(.*?)\x05")
+_MARKED = re.compile("\x01(.*?)\x02|\x03(.*?)\x04(.*?)\x05|\x06(.*?)\x07")
+_NAME_MARKS = re.compile("[\x06\x07]")  # a name within a link is only words
 
 
 def face(card: Card) -> str:
@@ -35,12 +35,15 @@ def link(rule: str, words: str) -> str:
 
 
 def parts(marked: str) -> Text:
-    pieces = _MARKED.split(marked.replace(_NAME, ""))
+    pieces = _MARKED.split(marked)
     text: Text = [pieces[0]]
     if len(pieces) == 1:
         return text if pieces[0] else []
-    for card, rule, words, after in zip(*[iter(pieces[1:])] * 4, strict=True):
-        text += [{"card": card} if card else {"rule": rule, "text": words}, after]
+    for card, rule, words, name, after in zip(*[iter(pieces[1:])] * 5, strict=True):
+        if rule:
+            text += [{"rule": rule, "text": _NAME_MARKS.sub("", words)}, after]
+        else:
+            text += [{"card": card} if card else {"name": name}, after]
     return [part for part in text if part]
 
 
@@ -53,12 +56,12 @@ def plain(text: str | Text, *, spoken: bool = False) -> str:
         elif card := CARDS.get(str(part.get("card"))):
             words.append(card.name if spoken else label(card))
         else:
-            words.append(str(part.get("text") or part.get("rank")))
+            words.append(str(part.get("text") or part.get("name") or part.get("rank")))
     return "".join(words)
 
 
 def rules_in(marked: str) -> list[str]:
-    return list(dict.fromkeys(rule for _, rule, _ in _MARKED.findall(marked) if rule))
+    return list(dict.fromkeys(rule for _, rule, *_ in _MARKED.findall(marked) if rule))
 
 
 def sentences(*texts: str) -> str:
@@ -112,7 +115,7 @@ class Person:
     you: bool
 
     def __str__(self) -> str:
-        return "you" if self.you else _NAME + isolated(self.name)
+        return "you" if self.you else f"\x06{isolated(self.name)}\x07"
 
     def verb(self, verb: str) -> str:
         first, space, rest = verb.partition(" ")

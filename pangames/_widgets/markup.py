@@ -18,12 +18,15 @@ def card(code: str) -> str:
 
 
 def sentence(text: Text) -> str:
-    return "".join(
-        card(str(part.get("card")))
-        if isinstance(part, dict) and "card" in part
-        else escape(plain([part]))
-        for part in text
-    )
+    html = []
+    for part in text:
+        if isinstance(part, dict) and "card" in part:
+            html.append(card(str(part.get("card"))))
+        elif isinstance(part, dict) and "name" in part:
+            html.append(f'<span translate="no">{escape(plain([part]))}</span>')
+        else:
+            html.append(escape(plain([part])))
+    return "".join(html)
 
 
 def table_text(scene: Scene) -> Text:

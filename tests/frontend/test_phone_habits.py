@@ -49,6 +49,9 @@ def test_cards_and_names_are_not_for_translation(page, site_url):
     for kind in ("main > section p > .pg-inline", ".pg-app .pg-inline", ".pg-name"):
         flags = page.locator(kind).evaluate_all("all => all.map((el) => el.translate)")
         assert set(flags) == {False}
+    page.goto(site_url + "panjpar/deals.html#panjpar-whole-deal-step-5")
+    name = page.locator(".pg-say").first.get_by_text("Hassan", exact=True).first
+    assert name.evaluate("(el) => el.translate") is False
 
 
 @pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}])

@@ -4,6 +4,7 @@ import json
 import re
 from html import escape
 
+from pangames._teaching.text import plain
 from pangames._widgets import bundle
 
 WIDGET = re.compile(
@@ -81,7 +82,7 @@ def written(text):
     def characters(part):
         if isinstance(part, str):
             return part
-        return part["card"][:-1] + signs[part["card"][-1]] if "card" in part else part["text"]
+        return part["card"][:-1] + signs[part["card"][-1]] if "card" in part else plain([part])
 
     return "".join(map(characters, text))
 

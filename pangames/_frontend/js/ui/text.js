@@ -39,6 +39,7 @@ export function spokenText(text) {
   const parts = text.map((part) => {
     if (typeof part === "string") return part;
     if ("card" in part) return cardName(part.card);
+    if ("name" in part) return part.name;
     return "rank" in part ? rankName(part.rank) : part.text;
   });
   return parts.join("");
@@ -63,6 +64,7 @@ export class TextRenderer {
     return parts.map((part, i) => {
       if (typeof part === "string") return part;
       if ("rule" in part) return this.link(part.rule, "link", part.text);
+      if ("name" in part) return h("span", { translate: "no" }, part.name);
       if ("rank" in part) return inlineRank(part.rank);
       // A line may break after a card, so its punctuation is tied to it.
       const after = parts[i + 1];
