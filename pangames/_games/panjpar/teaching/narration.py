@@ -61,15 +61,15 @@ def _guess(before: View, move: Guess, after: View, people: People) -> list[Step[
     )
     wait = f"If the trump is {move.colour}, {caller.does('attack')}; if not, {other.does('do')}."
     if after.attacker == before.attacker:
-        verdict = f"{link('guess', 'guessed right')} and {caller.verb('attack')} first"
+        result = f"{link('guess', 'guessed right')} and {caller.verb('attack')} first"
     else:
-        verdict = f"{link('guess', 'guessed wrong')}, and {other.does('attack')} first"
+        result = f"{link('guess', 'guessed wrong')}, and {other.does('attack')} first"
     dealt = "Five cards each" if set(after.sizes) == {HAND} else "The hands are dealt"
     turned, suit = (after.face_up,) if after.face_up else (), SUITS[after.trump]
     deal = sentences(
         f"{dealt}, and the next is {link('deal', 'turned up')}: {the(turned)}.",
         f"That makes {suit} trump, and the rest of the pack goes on top as the stock.",
-        f"{suit} are {COLOURS[after.trump]}, so {caller} {verdict}.",
+        f"{suit} are {COLOURS[after.trump]}, so {caller} {result}.",
     )
     flows = tuple(("stock", hand_id(seat)) for seat in (0, 1))
     return [

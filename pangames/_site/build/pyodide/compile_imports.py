@@ -1,7 +1,7 @@
 """Runs inside Pyodide, since bytecode suits only the Python that made it.
 
-It imports the engine from ``/work/source``, and compiles every module that is then loaded into
-``/work/stdlib`` and ``/work/engine``.
+It imports the engine from ``/mounted/source``, and compiles every module that is then loaded into
+``/mounted/stdlib`` and ``/mounted/engine``.
 """
 
 import sys
@@ -12,7 +12,7 @@ from marshal import dumps
 from pathlib import Path
 from zipimport import zipimporter
 
-WORK = Path("/work")
+WORK = Path("/mounted")
 # What the standard library imports only when the need comes.
 LATE_IMPORTS = (
     "_pylong",  # very long numbers

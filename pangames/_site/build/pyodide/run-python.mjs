@@ -7,8 +7,8 @@ const [pyodide, work] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodide, "pyodide.mjs")).href);
   const python = await loadPyodide({ indexURL: pyodide, env: { PYTHONHASHSEED: "0" } });
-  python.mountNodeFS("/work", work);
-  python.runPython(python.FS.readFile("/work/main.py", { encoding: "utf8" }));
+  python.mountNodeFS("/mounted", work);
+  python.runPython(python.FS.readFile("/mounted/main.py", { encoding: "utf8" }));
 } catch (error) {
   // Left uncaught, it would be printed with the megabyte-long line that threw it.
   console.error(String(error));
