@@ -49,8 +49,8 @@ function tableInAddress() {
  */
 function drawNoServer(games, root) {
   const info = infoPanel({
-    title: "Shared tables need the server",
-    words: "This copy of the book is only pages, so it cannot deal for you.",
+    title: "Play on one device",
+    words: "Pass it between you. Each hand is hidden as it goes over.",
   });
   const links = games.map(({ game, name }) =>
     h("a.button.primary", { href: `${root}${game}/computer.html` }, `Play ${name} on one device`),
@@ -59,16 +59,11 @@ function drawNoServer(games, root) {
     h(
       "p",
       {},
-      "To open a table for friends on your home network, install pangames on a computer and run:",
+      "Shared tables need the server, and this copy of the book has none. To start one on your home network, install pangames on a computer and run:",
     ),
     h("p.command", {}, h("code", {}, "pangames serve --host 0.0.0.0")),
-    h(
-      "p",
-      {},
-      "Or play now, passing this device between you. Each hand is hidden as it goes over.",
-    ),
   ];
-  return h("div.lobby", {}, info, h("div.setup", {}, advice, root !== null && links));
+  return h("div.lobby", {}, info, h("div.setup", {}, root !== null && links, advice));
 }
 
 /** @param {...Child} children */

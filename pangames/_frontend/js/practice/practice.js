@@ -104,7 +104,7 @@ class Practice {
       this.linkedSet
         ? "Everyone who opens this link gets the same questions, in the same order."
         : "A fresh question every time. The rules that you miss come back until they stick.",
-      house.length > 0 && ` Played by: ${describeHouseChoice(house, this.houseChoice)}.`,
+      house.length > 0 && ` Your table: ${describeHouseChoice(house, this.houseChoice)}.`,
     );
     this.welcome.hidden = false;
     this.view.el.hidden = true;

@@ -124,7 +124,7 @@ export class ChoiceView {
 
   selectionHint() {
     if (this.selected.length) return `${this.selected.length} selected`;
-    return this.choice.single ? "Select a card on the table." : "Select cards on the table.";
+    return this.choice.single ? "Select a card in your hand." : "Select cards in your hand.";
   }
 
   /** @param {Button} action */
