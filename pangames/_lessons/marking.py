@@ -21,6 +21,9 @@ from .remarks import Context
 from .telling import steps_alone
 
 
+MOST_NAMED = 4  # of the cards that a question's move plays; more are left to the picture
+
+
 @dataclass(frozen=True)
 class Answer:
     key: str  # as the front end sends it
@@ -108,7 +111,12 @@ class Marker:
             self.people[self.mover or 0],
             {"legal": "want", "why": "try"}.get(self.spec.kind),
         )
-        return f"{player.does(verb)} to {action}." if verb else f"{action.by(player)}."
+        if verb:
+            return f"{player.does(verb)} to {action}."
+        cards = self.game.cards_of(self.spec.move)
+        if len(cards) > MOST_NAMED:
+            return f"{player.does('play')} the {count(len(cards))} shown."
+        return f"{action.by(player)}."
 
     def _prompt(self) -> str:
         if self.spec.kind == "pick":
@@ -121,7 +129,10 @@ class Marker:
         say, rule = sentences(*why, self.spec.explain), self.spec.rule
         if rule not in rules_in(say):
             say = sentences(say, f"See the rule: {link(rule, self.game.rulebook[rule].title)}.")
-        return notice(id_, "right" if id_ == "right" else "wrong", say, faulty)
+        marked = notice(id_, "right" if id_ == "right" else "wrong", say, faulty)
+        if id_ in ("missed-card", "wrong-size"):
+            marked["faulty"] = []  # or the selection would be marked, though it breaks no rule
+        return marked
 
     def _legality(self, move: GameMove) -> _Legality:
         broken = list(self.game.rules.violations(self.state, move))

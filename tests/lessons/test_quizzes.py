@@ -54,3 +54,9 @@ def test_there_are_ten_questions_of_each_kind():
     kinds = Counter(read_question(record).kind for record in RECORDS)
     assert kinds.total() >= 60
     assert min(kinds[kind] for kind in ("legal", "why", "pick", "who")) >= 10
+
+
+def test_a_legal_card_is_not_marked_when_another_was_missed():
+    record = load(BOOK / "deals/pan/quiz/index/01-what-fits.toml")
+    notices = {one.written: one.notice for one in Marker(record, read_question(record)).answers}
+    assert (notices["Kd"]["id"], notices["Kd"]["faulty"]) == ("missed-card", [])

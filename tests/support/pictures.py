@@ -151,7 +151,7 @@ means(
 )
 means(rf"({CARD}) lies face up", lambda at, card: at.stock["cards"] == [card])
 means(rf"(?:turned up:|face-up card is) the ({CARD})", lambda at, card: at.stock["cards"] == [card])
-means("(?i)(?<!when )the stock is gone", lambda at: not at.stock["backs"])
+means("(?i)(?<!when )(?<!until )the stock is gone", lambda at: not at.stock["backs"])
 means("(?:while the stock lasts|The stock is shrinking)", lambda at: at.stock["backs"])
 means(
     "(?:cards|hands) are dealt|pack is dealt",

@@ -28,7 +28,8 @@ from .reasons import amounts, approve, could_play, fitting, why_so_many
 def introduce(view: View, people: People, told: Told) -> Step[View]:
     player = people[view.turn or 0]
     if view.pile:
-        rule = link("rank", "nothing lower may go on it")
+        lowest = view.pile[-1].rank == OPENER.rank
+        rule = link("rank", "no card is too low for it" if lowest else "nothing lower may go on it")
         top = f"{the(view.pile[-1])} is on top of the pile, and {rule}."
         say = sentences(top, f"It is {player.own} turn.")
         return Step(view, "start", "The position", say, options(view, people, told), view.pile[-1:])

@@ -72,7 +72,7 @@ RULES = {
         " beats it too. The defender chooses which card answers which, and may use a trump even"
         " while holding the suit.",
         _SECOND_HAND,
-        objection="The card played does not beat the attacking card.",
+        objection="It takes a higher card of the same suit, or a trump on a plain card.",
     ),
     "pick-up": Rule(
         "Picking up",
