@@ -142,7 +142,7 @@ def test_a_link_gives_the_same_answer_to_a_table_with_other_rules(new_page, site
     from_front_page(sender, site_url, "Ask the referee")
     tap(sender, "May I play this on that?", "10", "K", "K", "K")
     settled(sender, "Yes")
-    expect(sender.locator(".pg-otherwise")).to_contain_text("(the usual rule): No.")
+    expect(sender.locator(".pg-otherwise")).to_contain_text("(this book’s rule): No.")
     link = copied_link(sender)
     assert link == f"{site_url}referee.html#ask=pan.play&top=10&cards=K+K+K&triples=any&v=1"
 
@@ -156,7 +156,7 @@ def test_a_link_gives_the_same_answer_to_a_table_with_other_rules(new_page, site
 
     # The sender's own page is no link, and follows a change of house rules.
     sender.get_by_role("link", name="Choose house rules").click()
-    press(sender, "Use the usual rules")
+    press(sender, "Use this book’s rules")
     sender.go_back()
     settled(sender, "No")
 

@@ -56,7 +56,7 @@ function drawOtherRulings(others, { name, house }, renderer) {
     h(
       "li",
       {},
-      `${other.label}${other.default ? " (the usual rule)" : ""}: `,
+      `${other.label}${other.default ? " (this book’s rule)" : ""}: `,
       h("b", {}, `${other.headline}. `),
       renderer.render(other.text),
     ),
