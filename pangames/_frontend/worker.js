@@ -14,10 +14,13 @@ const STALL_MS = 30_000;
 const STORE = `pangames-runtime ${addressOf(".")}`;
 const ENGINE = "/engine";
 const BRIDGE = `
-import os, sys
+import gc, os, sys
 
 sys.path.insert(0, "${ENGINE}")
+gc.disable()  # importing makes many objects and little garbage
 from pangames._live import answer_json
+gc.freeze()
+gc.enable()
 
 # All of the archive is now imported. Data files are looked for in a folder of the same name.
 os.remove("${ENGINE}")
@@ -169,14 +172,19 @@ async function start(message) {
   );
   // Pyodide fetches two files itself, so it is handed them.
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? stdlib : null);
-  WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports);
+  const compiling = WebAssembly.compile(wasm); // while its scripts are being read
+  compiling.catch(fail);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   // If its WebAssembly will not run it only logs the error, and waits for ever.
   const { warn } = console;
   console.warn = (said) => (said instanceof Error ? fail(said) : warn(said));
-  const { loadPyodide } = await importBytes(loader);
+  const [{ loadPyodide }, emscripten] = await Promise.all([loader, glue].map(importBytes));
   python = await loadPyodide({
     indexURL: addressOf("."),
-    createPyodideModule: (await importBytes(glue)).default,
+    createPyodideModule: emscripten.default,
     lockFileContents: new TextDecoder().decode(lock),
   });
   console.warn = warn;
