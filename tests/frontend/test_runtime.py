@@ -21,8 +21,11 @@ FAILED_REQUEST = ["Failed to load resource"]
 CRASH_ON_WASM_GC = b"""
 Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 const usesGc = (bytes) => /,251,(20|26),/.test(new Uint8Array(bytes).join()); // ref.test, convert
+// Pyodide tries wasm-gc in small modules. In the large one, any two bytes occur by chance.
 const check = (bytes) =>
-    usesGc(bytes) && postMessage({ failure: { kind: "crash", detail: "wasm-gc" } });
+    bytes.byteLength < 100_000 &&
+    usesGc(bytes) &&
+    postMessage({ failure: { kind: "crash", detail: "wasm-gc" } });
 WebAssembly.compile = new Proxy(WebAssembly.compile, {
     apply: (compile, _, [bytes]) => (check(bytes), compile(bytes)),
 });
