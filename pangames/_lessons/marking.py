@@ -20,7 +20,6 @@ from .question_spec import ABOUT_CLAIMS, QuestionSpec
 from .remarks import Context
 from .telling import steps_alone
 
-
 MOST_NAMED = 4  # of the cards that a question's move plays; more are left to the picture
 
 
