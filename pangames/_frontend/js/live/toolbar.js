@@ -1,12 +1,24 @@
 // Undo, Hint and Give up, above a live table.
+import { Confirmation } from "../ui/confirm.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+/** @import { ConfirmationWords } from "../ui/confirm.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** @typedef {"undo" | "hint" | "give-up"} ToolbarAction */
 
+/** @typedef {Partial<Record<string, ConfirmationWords | null>>} Questions By action. */
+
+const GIVE_UP = {
+  question: "Give up, and lose this deal?",
+  yes: "Yes, give up",
+  no: "Keep playing",
+};
+
 export class Toolbar {
+  /** @type {Questions} */
+  #questions = {};
+
   /**
    * @param {object} options
    * @param {ToolbarAction[]} options.actions Those that have a button.
@@ -14,44 +26,51 @@ export class Toolbar {
    * @param {Child} [options.more] Further buttons, for the far end.
    */
   constructor({ actions, onAction, more }) {
-    /** @param {boolean} confirmed */
-    const closeConfirmation = (confirmed) => {
-      this.confirmation.hidden = true;
-      focusWithoutScroll(this.buttons["give-up"]);
-      if (confirmed) onAction("give-up");
+    /**
+     * @param {ToolbarAction} action
+     * @param {...Child} label
+     */
+    const tool = (action, ...label) => {
+      const press = () => {
+        const words = this.#questions[action];
+        for (const other of Object.values(this.confirmations)) other.close();
+        if (words) this.confirmations[action].ask(words, () => onAction(action));
+        else onAction(action);
+      };
+      return button("quiet", press, label);
     };
-    const no = button("primary", () => closeConfirmation(false), "Keep playing");
-    const yes = button("", () => closeConfirmation(true), "Yes, give up");
-    const openConfirmation = () => {
-      this.confirmation.hidden = false;
-      focusWithoutScroll(no);
-    };
-    const words = "Give up, and lose this deal?";
-    this.confirmation = h(
-      "div.confirm",
-      { role: "alertdialog", "aria-label": words, hidden: true },
-      h("p", {}, words),
-      h("div.actions", {}, yes, no),
-    );
-    this.confirmation.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") closeConfirmation(false);
-    });
+    /** @type {Record<string, HTMLButtonElement>} */
     this.buttons = {
-      undo: button("quiet", () => onAction("undo"), icon("undo"), "Undo"),
-      hint: button("quiet", () => onAction("hint"), icon("hint"), "Hint"),
-      "give-up": button("quiet", openConfirmation, icon("flag"), "Give up"),
+      undo: tool("undo", icon("undo"), "Undo"),
+      hint: tool("hint", icon("hint"), "Hint"),
+      "give-up": tool("give-up", icon("flag"), "Give up"),
     };
-    const shown = actions.map((action) => this.buttons[action]);
-    this.el = h("div.toolbar", {}, shown, more, this.confirmation);
+    /** @type {Record<string, Confirmation>} */
+    this.confirmations = Object.fromEntries(
+      Object.entries(this.buttons).map(([action, node]) => [action, new Confirmation(node)]),
+    );
+    this.el = h(
+      "div.toolbar",
+      {},
+      actions.map((action) => this.buttons[action]),
+      more,
+      actions.map((action) => this.confirmations[action].el),
+    );
     this.allow([]);
   }
 
-  /** @param {string[]} actions */
-  allow(actions) {
-    for (const [action, node] of Object.entries(this.buttons))
-      setAvailable(node, actions.includes(action));
-    if (actions.includes("give-up") || this.confirmation.hidden) return;
-    if (hasFocus(this.confirmation)) focusWithoutScroll(this.buttons["give-up"]);
-    this.confirmation.hidden = true;
+  /**
+   * @param {string[]} actions
+   * @param {Questions} questions What to ask before an action. Giving up always asks.
+   */
+  allow(actions, questions = {}) {
+    const before = this.#questions;
+    this.#questions = { ...questions, "give-up": GIVE_UP };
+    for (const [action, node] of Object.entries(this.buttons)) {
+      const allowed = actions.includes(action);
+      const changed = before[action]?.question !== this.#questions[action]?.question;
+      setAvailable(node, allowed);
+      if (!allowed || changed) this.confirmations[action].close();
+    }
   }
 }
