@@ -15,7 +15,7 @@ from .record import FORMAT, MAX_MOVES, Record, RecordedMove, RefusedMove, defaul
 MAX_NAME = 60
 EXTRAS = ("question", "puzzle")
 _KEYS = ("format", "game", "title", "about", "players", "seat", "hands")
-_KEYS_OF_PLAY = ("moves", "refused", "expect", "result", *EXTRAS)
+_KEYS_OF_PLAY = ("moves", "refused", "expect", "given_up_by", "result", *EXTRAS)
 
 
 def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
@@ -52,6 +52,9 @@ def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
             expect=fields.each("expect", as_text),
             result=fields.text("result"),
             extras={key: data[key] for key in EXTRAS if key in data},
+            given_up_by=(
+                fields.one_of("given_up_by", "player", names) if "given_up_by" in fields else None
+            ),
         )
 
 

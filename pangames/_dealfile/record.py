@@ -8,7 +8,7 @@ from typing import Any
 
 from pangames._engine.errors import DealFileError, IllegalMoveError, PangamesError
 from pangames._engine.fields import House
-from pangames._engine.game import GameMove, GameState
+from pangames._engine.game import GameMove, GameState, Outcome
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import people, plain
@@ -49,6 +49,7 @@ class Record:
     expect: tuple[str, ...] = ()
     result: str = ""
     extras: Mapping[str, Any] = field(default_factory=dict)  # "question" and "puzzle", unread
+    given_up_by: int | None = None  # the seat that gave up after the last move
 
     @property
     def moves(self) -> list[GameMove]:
@@ -76,8 +77,33 @@ class Record:
                 states.append(play(self.game, states[-1], entry.move, self.players))
         return states
 
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        """How the deal ended: by the rules, or because a player gave up."""
+        if self.given_up_by is None:
+            return self.game.rules.outcome(self.states[-1])
+        winner = 1 - self.given_up_by if len(self.players) == 2 else None
+        return Outcome("", winner, self.given_up_by)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the deal has ended."""
+        return None if self.outcome else self.game.rules.to_move(self.states[-1])
+
+    def given_up(self, seat: int | None) -> "Record":
+        """The same deal, given up by this seat after its last move, or by nobody."""
+        return self._with_same_moves(replace(self, given_up_by=seat, result=""))
+
+    def require_not_given_up(self) -> None:
+        if self.given_up_by is not None:
+            why = f"The deal is over: {self.players[self.given_up_by]} gave up."
+            error = IllegalMoveError(f"{why} (Rule: turn.)", "turn")
+            error._reason = why
+            raise error
+
     def then(self, move: GameMove) -> "Record":
         """The deal with one more move, which must be legal."""
+        self.require_not_given_up()
         if len(self.entries) - self.unlisted >= MAX_MOVES:
             raise PangamesError(f"This deal has reached the limit of {MAX_MOVES:,} moves.")
         state = play(self.game, self.states[-1], move, self.players)
@@ -89,12 +115,14 @@ class Record:
 
     def seated(self, seat: int) -> "Record":
         """The same deal for another reader."""
-        other = replace(self, seat=seat)
+        return self._with_same_moves(replace(self, seat=seat))
+
+    def _with_same_moves(self, other: "Record") -> "Record":
         vars(other).update(states=self.states, unlisted=self.unlisted)
         return other
 
     def upto(self, made: int) -> "Record":
-        """The deal after its first moves, without the author's notes."""
+        """The deal after its first moves, without the author's notes, and not given up."""
         shorter = self.bare(*(RecordedMove(entry.move) for entry in self.entries[:made]))
         vars(shorter)["states"] = self.states[: made + 1]
         return shorter

@@ -1,17 +1,22 @@
 """From a `Record` to a deal file. Written files state their format and every house rule."""
 
 import json
+import re
 from typing import Any
 
 from pangames._engine.cards import write_cards
 
 from .record import FORMAT, Record, RecordedMove, RefusedMove
 
+# What JSON leaves bare, but TOML forbids, an editor hides, or the reader takes for a space.
+_TO_ESCAPE = re.compile(r"[\x7f-\x9f\u200b\ufeff]|[^\S ]")
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # which no encoding can write
+
 
 def to_data(record: Record) -> dict[str, Any]:
     game, names = record.game, record.players
     position, unlisted = game.notation.write_position(record.start, record.moves, names)
-    outcome = game.rules.outcome(record.states[-1])
+    outcome = record.outcome
     return {
         "format": FORMAT,
         "game": game.id,
@@ -24,6 +29,7 @@ def to_data(record: Record) -> dict[str, Any]:
         **_given(
             refused=[_refused(record, tried) for tried in record.refused],
             expect=list(record.expect),
+            given_up_by=record.given_up_by is not None and names[record.given_up_by],
             result=outcome and game.notation.write_result(outcome, names),
         ),
         **record.extras,
@@ -66,4 +72,5 @@ def _toml(value: object) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(map(_toml, value)) + "]"
     written = json.dumps(value, ensure_ascii=False)  # TOML writes the rest as JSON does
-    return written.replace("\u200b", r"\u200b").replace("\ufeff", r"\ufeff")  # or read as spaces
+    written = _HALF_A_CHARACTER.sub("\ufffd", written)
+    return _TO_ESCAPE.sub(lambda found: f"\\u{ord(found[0]):04x}", written)

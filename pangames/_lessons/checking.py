@@ -64,6 +64,12 @@ def _checks(record: Record) -> Iterator[_Check]:
         yield from ((move, ("moves", move - 1, *keys), check) for keys, check in checks)
     end = record.context()
     yield from ((None, *note) for note in _notes(record.refused, record.expect, end, end))
+    if record.given_up_by is not None:
+        yield (
+            None,
+            (),
+            partial(_under, "given_up_by", partial(_given_up, record, record.given_up_by)),
+        )
     for key, whole in (("result", _result), ("question", _question), ("puzzle", _puzzle)):
         if key in record.extras or (key == "result" and record.result):
             yield None, (), partial(_under, key, partial(whole, record))
@@ -102,8 +108,16 @@ def _check_refused(tried: RefusedMove, at: Context) -> None:
         raise PangamesError(f"refused: {move} is said to break {tried.rule}, but it {truth}.")
 
 
+def _given_up(record: Record, seat: int) -> None:
+    name, state = record.players[seat], record.states[-1]
+    if record.game.rules.outcome(state):
+        raise PangamesError(f"The moves end the deal, so {name} cannot give it up.")
+    if not state.hands[seat] and len(record.players) > 2:
+        raise PangamesError(f"{name} is already out of the deal, and so cannot give it up.")
+
+
 def _result(record: Record) -> None:
-    outcome = record.context().outcome
+    outcome = record.outcome
     actual = outcome and record.game.notation.write_result(outcome, record.players)
     if actual and fold(actual) == fold(record.result):
         return
@@ -134,7 +148,7 @@ def _question(record: Record) -> None:
 def _puzzle(record: Record) -> None:
     """The goal must be proved, and the solutions be all the moves that reach it."""
     game, state, puzzle = record.game, record.states[-1], read_puzzle(record)
-    if game.rules.to_move(state) != record.seat or len(record.players) != 2:
+    if record.turn != record.seat or len(record.players) != 2:
         raise PangamesError("A puzzle is for two players, with the reader to move.")
     if (value := game.value_for(state, record.seat)) != puzzle.goal:
         with place("goal"):
