@@ -19,6 +19,7 @@ from pangames._engine.cards import (
     the_cards,
 )
 from pangames._engine.errors import listed as listed
+from pangames._engine.fields import fold
 
 from .frames import Text
 
@@ -85,6 +86,11 @@ def isolated(name: str) -> str:
     if name.isascii() or not {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
         return name
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def shown_name(name: str) -> str:
+    """A player's name for a sentence or a plate, where a bare "You" would be the reader."""
+    return "Player You" if fold(name) == "you" else name
 
 
 def number(n: int) -> str:
@@ -155,4 +161,7 @@ class Action:
 
 
 def people(names: Sequence[str], reader: int | None) -> list[Person]:
-    return [Person(name, seat == reader) for seat, name in enumerate(names)]
+    return [
+        Person(name, you=True) if seat == reader else Person(shown_name(name), you=False)
+        for seat, name in enumerate(names)
+    ]
