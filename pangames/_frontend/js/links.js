@@ -30,10 +30,13 @@ export function addressWithoutHash() {
   return location.pathname + location.search;
 }
 
-/** @param {Record<string, string | number | boolean>} values */
+/**
+ * A link to this page, without any query that it was opened with.
+ * @param {Record<string, string | number | boolean>} values
+ */
 export function writeLink(values) {
   const pairs = Object.entries({ ...values, v: FORMAT }).map(([key, value]) => [key, `${value}`]);
-  return new URL(`#${new URLSearchParams(pairs)}`, location.href).href;
+  return new URL(`${location.pathname}#${new URLSearchParams(pairs)}`, location.href).href;
 }
 
 /** The pairs in the page's address, or null if it is an ordinary one. */

@@ -39,7 +39,7 @@ function mountPage() {
   keepAddressTidy();
   followPackSetting();
   runMasthead();
-  followConditionalText();
+  followConditionalText(root);
   offerPrinting();
   for (const el of findAll(document, ".pg[data-pg]:not(.pg-live)")) {
     mountElement(el).catch(reportError); // the widget keeps its fallback

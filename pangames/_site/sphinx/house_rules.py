@@ -2,6 +2,7 @@
 
 Every wording is in the page, and the front end shows the ones that apply: ``data-pg-if`` lists
 choices of which the reader must have made one, and ``data-pg-unless`` choices that they must not.
+A link from a game carries that game's house rules, which then stand in for the reader's.
 """
 
 from collections.abc import Iterable, Iterator
@@ -41,7 +42,11 @@ def _changes(rules: Iterable[HouseRule]) -> Choices:
 
 
 def _note(game: AnyGame, choices: Choices, words: str, docname: str) -> nodes.raw:
-    link = f'<a href="{"../" * docname.count("/")}house-rules.html">your house rules</a>'
+    address = "../" * docname.count("/") + "house-rules.html"
+    link = (
+        f'<a href="{address}" data-pg-whose="reader">your house rules</a>'
+        '<span data-pg-whose="game" hidden>your game’s house rules</span>'
+    )
     return _raw(
         f'<div class="pg-house-note" {_condition(game, "if", choices)} role="note" hidden>'
         f"<p>{words.replace('{link}', link)}</p></div>",

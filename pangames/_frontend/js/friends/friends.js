@@ -9,6 +9,7 @@ import {
   writeLink,
 } from "../links.js";
 import { button } from "../ui/controls.js";
+import { findServer } from "../ui/copy-link.js";
 import { fill, h } from "../ui/dom.js";
 import { infoPanel } from "../ui/info.js";
 import { ScreenSwitcher } from "../ui/screens.js";
@@ -21,18 +22,6 @@ import { drawTableList } from "./table-list.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Info } from "../ui/info.js" */
 /** @import { Opening } from "./opening.js" */
-
-/**
- * The server marks this page with a header, which no static host does. Its value is "here", or the
- * book's address for other machines.
- */
-async function fetchServerHeader() {
-  if (location.protocol === "file:") return null;
-  const response = await fetch(location.pathname, { cache: "no-store" });
-  await response.text();
-  if (!response.ok) throw new Error(`error ${response.status}`);
-  return response.headers.get("pangames-tables");
-}
 
 function tableInAddress() {
   const pairs = readLink();
@@ -87,7 +76,7 @@ class FriendsPage {
     this.opening = defaultOpening(games[0]);
     this.screens = new ScreenSwitcher(host, content);
     fill(el, content, seatStore.warning(host.signal));
-    this.findServer();
+    this.connect();
   }
 
   /** @param {Info} info */
@@ -95,23 +84,23 @@ class FriendsPage {
     this.screens.show(() => friendsScreen(infoPanel(info)));
   }
 
-  async findServer() {
+  async connect() {
     const { root, signal } = this.host;
     this.showInfo({ title: "Play a friend", words: "Looking for the server…" });
-    let header;
+    let server;
     try {
-      header = root === null ? null : await fetchServerHeader();
+      server = root === null ? null : await findServer();
     } catch {
       return this.showInfo({
         notice: "no-answer",
         title: "The server did not answer",
         words:
           "A shared table needs the book’s server. Check your connection, and that the server is running.",
-        buttons: [button("primary", () => this.findServer(), "Retry")],
+        buttons: [button("primary", () => this.connect(), "Retry")],
       });
     }
-    if (!header) return void this.screens.show(() => friendsScreen(drawNoServer(this.games, root)));
-    this.publicAddress = header === "here" ? undefined : header;
+    if (!server) return void this.screens.show(() => friendsScreen(drawNoServer(this.games, root)));
+    this.publicAddress = server.publicAddress;
     // A jump to a heading of this page must not take the reader from the table.
     const onHashChange = () => (location.hash && !location.hash.includes("=")) || this.followLink();
     window.addEventListener("hashchange", onHashChange, { signal });

@@ -1,20 +1,19 @@
 // The link to a shared table: to read, copy, share or scan.
 import { writeLink } from "../links.js";
 import { button } from "../ui/controls.js";
-import { linkCopier } from "../ui/copy-link.js";
+import { drawLoopbackWarning, linkCopier, sharedLink } from "../ui/copy-link.js";
 import { fill, h, svg } from "../ui/dom.js";
 /** @import { QrCode } from "../../frames.js" */
 
 const QUIET_ZONE = 4; // the white border that a scanner needs, in modules
-const LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const RESTART = "For friends on your network, restart the server as below. The table is kept.";
 
 /**
  * @param {string} id
  * @param {string} [publicAddress] The book's, for other machines, if this page's own will not do.
  */
 export function invitationLink(id, publicAddress) {
-  const link = new URL(writeLink({ table: id }));
-  return new URL(link.pathname + link.hash, publicAddress ?? link).href;
+  return sharedLink(writeLink({ table: id }), publicAddress);
 }
 
 /** @param {QrCode["rows"]} rows */
@@ -34,16 +33,6 @@ function drawQrCode(rows) {
   return svg("svg", attributes, svg("path", { d: runs.join("") }));
 }
 
-function drawLoopbackWarning() {
-  return h(
-    "p.loopback-warning",
-    { role: "note" },
-    h("b", {}, "This link works on this machine only. "),
-    "For friends on your network, restart the server as below. The table is kept.",
-    h("code", {}, "pangames serve --host 0.0.0.0"),
-  );
-}
-
 export class Invitation {
   code = h("div.qr");
 
@@ -51,14 +40,14 @@ export class Invitation {
   constructor(link) {
     const field = h("input", { type: "text", readonly: true, value: link });
     field.addEventListener("focus", () => field.select());
-    const copier = linkCopier("Copy link", () => link);
+    const copier = linkCopier("Copy link", () => link, { onShow: true });
     copier.el.classList.replace("pg-quiet", "pg-primary");
     // Closing the sheet is no fault.
     const share = () => navigator.share({ url: link }).catch(() => {});
     this.el = h(
       "div.invitation",
       {},
-      LOOPBACK.test(new URL(link).hostname) && drawLoopbackWarning(),
+      drawLoopbackWarning(link, RESTART),
       h(
         "div.link-box",
         {},

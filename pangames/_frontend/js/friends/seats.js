@@ -1,6 +1,8 @@
 // The seats that this browser holds, each by a secret that is in no link.
 import { filterRecord, isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
+import { namesOf } from "./people.js";
+/** @import { SeatFrame } from "../../frames.js" */
 
 const DAY_MS = 86_400_000;
 const LISTED_DAYS = 14;
@@ -56,10 +58,28 @@ export function keepSeat(id, secret, title = "") {
   seatStore.update((seats) => ({ ...seenWithin(KEPT_DAYS, seats), [id]: seat }));
 }
 
+/**
+ * Take a table off the list. The secret is kept, so its link still leads back to the seat.
+ * @param {string} id
+ */
+export function unlistTable(id) {
+  seatStore.update((seats) => (seats[id] ? { ...seats, [id]: { ...seats[id], title: "" } } : seats));
+}
+
+/**
+ * @param {string} gameName
+ * @param {SeatFrame[]} seats
+ * @param {number | null} ownSeat
+ */
+export function tableTitle(gameName, seats, ownSeat) {
+  const others = seats.filter((other, i) => i !== ownSeat && !other.empty);
+  return others.length ? `${gameName} with ${namesOf(others)}` : `${gameName}, not begun`;
+}
+
 /** The latest first. */
 export function heldSeats() {
   return Object.entries(seenWithin(LISTED_DAYS, seatStore.read()))
-    .map(([id, { title, seen }]) => ({ id, title, seen }))
+    .map(([id, seat]) => ({ id, ...seat }))
     .filter(({ title }) => title)
     .sort((a, b) => b.seen - a.seen);
 }

@@ -1,35 +1,99 @@
-// A button that copies a link. Plain HTTP has no clipboard object, so there are two fallbacks.
+// Links for other people: the address that they should have, and a button that copies one.
 import { button, icon } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { focusWithoutScroll, hasFocus } from "./focus.js";
+/** @import { Child } from "./dom.js" */
+
+const LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const SERVER_WAIT_MS = 2000; // a browser lets a page copy only soon after a press
+
+/**
+ * The server marks each page with a header, which no static host does. Its value is "here", or the
+ * book's address for other machines. Promises null if there is no server.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{ publicAddress?: string } | null>}
+ */
+export async function findServer(signal) {
+  if (location.protocol === "file:") return null;
+  const response = await fetch(location.pathname, { cache: "no-store", signal });
+  await response.text();
+  if (!response.ok) throw new Error(`error ${response.status}`);
+  const header = response.headers.get("pangames-tables");
+  if (!header) return null;
+  return header === "here" ? {} : { publicAddress: header };
+}
+
+/**
+ * @param {string} link To a page of this book.
+ * @param {string} [publicAddress] The book's, for other machines, if this page's own will not do.
+ */
+export function sharedLink(link, publicAddress) {
+  const { pathname, search, hash } = new URL(link);
+  return publicAddress ? new URL(pathname + search + hash, publicAddress).href : link;
+}
+
+/**
+ * It asks each time, since the server may have been restarted for the network.
+ * @param {string} link
+ */
+async function bestLink(link) {
+  if (!LOOPBACK.test(new URL(link).hostname)) return link;
+  const timeout = new AbortController(); // Safari 15 has no AbortSignal.timeout
+  setTimeout(() => timeout.abort(), SERVER_WAIT_MS);
+  const server = await findServer(timeout.signal).catch(() => null);
+  return sharedLink(link, server?.publicAddress);
+}
+
+/**
+ * Nothing, if other machines can open the link.
+ * @param {string} link
+ * @param {string} advice Leads up to the command that serves the book to the network.
+ */
+export function drawLoopbackWarning(link, advice) {
+  const { protocol, hostname } = new URL(link);
+  if (protocol !== "file:" && !LOOPBACK.test(hostname)) return null;
+  return h(
+    "p.loopback-warning",
+    { role: "note" },
+    h("b", {}, "This link works on this machine only. "),
+    advice,
+    h("code", {}, "pangames serve --host 0.0.0.0"),
+  );
+}
 
 /**
  * Returns the button, `status` to place near it, and `clear` for when the link goes stale.
+ * Plain HTTP has no clipboard object, so there are two fallbacks.
  * @param {string} label
  * @param {() => string} link
+ * @param {object} [options]
+ * @param {boolean} [options.onShow] The link is on show beside the button, already with the shared
+ *   address or its warning, and is copied as it stands.
  */
-export function linkCopier(label, link) {
+export function linkCopier(label, link, { onShow = false } = {}) {
   const status = h("div.copied", { role: "status" });
-  const copyByField = () => {
-    const field = h("input", {
-      type: "text",
-      readonly: true,
-      value: link(),
-      "aria-label": "Link to copy",
-    });
-    fill(status, "Copy this link:", field);
+  /**
+   * @param {string} value
+   * @param {Child} warning
+   */
+  const copyByField = (value, warning) => {
+    const field = h("input", { type: "text", readonly: true, value, "aria-label": "Link to copy" });
+    fill(status, "Copy this link:", field, warning);
     focusWithoutScroll(field);
     field.select();
     return document.execCommand("copy");
   };
   const copy = async () => {
-    const written = await navigator.clipboard?.writeText(link()).then(
+    const value = onShow ? link() : await bestLink(link());
+    const advice = "For others on your network, start the book as below, and copy the link again.";
+    const warning = !onShow && drawLoopbackWarning(value, advice);
+    const written = await navigator.clipboard?.writeText(value).then(
       () => true,
       () => false,
     );
-    if (!written && !copyByField()) return;
+    if (!written && !copyByField(value, warning)) return;
     focusWithoutScroll(el);
-    fill(status, "Link copied.");
+    fill(status, h("span", {}, "Link copied."), warning);
   };
   const clear = () => {
     if (hasFocus(status)) focusWithoutScroll(el);

@@ -1,0 +1,41 @@
+// A shared table's house rules govern the links that lead from it to the rules and the referee.
+import { carryInPageLinks, notesCarrying } from "../house/carried.js";
+import { withoutDefaults } from "../house/rules.js";
+import { icon } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+/** @import { FriendsGame, MatchSettingsData } from "../../frames.js" */
+/** @import { Host } from "../host.js" */
+
+/**
+ * @param {FriendsGame} game
+ * @param {MatchSettingsData} settings
+ */
+function rulesOf({ game, house }, { house_rules: choice = {} }) {
+  return { game, choice: withoutDefaults(house, choice) };
+}
+
+/**
+ * @param {FriendsGame} game
+ * @param {MatchSettingsData} settings
+ * @returns {FriendsGame}
+ */
+export function withTableRules(game, settings) {
+  if (!game.house.length) return game;
+  return { ...game, rules: notesCarrying(game.rules, rulesOf(game, settings)) };
+}
+
+/**
+ * Fill `el`, which is in the page, with links to the rules and the referee.
+ * @param {HTMLElement} el
+ * @param {FriendsGame} game
+ * @param {MatchSettingsData} settings
+ * @param {Host} host
+ */
+export function showRuleLinks(el, game, settings, { root, signal }) {
+  fill(
+    el,
+    h("a.cite", { href: `${root}${game.game}/rules.html` }, icon("rule"), "This table’s rules"),
+    h("a.cite", { href: `${root}referee.html` }, icon("hint"), "Ask the referee"),
+  );
+  if (game.house.length) carryInPageLinks(rulesOf(game, settings), root ?? "", signal);
+}

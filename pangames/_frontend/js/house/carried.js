@@ -1,0 +1,58 @@
+// House rules that a link carries from a game to a page about its rules: `?game=pan&take=...`.
+// They hold for that page in place of the reader's own, and are never stored. A rule that is left
+// out is the default. `_lessons/rule_notes.py` writes the same query.
+import { findAll } from "../ui/dom.js";
+/** @import { HouseChoice, RuleNote } from "../../frames.js" */
+
+/** @typedef {{ game: string, choice: HouseChoice }} CarriedRules */
+
+/**
+ * Its values are text, and have not been checked against the game's rules.
+ * @returns {CarriedRules | null}
+ */
+export function readCarriedRules() {
+  const { game, ...choice } = Object.fromEntries(new URLSearchParams(location.search));
+  return game ? { game, choice } : null;
+}
+
+/** The page is to follow the reader's own house rules, after a reload too. */
+export function dropCarriedRules() {
+  history.replaceState(history.state, "", location.pathname + location.hash);
+}
+
+/** @param {CarriedRules} rules */
+function queryOf({ game, choice }) {
+  const pairs = Object.entries({ game, ...choice }).map(([key, value]) => [key, `${value}`]);
+  return `?${new URLSearchParams(pairs)}`;
+}
+
+/**
+ * @param {Record<string, RuleNote>} notes
+ * @param {CarriedRules} rules
+ * @returns {Record<string, RuleNote>}
+ */
+export function notesCarrying(notes, rules) {
+  const entries = Object.entries(notes).map(([id, note]) => {
+    return [id, { ...note, href: note.href.replace(/(\?.*)?#/, `${queryOf(rules)}#`) }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Until `signal` aborts, the page's own links to the game's rules, its crib and the referee carry
+ * `rules`, those in the menu too.
+ * @param {CarriedRules} rules
+ * @param {string} root
+ * @param {AbortSignal} signal
+ */
+export function carryInPageLinks(rules, root, signal) {
+  const pages = [`${rules.game}/rules.html`, `${rules.game}/crib.html`, "referee.html"];
+  const paths = pages.map((page) => new URL(root + page, location.href).pathname);
+  for (const link of findAll(document, "a[href]")) {
+    if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) continue;
+    if (link.search || !paths.includes(link.pathname)) continue;
+    const href = link.getAttribute("href") ?? "";
+    link.search = queryOf(rules);
+    signal.addEventListener("abort", () => link.setAttribute("href", href));
+  }
+}
