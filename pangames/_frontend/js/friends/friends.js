@@ -13,10 +13,11 @@ import { findServer } from "../ui/copy-link.js";
 import { fill, h } from "../ui/dom.js";
 import { infoPanel } from "../ui/info.js";
 import { ScreenSwitcher } from "../ui/screens.js";
-import { defaultOpening, openingForm } from "./opening.js";
+import { defaultOpening, gameOf, openingDraft, openingForm } from "./opening.js";
 import { seatStore } from "./seats.js";
 import { SharedTable } from "./shared-table.js";
-import { drawTableList } from "./table-list.js";
+import { TableList } from "./table-list.js";
+import { showRuleLinks } from "./table-rules.js";
 /** @import { FriendsData, GameData, Refusal } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -26,10 +27,13 @@ import { drawTableList } from "./table-list.js";
 function tableInAddress() {
   const pairs = readLink();
   if (!pairs) return null;
-  allowOnly(pairs, ["table"]);
+  allowOnly(pairs, ["table", "seat"]);
   const id = pairs.get("table") ?? "";
   if (!/^[0-9a-f]{20}$/.test(id)) throw damagedLink("it does not name a table");
-  return id;
+  const seatCode = pairs.get("seat");
+  if (seatCode !== undefined && !/^[0-9a-f]{32}$/.test(seatCode))
+    throw damagedLink("it does not name a seat");
+  return { id, seatCode };
 }
 
 /**
@@ -73,7 +77,7 @@ class FriendsPage {
     const content = h("div.friends");
     this.games = games;
     this.host = host;
-    this.opening = defaultOpening(games[0]);
+    this.opening = openingDraft(games, host.root).read() ?? defaultOpening(games[0]);
     this.screens = new ScreenSwitcher(host, content);
     fill(el, content, seatStore.warning(host.signal));
     this.connect();
@@ -109,8 +113,8 @@ class FriendsPage {
 
   followLink() {
     try {
-      const id = tableInAddress();
-      if (id) this.showTable(id);
+      const linked = tableInAddress();
+      if (linked) this.showTable(linked.id, linked.seatCode);
       else this.showFirstScreen();
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
@@ -130,20 +134,29 @@ class FriendsPage {
         this.showTable(opening),
       );
       form.showRefusal(refusal);
-      return friendsScreen(form.cover, drawTableList(host.signal), form.el);
+      return friendsScreen(form.cover, new TableList(this.games, host).el, form.el);
     });
   }
 
-  /** @param {string | Opening} which A table's id, or what to open a new one with. */
-  showTable(which) {
+  /**
+   * @param {string | Opening} which A table's id, or what to open a new one with.
+   * @param {string} [seatCode] From a link that moves a seat to this browser.
+   */
+  showTable(which, seatCode) {
     this.screens.show((host) => {
+      const ruleLinks = h("div.table-rules");
       const { el } = new SharedTable(host, which, {
         games: this.games,
         publicAddress: this.publicAddress,
+        seatCode,
+        onTable: ({ settings }) => {
+          if (!ruleLinks.firstChild)
+            showRuleLinks(ruleLinks, gameOf(this.games, settings), settings, host);
+        },
         onOpened: (table) => history.pushState(null, "", writeLink({ table })),
         onLeave: (refusal) => this.leave(refusal),
       });
-      return { ...friendsScreen(el), focusTarget: el };
+      return { ...friendsScreen(el, ruleLinks), focusTarget: el };
     });
   }
 

@@ -11,9 +11,10 @@ const RESTART = "For friends on your network, restart the server as below. The t
 /**
  * @param {string} id
  * @param {string} [publicAddress] The book's, for other machines, if this page's own will not do.
+ * @param {string} [seatCode] Makes it the link that moves a seat to another browser.
  */
-export function invitationLink(id, publicAddress) {
-  return sharedLink(writeLink({ table: id }), publicAddress);
+export function invitationLink(id, publicAddress, seatCode) {
+  return sharedLink(writeLink({ table: id, ...(seatCode && { seat: seatCode }) }), publicAddress);
 }
 
 /** @param {QrCode["rows"]} rows */
@@ -36,8 +37,14 @@ function drawQrCode(rows) {
 export class Invitation {
   code = h("div.qr");
 
-  /** @param {string} link */
-  constructor(link) {
+  /**
+   * @param {string} link
+   * @param {{ label?: string, hint?: string }} [words]
+   */
+  constructor(
+    link,
+    { label = "Invitation link", hint = "Send the link, or let them scan the code." } = {},
+  ) {
     const field = h("input", { type: "text", readonly: true, value: link });
     field.addEventListener("focus", () => field.select());
     const copier = linkCopier("Copy link", () => link, { onShow: true });
@@ -51,10 +58,10 @@ export class Invitation {
       h(
         "div.link-box",
         {},
-        h("label.stacked", {}, h("span", {}, "Invitation link"), field),
+        h("label.stacked", {}, h("span", {}, label), field),
         h("div.actions", {}, copier.el, "share" in navigator && button("", share, "Share")),
         copier.status,
-        h("p.detail", {}, "Send the link, or let them scan the code."),
+        h("p.detail", {}, hint),
       ),
       this.code,
     );

@@ -5,6 +5,7 @@ import { drawCover } from "../play/cover.js";
 import { defaultMatchChoices, lengthField, playersField, wordField } from "../play/setup.js";
 import { fill, h } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
+import { FormDraft } from "../ui/form-draft.js";
 import { Scope } from "../ui/scope.js";
 import { nameForm } from "./name-form.js";
 /** @import { GameData, MatchChoices, OpenMessage, PlayData } from "../../frames.js" */
@@ -33,6 +34,19 @@ export function gameOf(games, settings) {
   const found = games.find(({ game }) => game === settings.game);
   if (!found) throw new Error(`this book has no game "${settings.game}"`);
   return found;
+}
+
+/**
+ * @param {PlayData[]} games
+ * @param {string | null} root
+ * @returns {FormDraft<Opening>}
+ */
+export function openingDraft(games, root) {
+  return new FormDraft("opening", root, ({ players, settings, name = "" }) => {
+    const { seats, lengths } = gameOf(games, settings);
+    const texts = [name, settings.word ?? ""].every((text) => typeof text === "string");
+    return texts && seats.includes(players) && [0, ...lengths].includes(settings.length);
+  });
 }
 
 /**
@@ -85,5 +99,8 @@ export function openingForm(games, opening, host, onOpen) {
       onOpen({ ...opening, settings });
     },
   });
+  const nameBox = [...form.el.querySelectorAll("input")].at(-1);
+  nameBox?.addEventListener("input", () => (opening.name = nameBox.value));
+  openingDraft(games, host.root).follow(form.el, () => opening);
   return { ...form, cover };
 }

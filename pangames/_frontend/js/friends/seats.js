@@ -63,7 +63,9 @@ export function keepSeat(id, secret, title = "") {
  * @param {string} id
  */
 export function unlistTable(id) {
-  seatStore.update((seats) => (seats[id] ? { ...seats, [id]: { ...seats[id], title: "" } } : seats));
+  seatStore.update((seats) =>
+    seats[id] ? { ...seats, [id]: { ...seats[id], title: "" } } : seats,
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 // They hold for that page in place of the reader's own, and are never stored. A rule that is left
 // out is the default. `_lessons/rule_notes.py` writes the same query.
 import { findAll } from "../ui/dom.js";
-/** @import { HouseChoice, RuleNote } from "../../frames.js" */
+/** @import { GameData, HouseChoice, RuleNote } from "../../frames.js" */
 
 /** @typedef {{ game: string, choice: HouseChoice }} CarriedRules */
 
@@ -13,6 +13,22 @@ import { findAll } from "../ui/dom.js";
 export function readCarriedRules() {
   const { game, ...choice } = Object.fromEntries(new URLSearchParams(location.search));
   return game ? { game, choice } : null;
+}
+
+/**
+ * Those that the address carries, if they are this game's.
+ * @param {GameData} game
+ * @returns {HouseChoice | null}
+ */
+export function carriedChoice({ game, house }) {
+  const carried = readCarriedRules();
+  if (carried?.game !== game) return null;
+  const entries = house.flatMap(({ key, options: [, ...others] }) =>
+    others
+      .filter(({ value }) => `${value}` === carried.choice[key])
+      .map(({ value }) => [key, value]),
+  );
+  return Object.fromEntries(entries);
 }
 
 /** The page is to follow the reader's own house rules, after a reload too. */

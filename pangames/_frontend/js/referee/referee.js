@@ -1,4 +1,5 @@
 // The referee: choose a dispute, say what happened, and read the ruling as it changes.
+import { carriedChoice, dropCarriedRules, notesCarrying } from "../house/carried.js";
 import {
   describeHouseChoice,
   isDefaultChoice,
@@ -117,7 +118,9 @@ class Referee {
    * @param {string} url
    */
   setAddress(method, url) {
-    if (this.root !== null) history[method](this.linkHouseChoice ? null : OWN_ADDRESS, "", url);
+    if (this.root === null) return;
+    const address = addressWithoutHash() + new URL(url, location.href).hash; // with a game's rules
+    history[method](this.linkHouseChoice ? null : OWN_ADDRESS, "", address);
   }
 
   /** @param {DisputeForm} dispute */
@@ -191,7 +194,13 @@ class Referee {
 
   /** @param {DisputeForm} dispute */
   houseChoice(dispute) {
-    return this.linkHouseChoice ?? readHouseChoice(dispute);
+    const carried = this.root === null ? null : carriedChoice(dispute);
+    return this.linkHouseChoice ?? carried ?? readHouseChoice(dispute);
+  }
+
+  /** @param {DisputeForm} dispute */
+  judgesByOwnRules(dispute) {
+    return sameHouseChoice(dispute.house, this.houseChoice(dispute), readHouseChoice(dispute));
   }
 
   /** @param {OpenDispute} current */
@@ -271,7 +280,10 @@ class Referee {
     } else if ("needs" in reply) {
       fill(this.headline, plain.paragraph("p.needs", reply.needs));
     } else {
-      const renderer = new TextRenderer(reply.notes, this.root);
+      const notes = this.judgesByOwnRules(dispute)
+        ? reply.notes
+        : notesCarrying(reply.notes, { game: dispute.game, choice: this.houseChoice(dispute) });
+      const renderer = new TextRenderer(notes, this.root);
       fill(this.reasons, drawReasons(reply.ruling, dispute, renderer));
       fill(this.headline, drawHeadline(reply.ruling, renderer));
     }
@@ -286,7 +298,7 @@ class Referee {
     if (!house.length) return;
     const choice = this.houseChoice(dispute);
     const described = describeHouseChoice(house, choice);
-    if (sameHouseChoice(house, choice, readHouseChoice(dispute))) {
+    if (this.judgesByOwnRules(dispute)) {
       const change =
         root !== null && h("a.cite", { href: houseRulesAddress(root) }, "Choose house rules");
       const whose = isDefaultChoice(house, choice) ? "" : "your house rules: ";
@@ -294,10 +306,14 @@ class Referee {
     }
     const useOwn = () => {
       this.linkHouseChoice = null;
+      dropCarriedRules();
       this.requestRuling();
       focusWithoutScroll(title);
     };
-    const words = h("p", {}, `Judged by this link’s rules, which are not yours: ${described}.`);
+    const sentence = this.linkHouseChoice
+      ? `Judged by this link’s rules, which are not yours: ${described}.`
+      : `Judged by the rules of the game that you came from: ${described}.`;
+    const words = h("p", {}, sentence);
     fill(
       this.linkRules,
       h("div.instead.link-rules", {}, words, button("", useOwn, "Judge by mine")),
