@@ -8,10 +8,11 @@ import { findAll } from "../ui/dom.js";
 
 /**
  * Its values are text, and have not been checked against the game's rules.
+ * @param {string} query
  * @returns {CarriedRules | null}
  */
-export function readCarriedRules() {
-  const { game, ...choice } = Object.fromEntries(new URLSearchParams(location.search));
+export function readCarriedRules(query = location.search) {
+  const { game, ...choice } = Object.fromEntries(new URLSearchParams(query));
   return game ? { game, choice } : null;
 }
 
@@ -71,4 +72,16 @@ export function carryInPageLinks(rules, root, signal) {
     link.search = queryOf(rules);
     signal.addEventListener("abort", () => link.setAttribute("href", href));
   }
+}
+
+/**
+ * The same, for whatever rules the links of `notes` carry.
+ * @param {Record<string, RuleNote>} notes
+ * @param {string | null} root
+ * @param {AbortSignal} signal
+ */
+export function carryNotesRules(notes, root, signal) {
+  const [note] = Object.values(notes);
+  const rules = note && readCarriedRules(/\?[^#]*/.exec(note.href)?.[0] ?? "");
+  if (rules && root !== null) carryInPageLinks(rules, root, signal);
 }
