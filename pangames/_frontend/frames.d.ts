@@ -72,6 +72,7 @@ export interface Notice {
   rules: Array<string>;
   faulty?: Array<string>;
   lit?: Array<string>;
+  covers?: Record<string, string>;
   scene?: Scene;
 }
 
@@ -300,6 +301,8 @@ export interface PlayReply {
   computer: boolean;
   handover: string | null;
   actions: Array<string>;
+  inherited: number;
+  undo_question?: string;
   notice?: Notice;
   solved?: boolean;
 }
@@ -309,6 +312,7 @@ export interface EvaluatedMove {
   chance: number;
   best_chance: number;
   proved: boolean;
+  hinted: boolean;
   better: string;
 }
 
@@ -316,7 +320,10 @@ export interface ReviewRequest {
   to: "review";
   file: string;
   player?: string;
+  by_name?: boolean;
+  inherited?: number;
   evaluated?: Array<EvaluatedMove>;
+  part?: number;
 }
 
 export interface ReviewProgress {
@@ -327,6 +334,7 @@ export interface ReviewProgress {
 /** A move that mattered. */
 export interface ReviewNote {
   id: string;
+  part: number;
   step: number;
   kind: "mistake" | "luck";
   title: string;
@@ -335,6 +343,8 @@ export interface ReviewNote {
 
 export interface ReviewReply {
   story: Story;
+  parts: Array<string>;
+  part: number;
   summary: Text;
   notes: Array<ReviewNote>;
 }

@@ -12,7 +12,7 @@ from pangames._teaching.text import People, parts, people, plain, rules_in, sent
 from .ids import id_from_path
 from .move_prompts import TWIN, choices
 from .remarks import remark
-from .telling import AnyStep, steps_alone, steps_in_turn
+from .telling import AnyStep, giving_up, steps_alone, steps_in_turn
 
 
 def rule_notes(game: AnyGame) -> dict[str, RuleNote]:
@@ -22,13 +22,17 @@ def rule_notes(game: AnyGame) -> dict[str, RuleNote]:
     }
 
 
-def story(record: Record, span: range | None = None) -> Story:
-    """``span`` tells only some positions, each counted by the moves made."""
+def story(record: Record, span: range | None = None, players: People | None = None) -> Story:
+    """``span`` tells only some positions, each counted by the moves made.
+
+    ``players`` is how to speak of them, if the record's seat is not to be "you".
+    """
+    players = players or people(record.players, record.seat)
     return {
         "id": id_from_path(record.source),
         "game": record.game.id,
         "title": record.title or f"A deal of {record.game.name}",
-        "steps": list(_story_steps(record, span)),
+        "steps": list(_story_steps(record, span or range(len(record.states)), players)),
         "rules": rule_notes(record.game),
         "file": dumps(record),
     }
@@ -52,10 +56,10 @@ def step_frame(game: AnyGame, step: AnyStep, players: People) -> StepFrame:
     }
 
 
-def _story_steps(record: Record, span: range | None) -> Iterator[StoryStep]:
-    players, entries = people(record.players, record.seat), record.entries
+def _story_steps(record: Record, span: range, players: People) -> Iterator[StoryStep]:
+    entries = record.entries
     twin = False  # whether the reader may have made the last move with another card
-    for made, steps in steps_in_turn(record, span or range(len(record.states)), players).items():
+    for made, steps in steps_in_turn(record, span, players).items():
         if twin:
             steps[0] = replace(steps[0], say=steps[0].say_of_twin or steps[0].say)
         opened = steps_alone(record, made, players, open_hands=True)
@@ -81,6 +85,10 @@ def _story_steps(record: Record, span: range | None) -> Iterator[StoryStep]:
             _keep_marks(group[-1]["scene"], group[-1]["asks"][0])
         twin = any(n["id"] == TWIN for ask in group[-1]["asks"] for n in ask["notices"].values())
         yield from group
+    if len(entries) in span:
+        ending = (giving_up(record, players, open_hands=shown) for shown in (False, True))
+        for seen, shown in zip(*ending, strict=True):
+            yield _story_step(record, len(entries), seen, shown, players)
 
 
 def _keep_marks(scene: Scene, ask: Choice) -> None:

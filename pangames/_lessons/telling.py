@@ -4,13 +4,14 @@ A step's words depend on what the earlier steps have explained, and on nothing e
 same whether the deal is told from its start or from the middle.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 
 from pangames._dealfile import Record
 from pangames._engine.game import GameMove, GameView
 from pangames._teaching.steps import Step
-from pangames._teaching.text import People
+from pangames._teaching.text import People, sentences
 from pangames._teaching.told import ALONE, Told, ToldEverything
 
 TAUGHT = 200  # moves; later ones are only reported, which bounds the work of catching up
@@ -44,6 +45,16 @@ def steps_in_turn(
             found[made] = steps
     remembered[:] = tellings
     return found
+
+
+def giving_up(record: Record, players: People, *, open_hands: bool = False) -> list[AnyStep]:
+    """The step that follows the last move of a deal that was given up. Any other deal has none."""
+    if record.given_up_by is None:
+        return []
+    game, loser = record.game, players[record.given_up_by]
+    view = game.knowledge.view(record.states[-1], record.seat, game.pack if open_hands else ())
+    say = sentences(f"{loser.does('give up')}, and so {loser.verb('lose')} the deal.")
+    return [Step(replace(view, turn=None), "result", "The result", say)]
 
 
 @lru_cache(maxsize=READERS)

@@ -8,7 +8,7 @@ from pangames._engine.fields import Fields, of_kind
 from pangames._engine.game import GameMove
 from pangames._teaching.advice import Advice
 
-from .match import Match
+from .match import Match, MatchDeal
 from .match_frame import NOBODY
 from .match_settings import PERSON
 from .messages import Save
@@ -20,23 +20,33 @@ class LocalGame:
     seed: int  # of every shuffle and every choice of the computer's
     viewer: int  # whose cards are on show
     puzzle: str = ""  # the deal file, if this is one
+    inherited: int = 0  # how many moves had been made when the reader played on from a narration
 
     @classmethod
     def read(cls, save: object) -> "LocalGame":
         match = Match.read(of_kind(save, dict).get("match"))  # first, for it has the format
-        fields = Fields(save, ("match", "seed", "viewer", "puzzle"))
+        fields = Fields(save, ("match", "seed", "viewer", "puzzle", "inherited"))
         viewer = fields.get("viewer", int)
         if viewer not in range(NOBODY, len(match.settings.names)):
             raise UnreadableError("viewer: There is no such seat.")
-        return cls(match, fields.get("seed", int), viewer, fields.get("puzzle", str, ""))
+        inherited = fields.get("inherited", int, 0)
+        if not 0 <= inherited <= len(match.record.entries):
+            raise UnreadableError("inherited: The deal does not have so many moves.")
+        return cls(match, fields.get("seed", int), viewer, fields.get("puzzle", str, ""), inherited)
 
     def write(self) -> Save:
         save: Save = {"match": self.match.write(), "seed": self.seed, "viewer": self.viewer}
-        return save | ({"puzzle": self.puzzle} if self.puzzle else {})
+        optional = {"puzzle": self.puzzle, "inherited": self.inherited}
+        return save | {key: value for key, value in optional.items() if value}
 
     @property
     def persons(self) -> list[int]:
         return [seat for seat, level in enumerate(self.match.settings.levels) if level == PERSON]
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people play on the device."""
+        return len(self.persons) > 1
 
     @property
     def rng(self) -> Random:
@@ -56,9 +66,16 @@ class LocalGame:
         made = range(len(record.entries) - 1, record.unlisted - 1, -1)
         return next((n for n in made if to_move(record.states[n]) == self.viewer), None)
 
+    def undone(self) -> "LocalGame":
+        """Before the deal was given up, or else before the viewer's last move."""
+        record = self.match.record
+        kept = (self.last_own_move() or 0) if record.given_up_by is None else len(record.entries)
+        match = self.match.with_deal(MatchDeal(record.upto(kept)))
+        return replace(self, match=match, inherited=min(self.inherited, kept))
+
     def actions(self) -> list[str]:
         match, seated = self.match, self.viewer != NOBODY
-        undo = self.last_own_move() is not None or match.deals[-1].given_up_by is not None
+        undo = self.last_own_move() is not None or match.record.given_up_by is not None
         offered = {
             "undo": seated and undo,
             "hint": match.turn == self.viewer,

@@ -20,14 +20,10 @@ FORMAT = 1
 @dataclass(frozen=True)
 class MatchDeal:
     record: Record
-    given_up_by: int | None = None
 
-    @cached_property
+    @property
     def outcome(self) -> Outcome | None:
-        if self.given_up_by is None:
-            return self.record.game.rules.outcome(self.record.states[-1])
-        winner = 1 - self.given_up_by if len(self.record.players) == 2 else None
-        return Outcome("", winner, self.given_up_by)
+        return self.record.outcome
 
 
 @dataclass(frozen=True)
@@ -64,11 +60,12 @@ class Match:
 
     @cached_property
     def turn(self) -> int | None:
-        return None if self.deals[-1].outcome else self.game.rules.to_move(self.state)
+        return self.record.turn
 
     @property
     def serial(self) -> int:
-        return sum(1 + len(d.record.entries) + (d.given_up_by is not None) for d in self.deals)
+        records = (played.record for played in self.deals)
+        return sum(1 + len(r.entries) + (r.given_up_by is not None) for r in records)
 
     @property
     def score(self) -> list[int]:
@@ -91,7 +88,7 @@ class Match:
             raise RefusedError(
                 "already-out", "You are already out of this deal, and cannot lose it."
             )
-        return self.with_deal(MatchDeal(self.record, seat))
+        return self.with_deal(MatchDeal(self.record.given_up(seat)))
 
     def next_deal(self, rng: Random) -> "Match":
         if self.outcome:
@@ -114,11 +111,7 @@ class Match:
         return replace(self, deals=(*self.deals, MatchDeal(Record(self.game, names, start))))
 
     def write(self) -> dict[str, Any]:
-        deals = [
-            {"deal": to_data(played.record)}
-            | ({} if played.given_up_by is None else {"given_up_by": played.given_up_by})
-            for played in self.deals
-        ]
+        deals = [_write_played(played.record) for played in self.deals]
         settings = self.settings.write()
         return {"format": FORMAT, "settings": settings, "first": self.first, "deals": deals}
 
@@ -135,6 +128,13 @@ class Match:
         return cls(settings, fields.get("first", int), deals)
 
 
+def _write_played(record: Record) -> dict[str, Any]:
+    """Format 1 has the seat that gave up beside the deal's keys, not among them."""
+    if record.given_up_by is None:
+        return {"deal": to_data(record)}
+    return {"deal": to_data(record.given_up(None)), "given_up_by": record.given_up_by}
+
+
 def _read_played(settings: MatchSettings, data: object) -> MatchDeal:
     fields = Fields(data, ("deal", "given_up_by"))
     record = from_data(fields.get("deal", dict), "the saved deal")
@@ -142,4 +142,4 @@ def _read_played(settings: MatchSettings, data: object) -> MatchDeal:
     seats = (None, *range(len(settings.names)))
     if (record.game, record.players) != (settings.game, settings.names) or seat not in seats:
         raise UnreadableError("A deal does not belong to this match.")
-    return MatchDeal(record, seat)
+    return MatchDeal(record if seat is None else record.given_up(seat))

@@ -5,11 +5,10 @@ from dataclasses import replace
 from pangames._dealfile import dumps
 from pangames._dealfile.record import default_name
 from pangames._lessons.story import step_frame
-from pangames._lessons.telling import AnyStep, steps_in_turn
+from pangames._lessons.telling import AnyStep, giving_up, steps_in_turn
 from pangames._teaching.frames import StepFrame
 from pangames._teaching.game import MatchScore
 from pangames._teaching.scenes import hand_id
-from pangames._teaching.steps import Step
 from pangames._teaching.text import People, parts, people, plain, sentences
 
 from .match import Match
@@ -27,22 +26,22 @@ def match_frame(
     *,
     open_hands: bool = False,
     whole_log: bool = True,
+    by_name: bool = False,
 ) -> MatchFrame:
     """``since`` is how many of this deal's moves the seat has seen. None: only the last step.
 
     Without ``whole_log``, the log leaves out what the seat has been sent already.
+    With ``by_name``, the seat is spoken of as the others are, and not as "you".
     """
-    game, given_up_by = match.game, match.deals[-1].given_up_by
-    record, players = match.record.seated(seat), _people(match, seat)
+    game, record = match.game, match.record.seated(seat)
+    players = people(match.settings.names, None) if by_name else _people(match, seat)
     made = len(record.entries)
     earliest = max(game.knowledge.first_in_log(record.moves), made - LOG)
     oldest = earliest + bool(earliest)
     first = oldest if whole_log or since is None else min(max(oldest, since + 1), made)
     by_move = steps_in_turn(record, range(first, made + 1), players, open_hands=open_hands)
-    if given_up_by is not None:
-        loser, view = players[given_up_by], replace(by_move[made][-1].view, turn=None)
-        say = sentences(f"{loser.does('give up')}, and so {loser.verb('lose')} the deal.")
-        by_move[made + 1] = [Step(view, "result", "The result", say)]
+    if ending := giving_up(record, players, open_hands=open_hands):
+        by_move[made + 1] = ending
     fresh = [
         step for n, group in by_move.items() if since is not None and n > since for step in group
     ]

@@ -131,6 +131,8 @@ class PlayReply(TypedDict):
     computer: bool  # the computer is to move: send "computer"
     handover: str | None  # who must be given the device: then send "reveal"
     actions: list[str]  # which of "undo", "hint", "give-up", "next" and "review" apply
+    inherited: int  # moves that were made before the reader played on
+    undo_question: NotRequired[str]  # to be asked before "undo" is sent
     notice: NotRequired[Notice]
     solved: NotRequired[bool]  # for a puzzle
 
@@ -143,6 +145,7 @@ class EvaluatedMove(TypedDict):
     chance: float
     best_chance: float
     proved: bool
+    hinted: bool  # it is the move that a hint gives
     better: str  # the better move, and why
 
 
@@ -150,7 +153,10 @@ class ReviewRequest(TypedDict):
     to: Literal["review"]
     file: str
     player: NotRequired[str]  # or else the file's seat
+    by_name: NotRequired[bool]  # several people read it, so the player is not "you"
+    inherited: NotRequired[int]  # so many of the first moves are not the player's to answer for
     evaluated: NotRequired[list[EvaluatedMove]]
+    part: NotRequired[int]  # or else the one with the first note
 
 
 class ReviewProgress(TypedDict):
@@ -162,16 +168,19 @@ class ReviewNote(TypedDict):
     """A move that mattered."""
 
     id: str
-    step: int  # its index in the story
+    part: int
+    step: int  # its index in the story of that part
     kind: Literal["mistake", "luck"]
     title: str
     say: Text
 
 
 class ReviewReply(TypedDict):
-    story: Story
+    story: Story  # of one part
+    parts: list[str]
+    part: int
     summary: Text
-    notes: list[ReviewNote]
+    notes: list[ReviewNote]  # of every part
 
 
 # Practice

@@ -13,10 +13,11 @@ from pangames._teaching.advice import LEVELS
 from pangames._teaching.frames import Notice
 from pangames._teaching.notices import notice
 from pangames._teaching.scenes import codes
-from pangames._teaching.text import sentences
+from pangames._teaching.text import listed, people, plain, sentences
 
+from . import hints
 from .local_game import LocalGame
-from .match import Match, MatchDeal
+from .match import Match
 from .match_frame import NOBODY, match_frame
 from .match_settings import PERSON, MatchSettings
 from .messages import (
@@ -50,9 +51,11 @@ def reply(local: LocalGame, since: int | None = None, shown: Notice | None = Non
     """``since`` is as for `match_frame`."""
     match, turn = local.match, local.match.turn
     waiting = turn is not None and turn in local.persons and turn != local.viewer
+    by_name = local.shared and turn is None  # everyone looks at the result
+    frame = match_frame(match, local.viewer, since, open_hands=bool(local.puzzle), by_name=by_name)
     made: PlayReply = {
         "save": local.write(),
-        "frame": match_frame(match, local.viewer, since, open_hands=bool(local.puzzle)),
+        "frame": frame,
         "rules": rule_notes(match.game),
         "seat": None if local.viewer == NOBODY else local.viewer,
         "persons": [match.settings.names[seat] for seat in local.persons],
@@ -60,7 +63,10 @@ def reply(local: LocalGame, since: int | None = None, shown: Notice | None = Non
         "computer": turn is not None and turn not in local.persons,
         "handover": match.settings.names[turn or 0] if waiting else None,
         "actions": local.actions(),
+        "inherited": local.inherited,
     }
+    if "undo" in made["actions"] and (question := _undo_question(local)):
+        made["undo_question"] = plain(question)
     if local.puzzle:
         progress = _puzzle_progress(local)
         made["solved"] = progress is not None and progress["id"] == "puzzle-solved"
@@ -83,7 +89,8 @@ def _start(request: NewMatchRequest | PlayOnRequest | PuzzleRequest) -> LocalGam
     record = loads(request["file"])
     if request["do"] == "play-on":
         level = _read_level(request.get("level", DEFAULT_LEVEL))
-        return LocalGame(_alone(record.upto(max(0, request["moves"])), level), seed, NOBODY)
+        start = record.upto(max(0, request["moves"]))
+        return LocalGame(_alone(start, level), seed, NOBODY, inherited=len(start.entries))
     match = _alone(record.upto(len(record.entries)), LEVELS[-1])
     return LocalGame(match, seed, NOBODY, request["file"])
 
@@ -142,11 +149,22 @@ def _reveal(local: LocalGame) -> PlayReply:
     return reply(seated, -1 if last is None else last + 1)
 
 
-def _undo(local: LocalGame) -> PlayReply:
-    record = local.match.record
-    if local.match.deals[-1].given_up_by is None:
-        record = record.upto(local.last_own_move() or 0)
-    return reply(replace(local, match=local.match.with_deal(MatchDeal(record))))
+def _undo_question(local: LocalGame) -> str:
+    """What to ask first, if Undo would take back a move that may not be the reader's own."""
+    record, names = local.match.record, people(local.match.settings.names, None)
+    kept = len(local.undone().match.record.entries)
+    if kept < local.inherited:
+        return "Take back a move that was made before you took over?"
+    if not local.shared:
+        return ""
+    viewer, movers = names[local.viewer], map(record.game.rules.to_move, record.states[kept:-1])
+    others = [str(names[s]) for s in sorted({*movers} & {*local.persons} - {local.viewer})]
+    if record.given_up_by is not None:
+        return f"{names[record.given_up_by]} gave up. Take that back?"
+    if others:
+        return f"Take back {viewer.own} last move, and what {listed(others)} did after it?"
+    # Once the deal is over, anyone may be holding the device.
+    return f"Take back {viewer.own} last move?" if record.turn is None else ""
 
 
 def _change_level(local: LocalGame, level: str) -> PlayReply:
@@ -159,11 +177,12 @@ def _change_level(local: LocalGame, level: str) -> PlayReply:
 
 
 def _hint(local: LocalGame) -> PlayReply:
-    game, advice = local.match.game, local.advice(LEVELS[-1])
+    game, advice = local.match.game, hints.hint(local.match.record)
     view = game.knowledge.view(local.match.state, local.viewer)
     say = sentences(f"Hint: {game.reasons.action(view, advice.move)}.", advice.reason)
-    hint = notice("hint", "fine", say)
-    hint["lit"] = codes(game.layout.preview(view, advice.move).lit)
+    hint, laid = notice("hint", "fine", say), game.layout.preview(view, advice.move)
+    hint["lit"] = codes(laid.lit)
+    hint["covers"] = {str(card): str(cover) for card, cover in laid.covers.items()}
     return reply(local, shown=hint)
 
 
@@ -175,7 +194,7 @@ _ACTIONS: dict[str, Callable[[LocalGame], PlayReply]] = {
     "resume": lambda local: reply(local.covered()),
     "computer": _computer,
     "reveal": _reveal,
-    "undo": _undo,
+    "undo": lambda local: reply(local.undone()),
     "hint": _hint,
     "give-up": lambda local: after(local, local.match.give_up(local.viewer)),
     "next": _next_deal,

@@ -4,8 +4,10 @@ Each move takes a search, so a review is made a move at a time. Until it is done
 `ReviewProgress`, which holds the next request.
 """
 
-from itertools import accumulate, pairwise
-from random import Random
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
 
 from pangames._dealfile import Record, loads
 from pangames._engine.errors import UnreadableError
@@ -13,8 +15,10 @@ from pangames._engine.fields import choose
 from pangames._lessons.story import story
 from pangames._lessons.telling import steps_in_turn
 from pangames._teaching.advice import Value
-from pangames._teaching.text import count, parts, people, sentences
+from pangames._teaching.text import People, Person, count, parts, people, sentences
 
+from . import hints
+from .long_deal import part_label, part_spans
 from .messages import EvaluatedMove, ReviewNote, ReviewProgress, ReviewReply, ReviewRequest
 
 MISTAKE = 0.1  # of a win; a smaller loss is not worth a reader's attention
@@ -24,50 +28,129 @@ MOST_EVALUATED = 150  # the last moves of a longer deal are the ones that decide
 _VALUES: dict[float, Value] = {0.0: "loss", 0.5: "draw", 1.0: "win"}
 
 
+@dataclass(frozen=True)
+class _Review:
+    record: Record  # from the seat of the player under review
+    players: People
+    played: list[int]  # the indexes of the moves that this player chose
+    took_over: bool  # whether the seat had moved before they did
+
+    @property
+    def player(self) -> Person:
+        return self.players[self.record.seat]
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    """On the move at ``index``."""
+
+    index: int
+    id: str
+    kind: Literal["mistake", "luck"]
+    title: str
+    say: str
+
+
 def answer(request: ReviewRequest) -> ReviewReply | ReviewProgress:
-    record = loads(request["file"])
-    if "player" in request:
-        record = record.seated(choose("player", request["player"], record.players))
-    listed = range(record.unlisted, len(record.entries))
-    own = [n for n in listed if record.context(n).turn == record.seat][-MOST_EVALUATED:]
-    evaluated = request.get("evaluated", [])
+    review = _review_of(request)
+    own, evaluated = review.played[-MOST_EVALUATED:], request.get("evaluated", [])
     if [move["index"] for move in evaluated] != own[: len(evaluated)]:
         raise UnreadableError("evaluated: These are not the moves of this deal.")
     if not all(0 <= move["chance"] <= 1 and 0 <= move["best_chance"] <= 1 for move in evaluated):
         raise UnreadableError("evaluated: A chance is a number from 0 to 1.")
     if len(evaluated) == len(own):
-        return _written(record, evaluated)
-    evaluated = [*evaluated, _evaluate(record, own[len(evaluated)])]
+        return _written(review, evaluated, request.get("part"))
+    evaluated = [*evaluated, _evaluate(review, own[len(evaluated)])]
     return {"progress": [len(evaluated), len(own)], "again": {**request, "evaluated": evaluated}}
+
+
+@lru_cache(maxsize=1)  # every request of a review brings the same file
+def _read(file: str) -> Record:
+    record = loads(file)
+    return record.upto(len(record.entries)).given_up(record.given_up_by)
+
+
+def _review_of(request: ReviewRequest) -> _Review:
+    record = _read(request["file"])
+    if "player" in request:
+        record = record.seated(choose("player", request["player"], record.players))
+    listed, to_move = range(record.unlisted, len(record.entries)), record.game.rules.to_move
+    of_seat = [n for n in listed if to_move(record.states[n]) == record.seat]
+    played = [n for n in of_seat if n >= request.get("inherited", 0)]
+    players = people(record.players, None if request.get("by_name") else record.seat)
+    return _Review(record, players, played, took_over=played != of_seat)
 
 
 def _cost(move: EvaluatedMove) -> float:
     return move["best_chance"] - move["chance"]
 
 
-def _evaluate(record: Record, index: int) -> EvaluatedMove:
-    game, state = record.game, record.states[index]
-    memory = game.knowledge.memory(state, record.seat)
-    found = game.computer.evaluate(memory, record.entries[index].move, Random(index))
-    action = game.reasons.action(game.knowledge.view(state, record.seat), found.best.move)
-    better = sentences(f"It was better to {action}.", found.best.reason)
+def _evaluate(review: _Review, index: int) -> EvaluatedMove:
+    record, player = review.record, review.player
+    found, hinted = hints.evaluate(record, index)
+    view = record.game.knowledge.view(record.states[index], record.seat)
+    reason = found.best.reason  # it is said to the player
+    better = sentences(
+        f"It was better to {record.game.reasons.action(view, found.best.move)}.",
+        reason if player.you else f"A hint would have told {player}: “{reason}”",
+    )
     return {
         "index": index,
         "chance": found.chance,
         "best_chance": found.best_chance,
         "proved": found.proved,
+        "hinted": hinted,
         "better": better if found.best_chance > found.chance else "",
     }
 
 
-def _written(record: Record, evaluated: list[EvaluatedMove]) -> ReviewReply:
-    narrated, players = story(record.upto(len(record.entries))), people(record.players, record.seat)
-    by_move = steps_in_turn(record, range(len(record.states)), players).values()
-    first_steps = list(accumulate(map(len, by_move)))  # of each move, in the story
+def _written(review: _Review, evaluated: list[EvaluatedMove], part: int | None) -> ReviewReply:
+    record, spans = review.record, part_spans(review.record)
+    verdicts, summary = _judged(review, evaluated)
+    placed = [_placed(review, verdict, spans) for verdict in verdicts]
+    if part is None:
+        part = placed[0][0]["part"] if placed else 0
+    if not 0 <= part < len(spans):
+        raise UnreadableError(f"This deal has no part {part}.")
+    narrated = story(record, spans[part], review.players)
+    # To play on from a move that has a note is to try that move again.
+    for verdict, (note, steps) in zip(verdicts, placed, strict=True):
+        for step in steps if note["part"] == part else ():
+            narrated["steps"][step]["moves"] = verdict.index
+    return {
+        "story": narrated,
+        "parts": [part_label(record, span) for span in spans],
+        "part": part,
+        "summary": parts(summary),
+        "notes": [note for note, _ in placed],
+    }
+
+
+def _placed(review: _Review, verdict: _Verdict, spans: list[range]) -> tuple[ReviewNote, range]:
+    """A verdict as a note, and the steps that tell its move in the story of its part."""
+    made = verdict.index + 1
+    part = next(n for n, span in enumerate(spans) if made in span)
+    told = steps_in_turn(review.record, range(spans[part].start, made + 1), review.players)
+    *earlier, steps = told.values()
+    first = sum(map(len, earlier))
+    note: ReviewNote = {
+        "id": verdict.id,
+        "part": part,
+        "step": first,
+        "kind": verdict.kind,
+        "title": f"{steps[0].part or steps[0].title}: {verdict.title}",
+        "say": parts(verdict.say),
+    }
+    return note, range(first, first + len(steps))
+
+
+def _judged(review: _Review, evaluated: list[EvaluatedMove]) -> tuple[list[_Verdict], str]:
+    """The verdicts in the order of their moves, and the summary."""
+    record = review.record
     # Of equal mistakes the later come first: they decided the deal, and are easier to see through.
     mistakes = [move for move in reversed(evaluated) if _cost(move) >= MISTAKE]
     mistakes.sort(key=_cost, reverse=True)
-    notes = [_mistake(record, move, first_steps[move["index"]]) for move in mistakes[:MOST_NOTES]]
+    verdicts = [_mistake(review, move) for move in mistakes[:MOST_NOTES]]
     # A sound move whose prospects then fell, though nobody could have seen it coming.
     falls = [
         (move["chance"] - later["best_chance"], move["index"])
@@ -78,20 +161,23 @@ def _written(record: Record, evaluated: list[EvaluatedMove]) -> ReviewReply:
     fall, unlucky = max(falls, key=lambda pair: pair[0], default=(0.0, 0))
     explained = sum(map(_cost, mistakes))
     if fall >= BAD_LUCK:
-        notes.append(_luck(_choice(record, unlucky), first_steps[unlucky]))
+        verdicts.append(_luck(review, unlucky))
         explained += fall
-    notes.sort(key=lambda note: note["step"])
-    steps = [step for group in by_move for step in group]
-    for note in notes:
-        step = steps[note["step"]]
-        note["title"] = f"{step.part or step.title}: {note['title']}"
-    summary = sentences(_summary(record, evaluated, len(mistakes)), _drift(evaluated, explained))
-    return {"story": narrated, "summary": parts(summary), "notes": notes}
+    summary = sentences(
+        _given_up(review),
+        _extent(review),
+        _opening(review, evaluated),
+        _tally(review.player, evaluated, len(mistakes)),
+        _drift(review.player, evaluated, explained),
+    )
+    return sorted(verdicts, key=lambda verdict: verdict.index), summary
 
 
-def _choice(record: Record, index: int) -> str:
+def _choice(review: _Review, index: int) -> str:
+    record = review.record
     view = record.game.knowledge.view(record.states[index], record.seat)
-    return f"You chose to {record.game.reasons.action(view, record.entries[index].move)}."
+    action = record.game.reasons.action(view, record.entries[index].move)
+    return f"{review.player} chose to {action}."
 
 
 def _named(record: Record, chance: float) -> str:
@@ -99,7 +185,8 @@ def _named(record: Record, chance: float) -> str:
     return f"a {record.game.name_of(_VALUES[chance])}" if chance in _VALUES else ""
 
 
-def _mistake(record: Record, move: EvaluatedMove, step: int) -> ReviewNote:
+def _mistake(review: _Review, move: EvaluatedMove) -> _Verdict:
+    record, player = review.record, review.player
     before, after = _named(record, move["best_chance"]), _named(record, move["chance"])
     if move["proved"] and before and after:
         id_, title = "proved-mistake", "a proved mistake"
@@ -107,58 +194,69 @@ def _mistake(record: Record, move: EvaluatedMove, step: int) -> ReviewNote:
     else:
         id_, title = "likely-mistake", "probably a mistake"
         cost = (
-            f"On what you could know, this cut your chances from {_roughly(move['best_chance'])} to"
-            f" {_roughly(move['chance'])}. That is an estimate, not a proof."
+            f"On what {player} could know, this cut {player.their} chances from "
+            f"{_roughly(move['best_chance'])} to {_roughly(move['chance'])}. "
+            "That is an estimate, not a proof."
         )
-    return {
-        "id": id_,
-        "step": step,
-        "kind": "mistake",
-        "title": title,
-        "say": parts(sentences(_choice(record, move["index"]), cost, move["better"])),
-    }
+    say = sentences(_choice(review, move["index"]), cost, move["better"])
+    return _Verdict(move["index"], id_, "mistake", title, say)
 
 
 def _roughly(chance: float) -> str:
     return f"about {5 * int(20 * chance + 0.5)}%"
 
 
-def _luck(choice: str, step: int) -> ReviewNote:
-    say = (
-        f"{choice} Your chances fell sharply after this, but it was no mistake: on what you could "
-        "know, nothing was clearly better. The cards that you could not see lay badly."
+def _luck(review: _Review, index: int) -> _Verdict:
+    player = review.player
+    say = sentences(
+        _choice(review, index),
+        f"{player.own} chances fell sharply after this, but it was no mistake: on what {player} "
+        f"could know, nothing was clearly better. The cards that {player} could not see lay badly.",
     )
-    return {"id": "bad-luck", "step": step, "kind": "luck", "title": "bad luck", "say": parts(say)}
+    return _Verdict(index, "bad-luck", "luck", "bad luck", say)
 
 
-def _drift(evaluated: list[EvaluatedMove], explained: float) -> str:
+def _given_up(review: _Review) -> str:
+    seat = review.record.given_up_by
+    return "" if seat is None else f"{review.players[seat]} gave up this deal."
+
+
+def _extent(review: _Review) -> str:
+    """Which moves were judged, unless all of the seat's were."""
+    if len(review.played) > MOST_EVALUATED:
+        return f"Only {review.player.own} last {MOST_EVALUATED} moves are judged."
+    if review.took_over:
+        return f"The moves from before {review.player} took over are not judged."
+    return ""
+
+
+def _opening(review: _Review, evaluated: list[EvaluatedMove]) -> str:
+    if not evaluated or not evaluated[0]["proved"] or len(evaluated) < len(review.played):
+        return ""
+    value = _named(review.record, evaluated[0]["best_chance"])
+    return value and f"With best play by both, {review.player.own} first position was {value}."
+
+
+def _tally(player: Person, evaluated: list[EvaluatedMove], mistakes: int) -> str:
+    if not evaluated:
+        return f"{player} made no move in this deal, so there is nothing to judge."
+    if all(move["hinted"] for move in evaluated):
+        return f"{player} played just as the hints would have, and made no mistake."
+    if not mistakes:
+        return f"None of {player.own} moves was clearly a mistake, on what {player} could know."
+    return sentences(
+        f"{player} made {count(mistakes, 'move')} that could have been clearly better.",
+        f"The {count(MOST_NOTES, 'move')} that cost most are below." * (mistakes > MOST_NOTES),
+    )
+
+
+def _drift(player: Person, evaluated: list[EvaluatedMove], explained: float) -> str:
     if (
-        not evaluated
+        all(move["hinted"] or _cost(move) >= MISTAKE for move in evaluated)
         or evaluated[0]["best_chance"] - evaluated[-1]["chance"] - explained < BAD_LUCK
     ):
         return ""
     return (
-        "Your chances also seem to have ebbed a little at a time. That may be luck, or a habit "
-        "that costs a little on every move: in your next deal, compare your moves with the hints."
-    )
-
-
-def _summary(record: Record, evaluated: list[EvaluatedMove], mistakes: int) -> str:
-    if not evaluated:
-        return "You made no move in this deal, so there is nothing to judge."
-    first, opening = evaluated[0], ""
-    if first["proved"] and first["best_chance"] in _VALUES:
-        value = _named(record, first["best_chance"])
-        opening = f"With best play by both, your first position was {value}."
-    if not mistakes:
-        return sentences(
-            opening, "None of your moves was clearly a mistake, on what you could know."
-        )
-    shown = (
-        f" The {count(MOST_NOTES, 'move')} that cost most are below."
-        if mistakes > MOST_NOTES
-        else ""
-    )
-    return sentences(
-        opening, f"{count(mistakes, 'move')} of yours could have been clearly better.{shown}"
+        f"{player.own} chances also seem to have ebbed a little at a time. That may be luck, or a "
+        "habit that costs a little on every move: in the next deal, compare each move with the hint."
     )

@@ -36,7 +36,11 @@ class Computer(Protocol[Move, MemoryIn]):
     def advise(self, memory: MemoryIn, level: str, rng: Random, /) -> Advice[Move]:
         """The move of a player of this level, whose turn it is."""
 
+    def hint(self, memory: MemoryIn, rng: Random, /) -> Advice[Move]:
+        """The best move that it can find for the player whose turn it is."""
+
     def prove(self, memory: MemoryIn, /) -> Value | None:
         """The result with best play for the player whose turn it is, where it can be proved."""
 
-    def evaluate(self, memory: MemoryIn, move: Move, rng: Random, /) -> Evaluation[Move]: ...
+    def evaluate(self, memory: MemoryIn, move: Move, rng: Random, /) -> Evaluation[Move]:
+        """Its ``best`` is what `hint` gives for the same memory and an equal ``rng``."""

@@ -88,7 +88,8 @@ class Notice(TypedDict):
     say: Text
     rules: list[str]
     faulty: NotRequired[list[str]]
-    lit: NotRequired[list[str]]
+    lit: NotRequired[list[str]]  # a hint's cards, which the table selects
+    covers: NotRequired[dict[str, str]]  # card on the table -> the lit card to lay on it
     scene: NotRequired[Scene]  # the table to show with it
 
 

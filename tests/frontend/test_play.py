@@ -196,7 +196,7 @@ def test_hint_undo_give_up_and_review(page, served_url):
     before = stored(page, reader.name)
     button(page, "Hint").click()
     expect(notice(page, "hint")).to_contain_text("play the K♦")
-    expect(card(page, "Kd")).to_have_class(re.compile("pg-lit"))
+    expect(card(page, "Kd")).to_have_attribute("aria-pressed", "true")
     button(page, "Give up").click()
     button(page, "Keep playing").click()
     assert stored(page, reader.name) == before

@@ -221,6 +221,7 @@ def test_no_message_raises():
         given = do(replies[-1], "give-up")
         messages.append({"do": "new", "settings": given["save"]["match"]["settings"]})
         evaluated = {"index": 0, "chance": 0, "best_chance": 1, "proved": True, "better": ""}
+        evaluated["hinted"] = False
         messages.append({"to": "review", "file": given["frame"]["file"], "evaluated": [evaluated]})
         for reply in (replies[-1], step(replies[-1]), given):
             save, press = reply["save"], {"button": "play", "cards": ["9h"], "targets": ["9c"]}

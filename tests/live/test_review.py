@@ -20,7 +20,8 @@ def reviewed(record, **more):
 
 def evaluated(*moves):
     return [
-        {"index": 2 * n, "chance": chance, "best_chance": best, "proved": False, "better": "Why."}
+        {"index": 2 * n, "chance": chance, "best_chance": best, "better": "Why."}
+        | {"proved": False, "hinted": False}
         for n, (chance, best) in enumerate(moves)
     ]
 

@@ -145,12 +145,16 @@ def advise(memory, level, rng):
     return Advice(Move(lowest), "It is the least that will do.")
 
 
+def hint(memory, rng):
+    return advise(memory, "hard", rng)
+
+
 def prove(memory):
     return None
 
 
 def evaluate(memory, move, rng):
-    return Evaluation(advise(memory, "hard", rng), 0.5, 0.5, False)
+    return Evaluation(hint(memory, rng), 0.5, 0.5, False)
 
 
 def _settle(case):

@@ -222,11 +222,7 @@ export class LiveTable {
     this.notice = notice;
     fill(this.noticeArea, drawNotice(notice, this.renderer));
     if (!this.frame) return;
-    if (notice.lit && this.selection) {
-      const { controls } = this.selection;
-      this.selection = new MoveSelection(controls);
-      this.selection.setDepth(notice.lit.filter((card) => controls.spread.includes(card)).length);
-    }
+    if (notice.lit) this.selection?.follow(notice.lit, notice.covers ?? {});
     this.drawCue();
     this.draw();
     if (onPhone() && (this.engaged || notice.lit)) showTogether(this.table.el, this.noticeArea);
@@ -283,7 +279,8 @@ export class LiveTable {
   draw(flows = []) {
     const { selection, notice, step, table } = this;
     if (!step) return;
-    const lit = notice?.lit ?? (selection?.controls.targets.length ? [] : step.scene.lit);
+    // A hint is shown by selecting its cards. Lit, they would look selected when they are not.
+    const lit = notice?.lit || selection?.controls.targets.length ? [] : step.scene.lit;
     const marked = { ...step.scene, lit, faulty: notice?.faulty ?? [] };
     // The hand stays pressable between moves, so that it keeps its shape and the focus.
     const betweenMoves = { scene: marked, selectable: marked.hands[0].cards };

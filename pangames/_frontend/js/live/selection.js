@@ -47,7 +47,7 @@ export class MoveSelection {
       this.nextTarget = card;
     } else if (this.cards.includes(card)) {
       this.unpick(card);
-      this.nextTarget = this.targetOf[card];
+      this.nextTarget = this.targetOf[card] ?? "";
     } else if (cards.includes(card)) {
       this.pick(card);
     } else {
@@ -65,6 +65,19 @@ export class MoveSelection {
     this.depth = 0;
     const inTurn = [...targets.slice(targets.indexOf(this.nextTarget)), ...targets];
     this.nextTarget = inTurn.find((target) => !this.coverOf(target)) ?? this.nextTarget;
+  }
+
+  /**
+   * Select the cards of a hint, in place of any others.
+   * @param {string[]} lit
+   * @param {Record<string, string>} covers By target, the card to lay on it.
+   */
+  follow(lit, covers) {
+    const { cards, spread, targets } = this.controls;
+    this.setDepth(lit.filter((card) => spread.includes(card)).length);
+    this.cards = lit.filter((card) => cards.includes(card));
+    this.targetOf = Object.fromEntries(Object.entries(covers).map(([on, card]) => [card, on]));
+    this.nextTarget = targets.find((target) => !covers[target]) ?? targets.at(0) ?? "";
   }
 
   /** @param {number} depth */

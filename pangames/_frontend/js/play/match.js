@@ -182,7 +182,14 @@ export class LocalMatch {
   async present(reply) {
     this.presented = reply;
     this.review.close();
-    this.toolbar.allow(reply.actions.filter((action) => action === "undo"));
+    const question = reply.undo_question;
+    const questions = {
+      undo: question ? { question, yes: "Yes, undo", no: "No, leave it" } : null,
+    };
+    this.toolbar.allow(
+      reply.actions.filter((action) => action === "undo"),
+      questions,
+    );
     if (reply.seat !== null || !reply.handover) {
       const kept = this.seat === reply.seat ? this.live : null;
       const live = kept ?? this.showTable(reply);
@@ -193,7 +200,7 @@ export class LocalMatch {
       if (reply !== this.presented) return;
     }
     if (reply.handover) return this.showHandover(reply.handover);
-    this.toolbar.allow(reply.actions);
+    this.toolbar.allow(reply.actions, questions);
     this.live?.offerDownload(reply.actions.includes("review") ? reply.frame : null);
     this.onShown?.(reply);
   }
@@ -254,13 +261,13 @@ export class LocalMatch {
    * @returns {BarAction[]}
    */
   endActions(reply, file) {
-    const { actions, persons } = reply;
+    const { actions, persons, inherited } = reply;
     const next = { id: "next", label: "Next deal", onPress: () => this.act({ do: "next" }) };
     const first = actions.includes("next") ? next : this.finalAction(reply);
     const openReview = () =>
       this.review.open(
         "Review",
-        (host) => new Review(host, { file, persons, onReady: this.onReview }),
+        (host) => new Review(host, { file, persons, inherited, onReady: this.onReview }),
       );
     const review = { id: "review", label: "Review", onPress: openReview };
     return [{ primary: true, ...first }, ...(actions.includes("review") ? [review] : [])];

@@ -1,19 +1,135 @@
 // Looking back on a deal: its narration, with the few moves that mattered.
 import { Loading } from "../python/loading.js";
+import { PartControls } from "../story/parts.js";
 import { Stepper } from "../story/stepper.js";
 import { button, icon } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, uniqueId } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { focusWithoutScroll } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
 import { TextRenderer } from "../ui/text.js";
-/** @import { ReviewReply, ReviewRequest, Story } from "../../frames.js" */
+/** @import { ErrorReply, ReviewReply, ReviewRequest, Story } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
 /**
- * Called once a review is on show. It may add to the stepper.
+ * Called as each part of a review comes on show. It may add to the stepper.
  * @typedef {(stepper: Stepper, story: Story, host: Host) => void} ReviewListener
  */
+
+/** The review of one player's moves. */
+class PlayerReview {
+  /**
+   * The part on show.
+   * @type {{ part: number, stepper: Stepper, controls: PartControls } | null}
+   */
+  shown = null;
+  /** @type {(part: number, step: number) => void} */
+  markNotes = () => {};
+  requests = 0;
+  narration = h("div");
+
+  /**
+   * @param {Host} host
+   * @param {ReviewRequest} request
+   * @param {Review} review Where it is drawn.
+   */
+  constructor(host, request, { summary, body, onReady }) {
+    this.host = host;
+    this.request = request;
+    this.summary = summary;
+    this.body = body;
+    this.onReady = onReady;
+    this.partScope = new Scope(host);
+    this.loading = new Loading(host.ask);
+  }
+
+  async load() {
+    const { loading, host } = this;
+    const bar = h("progress", { "aria-label": "Moves judged", value: 0 });
+    fill(this.summary, h("p", {}, "Going through the deal, move by move…"));
+    fill(this.body, h("div.words", {}, bar), loading.el);
+    let reply = await loading.ask(this.request);
+    while ("again" in reply && !host.signal.aborted) {
+      bar.value = reply.progress[0] / reply.progress[1];
+      this.request = reply.again;
+      reply = await loading.ask(this.request);
+    }
+    if (host.signal.aborted) return;
+    if ("error" in reply) this.showError(reply);
+    if (!("story" in reply)) return;
+    const renderer = new TextRenderer(reply.story.rules, host.root);
+    fill(this.summary, renderer.paragraph("p", reply.summary));
+    fill(this.body, this.drawNotes(reply, renderer), loading.el, this.narration);
+    this.drawPart(reply, reply.notes[0]?.step ?? 0);
+  }
+
+  /** @param {ErrorReply} reply */
+  showError({ id, error }) {
+    this.partScope.close();
+    fill(this.body);
+    fill(this.summary, h("p", { "data-notice": id }, error));
+  }
+
+  /**
+   * @param {ReviewReply} reply
+   * @param {TextRenderer} renderer
+   */
+  drawNotes({ notes }, renderer) {
+    const drawn = notes.map(({ part, step, kind, title, say }) => {
+      const link = button("review-note", () => this.goTo(part, step), title, icon("next"));
+      const words = h("p", { id: uniqueId() }, renderer.render(say));
+      link.dataset.kind = kind;
+      link.setAttribute("aria-describedby", words.id);
+      return [link, words];
+    });
+    this.markNotes = (part, step) =>
+      notes.forEach((note, i) =>
+        drawn[i][0].setAttribute("aria-current", String(note.part === part && note.step === step)),
+      );
+    return notes.length > 0 && h("div.review-notes", {}, drawn);
+  }
+
+  /**
+   * @param {number} part
+   * @param {number} step
+   * @param {boolean} fromMenu If so, the menu keeps the focus.
+   */
+  async goTo(part, step, fromMenu = false) {
+    const number = ++this.requests;
+    const wanted = () => number === this.requests && !this.host.signal.aborted;
+    // The stepper is hidden while the reader plays on from it. That game is saved.
+    if (part !== this.shown?.part || this.shown.stepper.el.hidden) {
+      const reply = await this.loading.ask({ ...this.request, part });
+      if (!wanted()) return;
+      if ("error" in reply) return this.showError(reply);
+      if ("story" in reply) this.drawPart(reply, step);
+    }
+    if (!this.shown) return;
+    const { stepper, controls } = this.shown;
+    stepper.seek(step);
+    focusWithoutScroll(fromMenu ? controls.menu : stepper.table.el);
+    if (!fromMenu) stepper.reveal({ instant: true });
+  }
+
+  /**
+   * @param {ReviewReply} reply
+   * @param {number} step
+   */
+  drawPart(reply, step) {
+    const { story, part } = reply;
+    const host = this.partScope.open();
+    const controls = new PartControls(reply, (chosen, fromMenu) => this.goTo(chosen, 0, fromMenu));
+    const stepper = new Stepper({ ...story, title: "" }, host, (index) => {
+      controls.setStep(index);
+      this.markNotes(part, index);
+    });
+    this.shown = { part, stepper, controls };
+    fill(this.narration, controls.label && h("div.words.menus", {}, controls.label), stepper.el);
+    stepper.tools.before(controls.next);
+    stepper.go(step);
+    this.onReady?.(stepper, story, host);
+  }
+}
 
 export class Review {
   summary = h("div.words", { role: "status" });
@@ -25,67 +141,21 @@ export class Review {
    * @param {object} options
    * @param {string} options.file The deal.
    * @param {string[]} options.persons Whose moves may be reviewed.
+   * @param {number} options.inherited How many of the first moves were not theirs.
    * @param {ReviewListener} [options.onReady]
    */
-  constructor(host, { file, persons, onReady }) {
+  constructor(host, { file, persons, inherited, onReady }) {
     this.onReady = onReady;
     const scope = new Scope(host);
+    const shared = persons.length > 1;
     /** @param {string} player */
-    const start = (player) => this.load({ to: "review", file, player }, scope.open());
+    const start = (player) => {
+      /** @type {ReviewRequest} */
+      const request = { to: "review", file, player, inherited, by_name: shared };
+      new PlayerReview(scope.open(), request, this).load();
+    };
     this.tool =
-      persons.length > 1 &&
-      dropDown("Whose moves", persons, persons[0], start, (name) => `${name}’s moves`);
+      shared && dropDown("Whose moves", persons, persons[0], start, (name) => `${name}’s moves`);
     start(persons[0]);
-  }
-
-  /**
-   * @param {ReviewRequest} request
-   * @param {Host} host
-   */
-  async load(request, host) {
-    const loading = new Loading(host.ask);
-    const bar = h("progress", { "aria-label": "Moves judged", value: 0 });
-    fill(this.summary, h("p", {}, "Going through the deal, move by move…"));
-    fill(this.body, h("div.words", {}, bar), loading.el);
-    let reply = await loading.ask(request);
-    while ("again" in reply && !host.signal.aborted) {
-      bar.value = reply.progress[0] / reply.progress[1];
-      reply = await loading.ask(reply.again);
-    }
-    if (host.signal.aborted) return;
-    if ("story" in reply) {
-      this.draw(reply, host);
-    } else if ("error" in reply) {
-      fill(this.body);
-      fill(this.summary, h("p", { "data-notice": reply.id }, reply.error));
-    }
-  }
-
-  /**
-   * @param {ReviewReply} reply
-   * @param {Host} host
-   */
-  draw({ story, summary, notes }, host) {
-    const renderer = new TextRenderer(story.rules, host.root);
-    const links = notes.map(({ step, kind, title }) => {
-      const goToStep = () => {
-        stepper.seek(step);
-        focusWithoutScroll(stepper.table.el);
-        stepper.reveal({ instant: true });
-      };
-      const node = button("review-note", goToStep, title, icon("next"));
-      node.dataset.kind = kind;
-      return node;
-    });
-    const stepper = new Stepper({ ...story, title: "" }, host, (index) => {
-      links.forEach((node, i) =>
-        node.setAttribute("aria-current", String(notes[i].step === index)),
-      );
-    });
-    const listed = notes.map(({ say }, i) => [links[i], renderer.paragraph("p", say)]);
-    fill(this.summary, renderer.paragraph("p", summary));
-    fill(this.body, links.length > 0 && h("div.review-notes", {}, listed), stepper.el);
-    stepper.go(notes[0]?.step ?? 0);
-    this.onReady?.(stepper, story, host);
   }
 }

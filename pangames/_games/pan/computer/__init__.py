@@ -27,7 +27,11 @@ def advise(memory: Memory, level: str, rng: Random, /) -> Advice[Move]:
         return _advice(memory, heuristics.easy(state.hands[0], state.pile, house, rng))
     if level == "medium" or _plays_as_medium(memory, state, rng):
         return _advice(memory, _medium(state, house, rng))
-    return _hard(memory, _lookup_for(memory), rng, sampling.WORK)[1]
+    return hint(memory, rng)
+
+
+def hint(memory: Memory, rng: Random, /) -> Advice[Move]:
+    return _hard(memory, _lookup_for(memory), rng)[1]
 
 
 def prove(memory: Memory, /) -> Value | None:
@@ -38,7 +42,7 @@ def prove(memory: Memory, /) -> Value | None:
 
 def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation[Move]:
     made, lookup = encode_move(move, memory.pile), _lookup_for(memory)
-    best, advice = _hard(memory, lookup, rng, sampling.WORK // 2)
+    best, advice = _hard(memory, lookup, rng)
     distances = lookup(known_state(memory)) if lookup else {}
     known = [distances.get(made), distances.get(best)]
     exactly = [None if distance is None else CHANCES[value_of(distance)] for distance in known]
@@ -77,9 +81,7 @@ def _lookup_for(memory: Memory) -> DistanceLookup | None:
     return exact.distance_lookup(known_state(memory), memory.house)
 
 
-def _hard(
-    memory: Memory, lookup: DistanceLookup | None, rng: Random, work: int
-) -> tuple[int, Advice[Move]]:
+def _hard(memory: Memory, lookup: DistanceLookup | None, rng: Random) -> tuple[int, Advice[Move]]:
     state = known_state(memory)
     allowed = moves(state, memory.house)
     if lookup:
@@ -88,7 +90,7 @@ def _hard(
             move = exact.best_move(state, memory.house, lookup, rng)
             return move, _advice(memory, move, reasons.proof(distance, out=move == state.hands[0]))
         allowed = [move for move in allowed if not distances[move]]  # not proved to lose
-    move = sampling.best_move(sampling.Playouts(memory, rng), allowed, work)
+    move = sampling.best_move(sampling.Playouts(memory, rng), allowed)
     searched = len(allowed) > 1 and move != state.hands[0]
     return move, _advice(memory, move, reasons.estimate(memory) if searched else "")
 

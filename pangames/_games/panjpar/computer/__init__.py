@@ -26,13 +26,17 @@ def advise(memory: Memory, level: str, rng: Random, /) -> Advice[Move]:
     return _advice(memory, levels.medium(masked) if level == "medium" else levels.easy(masked, rng))
 
 
+def hint(memory: Memory, rng: Random, /) -> Advice[Move]:
+    return advise(memory, "hard", rng)
+
+
 def prove(memory: Memory, /) -> Value | None:
     return None if memory.guessing else _VALUES.get(levels.HardLevel(encode_memory(memory)).result)
 
 
 def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation[Move]:
     if isinstance(move, Guess):
-        return Evaluation(Advice(move, GUESS), 0.5, 0.5, False)
+        return Evaluation(hint(memory, rng), 0.5, 0.5, False)
     masked, made = encode_memory(memory), encode_move(move, memory.trump)
     hard = levels.HardLevel(masked)
     best = hard.move(rng)
