@@ -291,12 +291,17 @@ export interface MatchFrame {
   file: string | null;
 }
 
+export interface PersonName {
+  name: string;
+  shown: string;
+}
+
 export interface PlayReply {
   save: Save;
   frame: MatchFrame;
   rules: Record<string, RuleNote>;
   seat: number | null;
-  persons: Array<string>;
+  persons: Array<PersonName>;
   level: string | null;
   computer: boolean;
   handover: string | null;
@@ -357,6 +362,8 @@ export interface PracticeRequest {
   house_rules?: HouseChoice;
   weights?: Record<string, number>;
   asked?: Array<number>;
+  missed?: Array<string>;
+  recent?: Array<string>;
 }
 
 export interface PracticeReply {
@@ -443,6 +450,7 @@ export interface YourDealRequest {
   bytes?: string;
   seat?: number;
   part?: number;
+  old_save?: Save;
 }
 
 export interface YourDealReply {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pangames._dealfile import Record, RefusedMove, dumps
-from pangames._teaching.frames import Choice, RuleNote, Scene, StepFrame, Story, StoryStep
+from pangames._teaching.frames import Choice, Scene, StepFrame, Story, StoryStep
 from pangames._teaching.game import AnyGame
 from pangames._teaching.scenes import codes
 from pangames._teaching.text import People, parts, people, plain, rules_in, sentences
@@ -12,14 +12,9 @@ from pangames._teaching.text import People, parts, people, plain, rules_in, sent
 from .ids import id_from_path
 from .move_prompts import TWIN, choices
 from .remarks import remark
+from .rule_notes import rule_notes as rule_notes
+from .rule_notes import story_rule_notes
 from .telling import AnyStep, giving_up, steps_alone, steps_in_turn
-
-
-def rule_notes(game: AnyGame) -> dict[str, RuleNote]:
-    return {
-        key: {"title": rule.title, "text": parts(rule.text), "href": game.rule_address(key)}
-        for key, rule in game.rulebook.items()
-    }
 
 
 def story(record: Record, span: range | None = None, players: People | None = None) -> Story:
@@ -33,7 +28,7 @@ def story(record: Record, span: range | None = None, players: People | None = No
         "game": record.game.id,
         "title": record.title or f"A deal of {record.game.name}",
         "steps": list(_story_steps(record, span or range(len(record.states)), players)),
-        "rules": rule_notes(record.game),
+        "rules": story_rule_notes(record),
         "file": dumps(record),
     }
 

@@ -121,12 +121,17 @@ class MatchFrame(TypedDict):
     file: str | None  # the deal file, once the deal is over
 
 
+class PersonName(TypedDict):
+    name: str  # as the deal file has it
+    shown: str
+
+
 class PlayReply(TypedDict):
     save: Save
     frame: MatchFrame
     rules: dict[str, RuleNote]
     seat: int | None  # whose cards are on show
-    persons: list[str]  # the players who are not the computer
+    persons: list[PersonName]  # the players who are not the computer
     level: str | None  # the computer's, at its first seat
     computer: bool  # the computer is to move: send "computer"
     handover: str | None  # who must be given the device: then send "reveal"
@@ -194,6 +199,8 @@ class PracticeRequest(TypedDict):
     house_rules: NotRequired[HouseChoice]
     weights: NotRequired[dict[str, float]]  # from 0 to 1, how much each rule still needs practice
     asked: NotRequired[list[int]]  # the `key` of each question that is not to come again
+    missed: NotRequired[list[str]]  # the rules whose latest answer was wrong
+    recent: NotRequired[list[str]]  # the rule of each of the latest answers, oldest first
 
 
 class PracticeReply(TypedDict):
@@ -288,6 +295,7 @@ class YourDealRequest(TypedDict):
     bytes: NotRequired[str]  # an upload, in base 64, in place of `text`
     seat: NotRequired[int]
     part: NotRequired[int]
+    old_save: NotRequired[Save]  # stored under the one key that release 0.1.0 had for all own deals
 
 
 class YourDealReply(TypedDict):

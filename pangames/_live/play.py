@@ -8,12 +8,12 @@ from pangames._dealfile import Record, loads
 from pangames._engine.errors import RefusedError
 from pangames._engine.fields import choose
 from pangames._lessons.puzzle import reaches, read_puzzle
-from pangames._lessons.story import rule_notes
+from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.frames import Notice
 from pangames._teaching.notices import notice
 from pangames._teaching.scenes import codes
-from pangames._teaching.text import listed, people, plain, sentences
+from pangames._teaching.text import listed, people, plain, sentences, shown_name
 
 from . import hints
 from .local_game import LocalGame
@@ -49,19 +49,21 @@ def answer(request: PlayRequest) -> PlayReply:
 
 def reply(local: LocalGame, since: int | None = None, shown: Notice | None = None) -> PlayReply:
     """``since`` is as for `match_frame`."""
-    match, turn = local.match, local.match.turn
+    match, turn, names = local.match, local.match.turn, local.match.settings.names
     waiting = turn is not None and turn in local.persons and turn != local.viewer
     by_name = local.shared and turn is None  # everyone looks at the result
     frame = match_frame(match, local.viewer, since, open_hands=bool(local.puzzle), by_name=by_name)
     made: PlayReply = {
         "save": local.write(),
         "frame": frame,
-        "rules": rule_notes(match.game),
+        "rules": rule_notes(match.game, match.record.house),
         "seat": None if local.viewer == NOBODY else local.viewer,
-        "persons": [match.settings.names[seat] for seat in local.persons],
+        "persons": [
+            {"name": names[seat], "shown": shown_name(names[seat])} for seat in local.persons
+        ],
         "level": next((level for level in match.settings.levels if level != PERSON), None),
         "computer": turn is not None and turn not in local.persons,
-        "handover": match.settings.names[turn or 0] if waiting else None,
+        "handover": shown_name(names[turn or 0]) if waiting else None,
         "actions": local.actions(),
         "inherited": local.inherited,
     }
@@ -157,8 +159,11 @@ def _undo_question(local: LocalGame) -> str:
         return "Take back a move that was made before you took over?"
     if not local.shared:
         return ""
-    viewer, movers = names[local.viewer], map(record.game.rules.to_move, record.states[kept:-1])
-    others = [str(names[s]) for s in sorted({*movers} & {*local.persons} - {local.viewer})]
+    viewer, movers = (
+        names[local.viewer],
+        set(map(record.game.rules.to_move, record.states[kept:-1])),
+    )
+    others = [str(names[s]) for s in local.persons if s in movers and s != local.viewer]
     if record.given_up_by is not None:
         return f"{names[record.given_up_by]} gave up. Take that back?"
     if others:

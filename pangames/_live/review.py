@@ -258,5 +258,5 @@ def _drift(player: Person, evaluated: list[EvaluatedMove], explained: float) -> 
         return ""
     return (
         f"{player.own} chances also seem to have ebbed a little at a time. That may be luck, or a "
-        "habit that costs a little on every move: in the next deal, compare each move with the hint."
+        "habit that costs a little on every move: in the next deal, compare moves with the hints."
     )

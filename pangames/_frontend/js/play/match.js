@@ -247,6 +247,7 @@ export class LocalMatch {
   /** @param {string} name */
   showHandover(name) {
     const reveal = button("primary", () => this.act({ do: "reveal" }), "Show my cards");
+    reveal.dataset.private = ""; // so that ui/stray-taps.js makes it wait longer
     reveal.setAttribute("aria-description", `Pass the device to ${name}.`);
     this.showInfo({
       title: `${name}’s turn`,

@@ -4,6 +4,7 @@ import { houseSummary } from "../house/summary.js";
 import { withoutAdditions } from "../page/address.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { FormDraft } from "../ui/form-draft.js";
 import { drawRefusal } from "../ui/notice.js";
 import { ScreenSwitcher } from "../ui/screens.js";
 import { drawCover } from "./cover.js";
@@ -30,7 +31,8 @@ class PlayPage {
     this.game = game;
     this.screens = new ScreenSwitcher(host, el);
     this.lastSetup = setupStore(game);
-    this.settings = structuredClone(this.lastSetup.read());
+    this.draft = new FormDraft(`setup.${game.game}`, host.root, this.lastSetup.valid);
+    this.settings = this.draft.read() ?? structuredClone(this.lastSetup.read());
     this.slot = inSite ? storageSlot(`play.${game.game}`, host.signal) : widgetStateSlot(host);
     this.seed = inSite ? seedInAddress() : undefined;
     const save = this.slot.read();
@@ -48,6 +50,7 @@ class PlayPage {
         refusal && drawRefusal(refusal.id, refusal.error, { role: "alert" }),
       ];
       const form = setupForm(game, this.settings, { onStart: () => this.start(), more });
+      this.draft.follow(form, () => this.settings);
       const resume = button("", () => this.resume(), "Back to my game");
       if (saved) form.append(h("p.detail", {}, "Starting replaces your saved game."), resume);
       slot.watch(() => (slot.sharedByTabs ? this.showSetup() : this.resume()), host.signal);
@@ -78,8 +81,9 @@ class PlayPage {
     match.showInfo({ title: this.game.name, words: "Shuffling the pack…" });
     const settings = { ...this.settings, house_rules: readHouseChoice(this.game) };
     const refusal = await match.begin({ to: "play", do: "new", settings, seed: this.seed });
-    if (refusal) this.showSetup(refusal);
-    else if (this.slot.sharedByTabs) this.lastSetup.update(() => structuredClone(this.settings));
+    if (refusal) return this.showSetup(refusal);
+    this.draft.clear();
+    if (this.slot.sharedByTabs) this.lastSetup.update(() => structuredClone(this.settings));
   }
 }
 

@@ -8,7 +8,7 @@ import { dropDown } from "../ui/fields.js";
 import { focusWithoutScroll } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
 import { TextRenderer } from "../ui/text.js";
-/** @import { ErrorReply, ReviewReply, ReviewRequest, Story } from "../../frames.js" */
+/** @import { ErrorReply, PersonName, ReviewReply, ReviewRequest, Story } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
 /**
@@ -140,7 +140,7 @@ export class Review {
    * @param {Host} host Aborting its signal ends the review.
    * @param {object} options
    * @param {string} options.file The deal.
-   * @param {string[]} options.persons Whose moves may be reviewed.
+   * @param {PersonName[]} options.persons Whose moves may be reviewed.
    * @param {number} options.inherited How many of the first moves were not theirs.
    * @param {ReviewListener} [options.onReady]
    */
@@ -154,8 +154,10 @@ export class Review {
       const request = { to: "review", file, player, inherited, by_name: shared };
       new PlayerReview(scope.open(), request, this).load();
     };
-    this.tool =
-      shared && dropDown("Whose moves", persons, persons[0], start, (name) => `${name}’s moves`);
-    start(persons[0]);
+    const names = persons.map(({ name }) => name);
+    /** @param {string} name */
+    const label = (name) => `${persons[names.indexOf(name)].shown}’s moves`;
+    this.tool = shared && dropDown("Whose moves", names, names[0], start, label);
+    start(names[0]);
   }
 }

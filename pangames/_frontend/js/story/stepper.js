@@ -36,7 +36,6 @@ function withOpenHands(scene, open) {
 export class Stepper {
   index = -1;
   shownAt = 0;
-  handsOpen = false;
   playing = false;
   playAfterChoice = false;
   /** @type {number | undefined} */
@@ -52,8 +51,10 @@ export class Stepper {
    * @param {Story} story
    * @param {Host} host
    * @param {(index: number) => void} onStep
+   * @param {{ handsOpen?: boolean }} [options] How the switch starts.
    */
-  constructor(story, { root, signal }, onStep) {
+  constructor(story, { root, signal }, onStep, { handsOpen = false } = {}) {
+    this.handsOpen = handsOpen;
     this.steps = story.steps;
     this.onStep = onStep;
     this.renderer = new TextRenderer(story.rules, root);
@@ -101,6 +102,7 @@ export class Stepper {
     logButton.addEventListener("click", () => this.drawLog());
     const hidesCards = this.steps.some(({ scene }) => scene.hands.some((hand) => hand.hidden));
     const handsSwitch = toggle("Open hands", (open) => this.setHandsOpen(open));
+    handsSwitch.input.checked = this.handsOpen;
     return h("div.tools", {}, hidesCards && handsSwitch.el, logButton);
   }
 

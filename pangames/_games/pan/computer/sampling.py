@@ -84,7 +84,7 @@ class Playouts:
         return TIED
 
 
-def best_move(playouts: Playouts, allowed: list[int], work: int = WORK) -> int:
+def best_move(playouts: Playouts, allowed: list[int]) -> int:
     """Each round drops the worse half of the moves. The heuristic move stays unless beaten."""
     hand, pile = rank_counts(playouts.memory.hand), rank_counts(playouts.memory.pile)
     if hand in allowed:
@@ -97,7 +97,7 @@ def best_move(playouts: Playouts, allowed: list[int], work: int = WORK) -> int:
     leads: dict[int, list[int]] = {move: [] for move in rivals}
     rounds = len(rivals).bit_length()
     for _ in range(rounds):
-        base_scores, *others = playouts.run([default, *rivals], work // rounds)
+        base_scores, *others = playouts.run([default, *rivals], WORK // rounds)
         for move, scores in zip(rivals, others, strict=True):
             leads[move] += [score - base for score, base in zip(scores, base_scores, strict=True)]
         rivals.sort(key=lambda move: -sum(leads[move]))
