@@ -8,6 +8,8 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
@@ -25,7 +27,8 @@ def create_app(site: Path, data: Path, limits: Limits = LIMITS, share_url: str =
     ``share_url`` is the address at which other machines reach the book, if they can.
     """
     files = SiteFiles(site, share_url)
-    live, manager = LiveEndpoint(limits), TableManager(Store(data), limits)
+    store = Store(data)
+    live, manager = LiveEndpoint(limits), TableManager(store, limits)
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
@@ -37,9 +40,14 @@ def create_app(site: Path, data: Path, limits: Limits = LIMITS, share_url: str =
             await live.close()
             await manager.close()
 
+    async def health(_request: Request) -> JSONResponse:
+        ok = await store.is_working()
+        return JSONResponse({"ok": ok}, 200 if ok else 503, {"cache-control": "no-store"})
+
     compressed = [Middleware(GZipMiddleware, compresslevel=1)]
     routes = [
         Route("/api/engine", live.handle, methods=["POST"], middleware=compressed),
+        Route("/api/health", health),
         WebSocketRoute("/api/tables", SocketEndpoint(manager, limits).handle),
         WebSocketRoute("/{other:path}", WebSocket.close),
         Mount("/", files),

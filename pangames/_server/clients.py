@@ -1,13 +1,22 @@
 """Where a request or a socket comes from."""
 
+from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Behind a proxy that it trusts, uvicorn puts the reader's own address here."""
-    return connection.client.host if connection.client else ""
+    """What the limits count by. In IPv6 that is the /64, since one machine may use all of it.
+
+    Behind a proxy that it trusts, uvicorn gives the reader's own address.
+    """
+    host = connection.client.host if connection.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def is_same_origin(connection: HTTPConnection) -> bool:

@@ -77,8 +77,8 @@ class SiteFiles(StaticFiles):
         if Path(path) == Path("runtime/manifest.json"):
             # So a page knows that it may ask here, and never has to try that on a static host.
             response.headers["pangames-engine"] = "here"
-        if path == "friends.html":
-            # So the page knows that there are tables here, and which address its links should have.
+        if Path(path).suffix in {".html", ""}:
+            # So a page knows that there are tables here, and which address its links should have.
             local = _LOCAL.fullmatch(request.get("host", ""))
             response.headers["pangames-tables"] = (
                 self._share_url if local and self._share_url else "here"

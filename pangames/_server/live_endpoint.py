@@ -1,5 +1,7 @@
 """``POST /api/engine``: runs `_live` wherever Pyodide is not running, and for replays of deals."""
 
+import asyncio
+
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
@@ -19,7 +21,7 @@ _NO_STORE = {"cache-control": "no-store"}
 class LiveEndpoint:
     def __init__(self, limits: Limits) -> None:
         self._workers = WorkerPool(WORKERS)
-        self._most_bytes = limits.request_bytes
+        self._limits = limits
         self._rate = RateLimiter(limits.messages)
         self._waiting = ConcurrencyLimiter(MOST_WAITING_PER_ADDRESS, MOST_WAITING)
 
@@ -45,11 +47,22 @@ class LiveEndpoint:
         await self._workers.close()
 
     async def _reply(self, request: Request) -> Response:
-        body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > self._most_bytes:
-                return _error_response(413, too_large(self._most_bytes))
+        body, limits = bytearray(), self._limits
+        due = asyncio.get_running_loop().time() + limits.request_seconds
+        try:
+            async with asyncio.timeout_at(due) as timeout:
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > limits.request_bytes:
+                        return _error_response(413, too_large(limits.request_bytes))
+                    due += len(chunk) / limits.request_bytes_per_second
+                    silence = asyncio.get_running_loop().time() + limits.request_seconds
+                    timeout.reschedule(min(due, silence))
+        except TimeoutError:
+            why = "The message took too long to reach the server. Try again."
+            response = _error_response(408, RefusedError("too-slow", why))
+            response.headers["connection"] = "close"
+            return response
         reply = await self._workers.run(answer_json, body.decode())
         return Response(reply, headers=_NO_STORE, media_type="application/json")
 

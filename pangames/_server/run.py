@@ -12,14 +12,15 @@ from threading import Thread
 
 import psutil
 import uvicorn
-from platformdirs import user_data_path
 from starlette.types import ASGIApp
 
 from pangames._engine.errors import PangamesError, quote
 from pangames._site.build import cached_site
 
 from .app import create_app
+from .database import data_folder
 from .limits import LIMITS, Limits
+from .log import start_logging
 
 _VIRTUAL_INTERFACES = (
     "br-",
@@ -56,7 +57,7 @@ def serve(
         if not address.is_loopback:
             share_url = _url(_network_name() if address.is_unspecified else host, port)
         site = site or cached_site(need_runtime=False)
-        app = create_app(site, data or user_data_path("pangames"), limits, share_url)
+        app = create_app(site, data_folder(data), limits, share_url)
         print(f"The book is at {own_url}", flush=True)
         if share_url:
             print(f"The address to share is {share_url}", flush=True)
@@ -67,6 +68,7 @@ def serve(
 
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits = LIMITS) -> None:
+    start_logging()
     allow_open_files(2 * limits.connections)
     # A collection pauses every table: keep young ones short, full ones rare, and modules out.
     gc.freeze()
@@ -74,6 +76,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits = LIMITS) -> None:
     sys.setswitchinterval(0.0005)  # the database's thread waits this long after each statement
     config = uvicorn.Config(
         app,
+        log_config=None,
         log_level="warning",
         timeout_graceful_shutdown=3,
         ws_max_size=16 * limits.message_bytes,  # anything smaller gets a reply, even if refused

@@ -1,7 +1,9 @@
 """The WebSocket ``/api/tables``: lets connections in, within the limits."""
 
+from contextlib import suppress
+
 from starlette.status import WS_1013_TRY_AGAIN_LATER
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from .clients import address_of, is_same_origin
 from .connection import Connection
@@ -15,6 +17,10 @@ class SocketEndpoint:
         self._connected = ConcurrencyLimiter(limits.connections_per_address, limits.connections)
 
     async def handle(self, socket: WebSocket) -> None:
+        with suppress(WebSocketDisconnect):  # it may drop at any moment, which is no fault
+            await self._admit(socket)
+
+    async def _admit(self, socket: WebSocket) -> None:
         if not is_same_origin(socket):
             await socket.close()  # before accepting, this is a 403
             return

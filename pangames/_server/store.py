@@ -18,7 +18,7 @@ from typing import TypeVar
 
 from pangames._engine.errors import RefusedError
 
-from .database import open_database
+from .database import APPLICATION_ID, open_database
 from .shared_table import Change, SharedTable
 
 T = TypeVar("T")
@@ -56,6 +56,7 @@ class Store:
             self.close = stack.pop_all().close
         self._waiting: list[tuple[Statements, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._last_commit_failed = False
 
     async def add(self, table: SharedTable) -> None:
         self.count += 1  # first, so that the limit holds while this is on its way to the disk
@@ -101,6 +102,21 @@ class Store:
         before = (time() - unstarted, time() - started)
         return await self._run(lambda: [id_ for (id_,) in self._db.execute(_IDLE, before)])
 
+    async def is_idle(self, id_: str, unstarted: float, started: float) -> bool:
+        """Whether `idle` would list this table."""
+        query, values = f"{_IDLE} AND id = ?", (time() - unstarted, time() - started, id_)
+        return await self._run(lambda: bool(self._db.execute(query, values).fetchall()))
+
+    async def is_working(self) -> bool:
+        """After a failed commit it tries a write, so that recovery shows even if nobody moves."""
+        try:
+            if self._last_commit_failed:
+                await self._write([(f"PRAGMA application_id = {APPLICATION_ID}", ())])
+            await self._run(lambda: self._db.execute("SELECT 1 FROM tables LIMIT 1").fetchall())
+        except (RefusedError, sqlite3.Error):
+            return False
+        return True
+
     async def _run(self, work: Callable[..., T], *args: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
 
@@ -117,6 +133,7 @@ class Store:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             saved = await self._run(self._commit, [s for group, _ in batch for s in group])
+            self._last_commit_failed = not saved
             for _, done in batch:
                 if not done.cancelled():
                     done.set_result(saved)

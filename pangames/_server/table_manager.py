@@ -10,7 +10,7 @@ from random import Random
 from pangames._dealfile.record import MAX_MOVES
 from pangames._engine.errors import PangamesError, RefusedError
 
-from .limits import Limits, RateLimiter
+from .limits import Limits, RateLimiter, too_many_tables
 from .loaded_table import LoadedTable
 from .shared_table import SYSTEM_RNG, Change, SharedTable
 from .store import Store
@@ -28,6 +28,7 @@ class TableManager:
         self._store, self._limits = store, limits
         self._workers = WorkerPool(COMPUTER_WORKERS)
         self._new_tables = RateLimiter(limits.new_tables)
+        self._opened_from: dict[str, str] = {}  # each table's address, which is never stored
         self._loaded: dict[str, LoadedTable] = {}
 
     @asynccontextmanager
@@ -51,10 +52,13 @@ class TableManager:
             why = "This server has as many tables as it can hold. Try again later."
             raise RefusedError("server-full", why)
         if not self._new_tables.take_token(address):
-            why = "Too many tables have been opened from here. Try again later."
-            raise RefusedError("too-many-tables", why)
-        await self._store.add(table)
-        loaded.table = table
+            raise too_many_tables(self._new_tables.seconds_to_wait(address))
+        try:
+            await self._store.add(table)
+        except RefusedError:
+            self._new_tables.return_token(address)
+            raise
+        loaded.table, self._opened_from[table.id] = table, address
 
     async def commit(self, loaded: LoadedTable, change: Change) -> None:
         """Store a change, and only then tell anyone of it."""
@@ -66,7 +70,10 @@ class TableManager:
         self.start_computer(loaded)
 
     async def remove(self, loaded: LoadedTable) -> None:
+        """Close a table, which then does not count against the address that opened it."""
         await self._store.remove(loaded.id)
+        if (address := self._opened_from.pop(loaded.id, None)) is not None:
+            self._new_tables.return_token(address)
         loaded.table = None
         loaded.broadcast_table()
 
@@ -109,7 +116,10 @@ class TableManager:
 
     async def _expire(self, id_: str) -> None:
         async with self.using(id_) as loaded, loaded.lock:
-            await self.remove(loaded)
+            # Someone may have moved at it, or closed it, since it was listed.
+            if await self._store.is_idle(id_, self._limits.idle_unstarted, self._limits.idle):
+                self._opened_from.pop(id_, None)  # abandoning a table earns no other
+                await self.remove(loaded)
 
     async def close(self) -> None:
         tasks = [loaded.computer_task for loaded in self._loaded.values() if loaded.computer_task]

@@ -56,9 +56,9 @@ def test_a_port_in_use_is_refused_before_any_building(tmp_path, monkeypatch):
     ("host", "mark"), [("127.0.0.1:8000", "http://192.168.1.5:8000/"), ("cards.example", "here")]
 )
 def test_a_page_opened_on_the_servers_machine_is_told_the_address_to_share(tmp_path, host, mark):
-    (tmp_path / "friends.html").write_text("<p>Pan</p>")
+    for page in ("friends.html", "index.html"):
+        (tmp_path / page).write_text("<p>Pan</p>")
     app = create_app(tmp_path, tmp_path / "data", share_url="http://192.168.1.5:8000/")
     with TestClient(app) as client:
-        assert (
-            client.get("/friends.html", headers={"host": host}).headers["pangames-tables"] == mark
-        )
+        for path in ("/friends.html", "/"):
+            assert client.get(path, headers={"host": host}).headers["pangames-tables"] == mark

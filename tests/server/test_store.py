@@ -122,6 +122,8 @@ def test_a_database_of_format_1_opens(tmp_path):
         assert ola.settings["house_rules"]["take"] == "exactly-three"
         assert [seat["level"] for seat in ola.seats] == ["person", "easy", "easy"]
         assert Client(server).join("973fe75dd2f62775df0d").sit().frame["serial"] == 1
+    with database(tmp_path) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
 
 
 def test_one_damaged_table_does_not_affect_the_others(tmp_path):
@@ -169,6 +171,9 @@ def test_a_folder_that_is_in_use_or_is_no_folder_is_refused(tmp_path):
         Store(tmp_path / "data")
     with pytest.raises(PangamesError, match="Tables cannot be kept in"):
         Store(tmp_path / "data" / FILE)
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(PangamesError, match="Tables cannot be kept in"):
+        Store(tmp_path / "loop")
 
 
 def test_idle_tables_expire(tmp_path):
