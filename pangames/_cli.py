@@ -1,7 +1,7 @@
 """The ``pangames`` command. docs/api.md describes it."""
 
 import argparse
-import io
+import errno
 import json
 import os
 import sys
@@ -21,15 +21,15 @@ from ._lessons.ids import book_of
 from ._lessons.story import story, transcript
 from ._teaching.advice import LEVELS
 from ._teaching.scenes import codes
-from ._teaching.text import plain
+from ._teaching.text import plain, shown_name
+from ._terminal import substitute_missing_signs
 
 Report = tuple[dict[str, Any], str]  # for a script, and for a person
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # for a terminal with no suit signs
+    substitute_missing_signs()
     args = _parser().parse_args(argv)
     try:
         status: int = args.run(args)
@@ -39,7 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
+    except OSError as error:
+        if error.errno in _NO_ROOM and not error.filename:
+            print(f"The output could not be written: {error.strerror}.", file=sys.stderr)
+        elif not isinstance(error, BrokenPipeError):  # the reader, such as `head`, has had enough
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
@@ -62,8 +66,14 @@ def _parser() -> argparse.ArgumentParser:
         "--host", default="127.0.0.1", help="address to listen on (this machine only)"
     )
     serve.add_argument("--port", type=_port, default=8000, help="port to listen on (8000)")
-    serve.add_argument("--data", type=Path, metavar="DIR", help="where shared tables are kept")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+    backup = command("backup", _backup, "copy the shared tables to a new file")
+    restore = command("restore", _restore, "put back the shared tables of a backup")
+    for sub in (backup, restore):
+        sub.add_argument("file", type=Path, metavar="FILE")
+    for sub in (serve, backup, restore):
+        sub.add_argument("--data", type=Path, metavar="DIR", help="where shared tables are kept")
 
     build = command("build", _build, "write the book as a static site")
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
@@ -134,7 +144,7 @@ def _guarded(name: str, args: Any) -> Record:
 
 def _check(record: Record, args: Any) -> Report:
     game, state = record.game, record.states[-1]
-    outcome, seat = game.rules.outcome(state), game.rules.to_move(state)
+    outcome, seat = record.outcome, record.turn
     result = outcome and game.notation.write_result(outcome, record.players)
     turn = None if seat is None else record.players[seat]
     data = {
@@ -144,12 +154,14 @@ def _check(record: Record, args: Any) -> Report:
         "hands": [codes(hand) for hand in state.hands],
     }
     table = {name: codes(cards) for name, cards in game.notation.cards_outside_hands(state).items()}
-    return data | table, f"ok, {result or f'{turn} to move'}"
+    names = tuple(map(shown_name, record.players))
+    said = game.notation.write_result(outcome, names) if outcome else f"{names[seat or 0]} to move"
+    return data | table, f"ok, {said}"
 
 
 def _advise(record: Record, args: Any) -> Report:
     game, state = record.game, record.states[-1]
-    seat = game.rules.to_move(state)
+    seat = record.turn
     if seat is None:
         raise DealFileError(
             f"{record.source}: The deal is over, so there is no move to advise.", "turn"
@@ -161,13 +173,13 @@ def _advise(record: Record, args: Any) -> Report:
     return {
         "move": move,
         "value": value,
-    }, f"{record.players[seat]}: {move}{proved}. {plain(advice.reason)}"
+    }, f"{shown_name(record.players[seat])}: {move}{proved}. {plain(advice.reason)}"
 
 
 def _show(args: Any) -> int:
     record = load_checked(args.file)
     narrated = story(record)
-    print(narrated["title"], f"You are {record.players[record.seat]}.", sep="\n")
+    print(narrated["title"], f"You are {shown_name(record.players[record.seat])}.", sep="\n")
     for paragraph in transcript(narrated):
         print(f"\n{fill(paragraph, 80)}")
     return 0
@@ -185,4 +197,23 @@ def _serve(args: Any) -> int:
     from ._server import serve
 
     serve(args.host, args.port, args.data, not args.no_browser)
+    return 0
+
+
+def _backup(args: Any) -> int:
+    from ._server import back_up, data_folder
+
+    tables = back_up(data_folder(args.data), args.file)
+    print(f"The backup is in {args.file}. Tables: {tables:,}.")
+    return 0
+
+
+def _restore(args: Any) -> int:
+    from ._server import data_folder, restore
+
+    folder = data_folder(args.data)
+    tables, former = restore(folder, args.file)
+    print(f"The backup is restored to {folder}. Tables: {tables:,}.")
+    if former:
+        print(f"The database that was there is kept in {former}.")
     return 0

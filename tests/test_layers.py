@@ -23,7 +23,7 @@ LAYERS = [
     ["_api", "_widgets"],
     ["_site"],
     ["_server"],
-    ["_cli", "widgets", "__init__", "__main__"],
+    ["_cli", "_terminal", "widgets", "__init__", "__main__"],
 ]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}
 
