@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from pangames._site.build import BuildError, build, output
+from pangames._site.build.checksums import write_checksum
 from pangames._site.build.sources import BOOK, files
 
 
@@ -24,7 +25,7 @@ def test_a_failed_build_writes_nothing(book, tmp_path):
 
 def test_a_build_touches_only_its_own_files(tmp_path, monkeypatch):
     made, out = tmp_path / "made", tmp_path / "out"
-    monkeypatch.setattr(output, "cached_site", lambda **_: made)
+    monkeypatch.setattr(output, "cached_site", lambda **_: write_checksum(made) or made)
     for path in (made / "index.html", made / "old.html", out / "notes.txt"):
         path.parent.mkdir(exist_ok=True)
         path.write_text(path.parent.name)

@@ -6,8 +6,10 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .checksums import is_intact, move_into_cache
 from .digests import digest, file_digest
 from .errors import BuildError, complaint
+from .processes import run
 from .pyodide import PINS
 from .sources import PACKAGE, cache_folder, files, package_files
 
@@ -33,7 +35,7 @@ def browser_files(suffix: str) -> dict[str, Path]:
 
 
 def compile_python(pyodide: Path) -> Path:
-    """The folder in the cache with ``stdlib.zip`` and ``engine.zip``, made the first time."""
+    """The folder in the cache with ``stdlib.zip`` and ``engine.zip``, made if not intact."""
     sources = browser_files(".py")
     key = digest(
         pyodide.name,
@@ -41,9 +43,9 @@ def compile_python(pyodide: Path) -> Path:
         {name: file_digest(path) for name, path in sources.items()},
     )
     folder = cache_folder() / "bytecode" / key
-    if all((folder / f"{name}.zip").is_file() for name in _ARCHIVES):
+    if is_intact(folder):
         return folder
-    folder.mkdir(parents=True, exist_ok=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder.parent) as temporary:
         work = Path(temporary)
         for name, path in sources.items():
@@ -51,8 +53,10 @@ def compile_python(pyodide: Path) -> Path:
             shutil.copyfile(path, work / "source" / name)
         shutil.copyfile(_COMPILER, work / "main.py")
         _run_in_pyodide(pyodide, work)
+        (work / "made").mkdir()
         for name in _ARCHIVES:
-            _zip(work / name).replace(folder / f"{name}.zip")
+            _zip(work / name, work / "made" / f"{name}.zip")
+        move_into_cache(work / "made", folder)
     return folder
 
 
@@ -61,9 +65,7 @@ def _run_in_pyodide(pyodide: Path, work: Path) -> None:
     if not node:
         raise BuildError("Node.js is missing. It compiles the games for the browser. Install it.")
     try:
-        subprocess.run(
-            [node, _LAUNCHER, pyodide, work], check=True, capture_output=True, timeout=_NODE_SECONDS
-        )
+        run([node, _LAUNCHER, pyodide, work], _NODE_SECONDS)
     except subprocess.SubprocessError as error:
         raise BuildError(
             "Node.js could not compile the games for the browser. It must be version 18 or later:\n"
@@ -71,12 +73,10 @@ def _run_in_pyodide(pyodide: Path, work: Path) -> None:
         ) from None
 
 
-def _zip(folder: Path) -> Path:
+def _zip(folder: Path, target: Path) -> None:
     """Uncompressed: the whole archive is compressed later, and a browser unpacks that faster."""
-    target = folder.with_suffix(".zip")
     with zipfile.ZipFile(target, "w") as archive:
         for path in files(folder):
             # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
             archive.writestr(entry, path.read_bytes())
-    return target

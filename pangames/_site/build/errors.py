@@ -12,11 +12,14 @@ class BuildError(PangamesError):
 
 
 @contextmanager
-def reporting_file_errors() -> Iterator[None]:
+def reporting_file_errors(failure: str, advice: str = "") -> Iterator[None]:
+    """Says what could not be done, then the system's reason, then any advice."""
     try:
         yield
     except OSError as error:
-        raise BuildError(f"The book could not be written: {error}") from None
+        place = error.filename2 or error.filename
+        cause = f"{error.strerror}: {place}" if place else error.strerror or error
+        raise BuildError(f"{failure}\n{cause}\n{advice}".rstrip()) from None
 
 
 def complaint(error: SubprocessError) -> str:

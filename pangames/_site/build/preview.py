@@ -11,7 +11,8 @@ from pathlib import Path
 
 from jupyter_book.sphinx import build_sphinx
 
-from .sources import BOOK
+from .errors import BuildError
+from .sources import BOOK, resolved
 
 
 def _page_name(typed: str) -> str:
@@ -28,7 +29,10 @@ def main() -> int:
     for page in args.pages:
         if not (BOOK / f"{page}.md").is_file():
             parser.error(f"there is no {BOOK / page}.md")
-    out = args.out.resolve()
+    try:
+        out = resolved(args.out)
+    except BuildError as error:
+        parser.error(str(error))
     work = out / ".preview"
     shutil.rmtree(work, ignore_errors=True)
     work.mkdir(parents=True)

@@ -20,9 +20,13 @@ def report(done: int, total: int) -> None:
     print(f"pangames-progress {done}/{total}", flush=True)
 
 
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
 def show(output: Iterable[str]) -> None:
     """Follows a build's output to its end, with a bar in a terminal and a few lines in a log."""
-    print("Building the book…", file=sys.stderr, flush=True)
+    say("Building the book…")
     reports = filter(None, map(_REPORT.search, output))
     counts = ((int(found[1]), int(found[2])) for found in reports)
     if sys.stderr.isatty():
@@ -40,4 +44,4 @@ def _draw_bar(counts: Iterator[Count]) -> None:
 def _print_lines(counts: Iterator[Count]) -> None:
     for done, total in counts:
         if done and (done % _PAGES_A_LINE == 0 or done == total):
-            print(f"Pages read: {done} of {total}", file=sys.stderr, flush=True)
+            say(f"Pages read: {done} of {total}")

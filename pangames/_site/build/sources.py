@@ -1,5 +1,6 @@
 """Where a build finds its sources, and where it works."""
 
+import errno
 import os
 import re
 from collections.abc import Collection
@@ -15,7 +16,17 @@ _GENERATED = {"__pycache__", "node_modules", "_build"}
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("PANGAMES_CACHE") or user_cache_path("pangames")).resolve()
+    return resolved(Path(os.environ.get("PANGAMES_CACHE") or user_cache_path("pangames")))
+
+
+def resolved(path: Path) -> Path:
+    """As `Path.resolve`, whose answer to a loop of links depends on the version of Python."""
+    try:
+        path.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise BuildError(f"{path} leads into a loop of symbolic links.") from None
+    return Path(os.path.realpath(path))
 
 
 def public_url() -> str:
@@ -33,8 +44,14 @@ def files(top: Path, *, without: Collection[Path] = ()) -> list[Path]:
     found: list[Path] = []
     for path in sorted(top.iterdir()):
         if not (path.name.startswith(".") or path.name in _GENERATED or path in without):
+            if path.is_symlink() and _leads_back(path):
+                raise BuildError(f"{path} is a symbolic link to a folder that it lies in.")
             found += files(path, without=without) if path.is_dir() else [path]
     return found
+
+
+def _leads_back(link: Path) -> bool:
+    return resolved(link) in map(resolved, link.parents)
 
 
 def package_files(*, without: Collection[str] = ()) -> list[Path]:

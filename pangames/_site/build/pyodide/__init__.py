@@ -8,8 +8,11 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ..checksums import is_intact, move_into_cache
 from ..digests import file_digest
 from ..errors import BuildError, complaint
+from ..processes import run
+from ..progress import say
 from ..sources import cache_folder
 
 PINS = Path(__file__).parent
@@ -24,10 +27,10 @@ PYODIDE_FILES = (
 _NPM_SECONDS = 300
 
 
-def fetch_pyodide() -> Path:
-    """The folder in the cache that holds Pyodide, which is fetched the first time."""
+def fetch_pyodide(seconds: float | None = None) -> Path:
+    """The folder in the cache that holds Pyodide, which is fetched if it is not intact."""
     folder = cache_folder() / f"pyodide-{file_digest(PINS / 'package-lock.json')}"
-    if all((folder / name).is_file() for name in PYODIDE_FILES):
+    if is_intact(folder):
         return folder
     npm = shutil.which("npm")
     if not npm:
@@ -35,21 +38,30 @@ def fetch_pyodide() -> Path:
             "npm is missing. It fetches Pyodide, which runs the games in the browser. "
             "Install Node.js, which includes npm."
         )
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder.parent) as work:
-        for name in ("package.json", "package-lock.json"):
-            shutil.copyfile(PINS / name, Path(work, name))
-        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
-        try:
-            subprocess.run(
-                [*command, "--cache", str(Path(work, "npm"))],
-                cwd=work,
-                check=True,
-                capture_output=True,
-                timeout=_NPM_SECONDS,
-            )
-        except subprocess.SubprocessError as error:
-            raise BuildError(f"npm could not fetch Pyodide:\n{complaint(error)}") from None
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as temporary:
+        work = Path(temporary)
+        package = _install(npm, work, seconds or _NPM_SECONDS)
+        (work / "made").mkdir()
         for name in PYODIDE_FILES:
-            Path(work, "node_modules", "pyodide", name).replace(folder / name)
+            if not ((package / name).is_file() and (package / name).stat().st_size):
+                raise BuildError(f"npm fetched Pyodide without its file {name}.")
+            (package / name).rename(work / "made" / name)
+        move_into_cache(work / "made", folder)
     return folder
+
+
+def _install(npm: str, work: Path, seconds: float) -> Path:
+    for name in ("package.json", "package-lock.json"):
+        shutil.copyfile(PINS / name, work / name)
+    say(f"Fetching Pyodide, which runs the games in the browser (for up to {seconds:g} seconds)…")
+    command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
+    try:
+        run([*command, "--cache", work / "npm"], seconds, work)
+    except subprocess.TimeoutExpired:
+        raise BuildError(
+            f"npm had not fetched Pyodide after {seconds:g} seconds. Is the network working?"
+        ) from None
+    except subprocess.SubprocessError as error:
+        raise BuildError(f"npm could not fetch Pyodide:\n{complaint(error)}") from None
+    return work / "node_modules" / "pyodide"
