@@ -9,7 +9,7 @@ from pangames._teaching.frames import Question, Quiz
 from .ids import book_of, former_id, id_from_path
 from .marking import Marker
 from .question_spec import read_question
-from .story import rule_notes
+from .rule_notes import rule_notes
 
 
 def question(record: Record) -> Question:

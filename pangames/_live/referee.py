@@ -7,7 +7,7 @@ from pangames._engine.cards import INDICES, Card, Cards, read_suit, without
 from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import Fields, House, choose, place
 from pangames._games import GAMES
-from pangames._lessons.story import rule_notes
+from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.card_words import (
     TOO_MANY_READINGS,
     Named,

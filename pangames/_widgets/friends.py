@@ -1,7 +1,7 @@
 """Shared tables. The widget talks to `_server`, so it plays only in a served book."""
 
 from pangames._games import GAMES
-from pangames._lessons.story import rule_notes
+from pangames._lessons.rule_notes import rule_notes
 
 from .base import Widget
 from .data import FriendsData, FriendsGame

@@ -4,7 +4,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from pangames._lessons.story import rule_notes
+from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.frames import Scene
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import parts, plain

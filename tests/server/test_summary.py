@@ -1,0 +1,63 @@
+"""What the list of a player's tables is told, and what asking gives away."""
+
+import pytest
+
+from tests.support.shared_tables import Client, move, seated, server_in
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with server_in(tmp_path_factory.mktemp("tables")) as running:
+        yield running
+
+
+def ask(asker, table, secret):
+    asker.send("summary", table=table, secret=secret)
+    return asker.receive("summary")["progress"]
+
+
+def test_it_follows_a_table_from_its_lobby_to_its_end(server):
+    asker, host = Client(server), Client(server).open(name="Amir", length=2)
+
+    def standing():
+        progress = ask(asker, host.id, host.secret)
+        return progress["stage"], progress["turn"], progress["loser"]
+
+    assert standing() == ("lobby", None, None)
+    players = [host, Client(server).join(host.id).sit("Hassan")]
+    for _ in range(3):
+        assert standing() == ("deal", host.catch_up().frame["turn"], None)
+        move(players)
+    assert ask(asker, host.id, players[1].secret)["seat"] == 1
+    host.send("give-up", serial=host.serial)
+    for player in players:
+        player.receive("frame")
+    assert standing() == ("deal-over", None, None)
+    for player in players:
+        player.send("agree", serial=player.serial)
+    host.receive("table")
+    host.send("give-up", serial=host.serial)
+    host.receive("frame")
+    assert standing() == ("match-over", None, 0)
+
+
+def test_asking_is_not_being_there(server):
+    host, guest = seated(server)
+    guest.socket.close()
+    host.receive("seats")
+    heard, asker = len(host.received), Client(server)
+    progress = ask(asker, host.id, guest.secret)
+    assert [seat["connected"] for seat in progress["seats"]] == [True, False]
+    assert len(host.catch_up().received) == heard
+    assert asker.refusal("give-up", serial=host.serial)["id"] == "no-table"
+
+
+def test_without_a_seats_secret_a_table_looks_like_none(server):
+    host, stranger = Client(server).open(), Client(server)
+    for table in (host.id, "0" * 20, "not an id"):
+        stranger.send("summary", table=table, secret=stranger.secret)
+        assert stranger.receive("summary") == {"kind": "summary", "id": table, "progress": None}
+    assert stranger.refusal("summary", table=host.id, secret="")["id"] == "bad-secret"
+    host.send("leave")
+    host.receive("gone")
+    assert ask(stranger, host.id, host.secret) is None
