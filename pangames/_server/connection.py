@@ -1,8 +1,10 @@
 """One connection to ``/api/tables``: reads each message (see `messages`), and acts on it."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from time import time
 from typing import assert_never, cast
 
 from starlette.concurrency import run_in_threadpool
@@ -15,10 +17,13 @@ from pangames._live.validation import read_json
 from .clients import address_of
 from .limits import Limits, RateLimiter, too_fast, too_large
 from .loaded_table import LoadedTable
+from .loopback import is_on_this_machine, loopback_name
 from .messages import (
+    AbsentSeatMessage,
     ClientMessage,
     JoinMessage,
     MoveMessage,
+    MoveSeatMessage,
     OpenMessage,
     Refusal,
     SeatedMessage,
@@ -26,7 +31,9 @@ from .messages import (
 )
 from .outbox import Outbox
 from .qr import qr_rows
-from .shared_table import HOST, TABLE_ID, SharedTable, seat_key
+from .seat import code_key, seat_key
+from .shared_table import TABLE_ID, SharedTable
+from .summary import table_summary
 from .table_manager import TableManager
 
 
@@ -37,6 +44,7 @@ class Connection:
         self._socket, self._manager, self._limits = socket, manager, limits
         self._rate = RateLimiter(limits.messages)
         self._outbox = Outbox()
+        self._outbox.on_this_machine = is_on_this_machine(socket)
         self._loaded: LoadedTable | None = None
         self._cleanup = AsyncExitStack()
 
@@ -64,18 +72,21 @@ class Connection:
             await self._open(message)
         elif message["do"] == "join":
             await self._join(message)
+        elif message["do"] == "summary":
+            self._outbox.send(await table_summary(self._manager, message))
         elif message["do"] == "qr":
             self._require_loaded()
             rows = await run_in_threadpool(qr_rows, message["link"])
-            self._outbox.send({"kind": "qr", "rows": rows})
-        elif message["do"] == "sit":
+            self._outbox.send({"kind": "qr", "link": message["link"], "rows": rows})
+        elif message["do"] == "sit" or message["do"] == "move-seat":
             await self._sit(message)
         else:
             await self._handle_seated(message)
 
     async def _open(self, message: OpenMessage) -> None:
         key, name = seat_key(message["secret"]), message.get("name", "")
-        table = SharedTable.open(message["settings"], message["players"], name, key)
+        opened_at = loopback_name(self._socket)
+        table = SharedTable.open(message["settings"], message["players"], name, key, opened_at)
         await self._attach(table.id, key, table)
 
     async def _join(self, message: JoinMessage) -> None:
@@ -96,32 +107,34 @@ class Connection:
                 if new and not loaded.table:
                     await self._manager.add(loaded, new, address_of(self._socket))
                 if loaded.table:
+                    await self._take_back(loaded, loaded.table, key)
                     self._loaded, self._outbox.seat_key = loaded, key
-                    loaded.outboxes.append(self._outbox)
-                    stack.callback(self._detach, loaded)
+                    loaded.attach(self._outbox, self._limits.absence)
+                    stack.callback(loaded.detach, self._outbox)
                     self._cleanup.push_async_exit(stack.pop_all())
-                self._announce_arrival(loaded)
+                loaded.announce_arrival(self._outbox)
                 self._manager.start_computer(loaded)
 
-    def _announce_arrival(self, loaded: LoadedTable) -> None:
-        loaded.send_table(self._outbox)
-        if self._has_seat(loaded):
-            loaded.broadcast_seats(skip=self._outbox)
+    async def _take_back(self, loaded: LoadedTable, table: SharedTable, key: str) -> None:
+        """A lent seat is its owner's again before they are shown the table."""
+        if (seat := table.seat_of(key)) is not None and table.seats[seat].lent:
+            await self._manager.commit(loaded, table.take_back(seat))
+            self._outbox.send({"kind": "taken-back"})
 
-    def _detach(self, loaded: LoadedTable) -> None:
-        loaded.outboxes.remove(self._outbox)
-        if self._has_seat(loaded):
-            loaded.broadcast_seats()
-
-    async def _sit(self, message: SitMessage) -> None:
+    async def _sit(self, message: SitMessage | MoveSeatMessage) -> None:
         async with self._locked() as (loaded, table):
-            if self._has_seat(loaded):
+            if loaded.seat_of(self._outbox) is not None:
                 raise RefusedError("already-seated", "You already have a seat.")
-            key = self._outbox.seat_key = seat_key(message["secret"])
-            if self._has_seat(loaded):  # from another tab
-                self._announce_arrival(loaded)
-            else:
+            key = seat_key(message["secret"])
+            await self._take_back(loaded, table, key)
+            self._outbox.seat_key = key
+            if table.seat_of(key) is not None:  # from another tab
+                loaded.announce_arrival(self._outbox)
+            elif message["do"] == "sit":
                 await self._manager.commit(loaded, table.sit(message.get("name", ""), key))
+            else:
+                change = table.move_seat(code_key(message["code"]), key, time())
+                await self._manager.commit(loaded, change)
 
     async def _handle_seated(self, message: SeatedMessage) -> None:
         async with self._locked() as (loaded, table):
@@ -137,6 +150,12 @@ class Connection:
                 await self._manager.commit(loaded, table.give_up(seat, message["serial"]))
             elif message["do"] == "agree":
                 await self._manager.commit(loaded, table.agree(seat, message["serial"]))
+            elif message["do"] == "lend" or message["do"] == "free":
+                await self._lend_or_free(loaded, table, seat, message)
+            elif message["do"] == "make-code":
+                await self._make_code(loaded, table, seat)
+            elif message["do"] == "withdraw-code":
+                await self._manager.commit(loaded, table.set_code(seat, "", 0))
             else:
                 assert_never(message)
 
@@ -153,14 +172,25 @@ class Connection:
             await self._manager.commit(loaded, table.play(move))
 
     async def _leave(self, loaded: LoadedTable, table: SharedTable, seat: int) -> None:
-        if seat == HOST:
-            table.check_not_started()
+        if seat == table.host and not table.match:
             await self._manager.remove(loaded)
         else:
             await self._manager.commit(loaded, table.leave(seat))
 
-    def _has_seat(self, loaded: LoadedTable) -> bool:
-        return loaded.seat_of(self._outbox) is not None
+    async def _lend_or_free(
+        self, loaded: LoadedTable, table: SharedTable, seat: int, message: AbsentSeatMessage
+    ) -> None:
+        absent = message["seat"]
+        if absent not in range(len(table.seats)) or not loaded.is_overdue(table.seats[absent]):
+            why = "Only the seat of someone who has been away for a while can be lent or freed."
+            raise RefusedError("not-overdue", why)
+        change = table.lend(absent) if message["do"] == "lend" else table.free(absent, seat)
+        await self._manager.commit(loaded, change)
+
+    async def _make_code(self, loaded: LoadedTable, table: SharedTable, seat: int) -> None:
+        code, seconds = secrets.token_hex(16), self._limits.seat_link
+        await self._manager.commit(loaded, table.set_code(seat, code_key(code), time() + seconds))
+        self._outbox.send({"kind": "code", "code": code, "seconds": seconds})
 
     def _require_loaded(self) -> LoadedTable:
         if not self._loaded:

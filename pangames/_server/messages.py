@@ -32,7 +32,7 @@ class SitMessage(TypedDict):
 
 
 class LeaveMessage(TypedDict):
-    """Before the start, it frees the seat. The host's closes the table."""
+    """It frees a seat that has not been dealt to. The host's closes the table."""
 
     do: Literal["leave"]
 
@@ -59,6 +59,35 @@ class AgreeMessage(TypedDict):
     serial: int
 
 
+class AbsentSeatMessage(TypedDict):
+    """Lends to the computer, or frees for a newcomer, the seat of a player who is overdue."""
+
+    do: Literal["lend", "free"]
+    seat: int
+
+
+class SeatCodeMessage(TypedDict):
+    """Asks for a code that moves one's own seat to another browser, or withdraws it."""
+
+    do: Literal["make-code", "withdraw-code"]
+
+
+class MoveSeatMessage(TypedDict):
+    """From the browser that is to have the seat."""
+
+    do: Literal["move-seat"]
+    code: str
+    secret: str
+
+
+class SummaryMessage(TypedDict):
+    """Asks how a table stands, without joining it."""
+
+    do: Literal["summary"]
+    table: str
+    secret: str  # of a seat there
+
+
 class QrMessage(TypedDict):
     do: Literal["qr"]
     link: str
@@ -68,15 +97,34 @@ class PingMessage(TypedDict):
     do: Literal["ping"]
 
 
-SeatedMessage = LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage
-ClientMessage = OpenMessage | JoinMessage | SitMessage | SeatedMessage | QrMessage | PingMessage
+SeatedMessage = (
+    LeaveMessage
+    | StartMessage
+    | MoveMessage
+    | GiveUpMessage
+    | AgreeMessage
+    | AbsentSeatMessage
+    | SeatCodeMessage
+)
+ClientMessage = (
+    OpenMessage
+    | JoinMessage
+    | SitMessage
+    | MoveSeatMessage
+    | SeatedMessage
+    | SummaryMessage
+    | QrMessage
+    | PingMessage
+)
 
 
 class SeatFrame(TypedDict):
     name: str
-    level: str
+    level: str  # "person", or that of the computer which plays it
     empty: bool
     connected: bool
+    overdue: bool  # away for so long that the others may lend or free the seat
+    lent: bool
     ready: bool  # for the next deal, or the rematch
 
 
@@ -88,7 +136,9 @@ class TableUpdate(TypedDict):
     seat: int | None
     settings: MatchSettingsData
     seats: list[SeatFrame]
-    frame: MatchFrame | None
+    host: int | None  # until the first deal
+    frame: MatchFrame | None  # for a seat that has been dealt to
+    opened_at: NotRequired[str]  # for a browser on the server's machine: see `loopback`
 
 
 class SeatsUpdate(TypedDict):
@@ -101,6 +151,33 @@ class FrameUpdate(TypedDict):
 
     kind: Literal["frame"]
     frame: MatchFrame
+
+
+class SeatCode(TypedDict):
+    kind: Literal["code"]
+    code: str
+    seconds: float  # for which it works
+
+
+class SeatTakenBack(TypedDict):
+    """The seat had been lent. It comes before the table."""
+
+    kind: Literal["taken-back"]
+
+
+class TableProgress(TypedDict):
+    game: str
+    seat: int
+    seats: list[SeatFrame]
+    stage: Literal["lobby", "deal", "deal-over", "match-over"]
+    turn: int | None
+    loser: int | None  # of the match
+
+
+class TableSummary(TypedDict):
+    kind: Literal["summary"]
+    id: str
+    progress: TableProgress | None  # None: there is no such table, or no such seat at it
 
 
 class Refusal(TypedDict):
@@ -116,6 +193,7 @@ class TableGone(TypedDict):
 
 class QrCode(TypedDict):
     kind: Literal["qr"]
+    link: str
     rows: list[str]  # "1" for each dark module
 
 
@@ -123,4 +201,15 @@ class Pong(TypedDict):
     kind: Literal["pong"]
 
 
-ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | Refusal | TableGone | QrCode | Pong
+ServerMessage = (
+    TableUpdate
+    | SeatsUpdate
+    | FrameUpdate
+    | SeatCode
+    | SeatTakenBack
+    | TableSummary
+    | Refusal
+    | TableGone
+    | QrCode
+    | Pong
+)

@@ -16,6 +16,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Outbox:
     def __init__(self) -> None:
         self.seat_key = ""  # which decides what the connection may be told
+        self.on_this_machine = False
         self._unsent: asyncio.Queue[str | None] = asyncio.Queue()  # None: close the socket
 
     def send(self, message: ServerMessage) -> None:

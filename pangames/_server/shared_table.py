@@ -9,23 +9,24 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from random import SystemRandom
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pangames._dealfile import from_data, to_data
-from pangames._engine.errors import RefusedError, quote
-from pangames._engine.fields import as_text, choose, fold
+from pangames._engine.errors import RefusedError
+from pangames._engine.fields import as_text, choose
 from pangames._engine.game import GameMove
 from pangames._live.match import Match, MatchDeal
 from pangames._live.match_settings import PERSON, MatchSettings
 from pangames._live.messages import MatchChoices
 from pangames._teaching.advice import LEVELS
 
+from .seat import Seat, read_name
+from .seat import seat_key as seat_key
+
 MOST_SEATS = 4  # even in a game that takes more
-LONGEST_NAME = 20
-HOST = 0  # the seat of whoever opened the table
+LENT_LEVEL = "medium"  # of the computer, in a seat that is lent to it
 TABLE_ID = re.compile("[0-9a-f]{20}")
 SYSTEM_RNG = SystemRandom()
-_BIDI_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")  # would turn the sentence around a name
 
 
 class Event(NamedTuple):
@@ -38,57 +39,31 @@ class Event(NamedTuple):
     body: str
 
 
-@dataclass(frozen=True)
-class Seat:
-    name: str = ""
-    level: str = PERSON
-    key: str = ""  # the hash of the secret that holds it
-    ready: bool = False  # for the next deal, or the rematch
-
-    @property
-    def empty(self) -> bool:
-        return self.level == PERSON and not self.key
-
-
-def seat_key(secret: str) -> str:
-    if not re.fullmatch("[0-9a-f]{32}", secret):
-        raise RefusedError("bad-secret", "A seat's secret is 32 hexadecimal digits.")
-    return sha256(f"seat {secret}".encode()).hexdigest()
-
-
-def _read_name(typed: str) -> str:
-    name = as_text(_BIDI_CONTROLS.sub("", typed))
-    if len(name) > LONGEST_NAME:
-        raise RefusedError("name-too-long", f"A name may have at most {LONGEST_NAME} characters.")
-    if fold(name) == "you":
-        why = f"The table calls everyone {quote('you')}. Choose another name."
-        raise RefusedError("name-reserved", why)
-    return name
-
-
 def _read_settings(chosen: Mapping[str, object], seats: Iterable[Seat]) -> MatchSettings:
-    return MatchSettings.read(
-        {**chosen, "seats": [{"name": s.name, "level": s.level} for s in seats]}
-    )
+    players = [{"name": s.name, "level": PERSON if s.lent else s.level} for s in seats]
+    return MatchSettings.read({**chosen, "seats": players})
 
 
 @dataclass(frozen=True)
 class SharedTable:
     id: str
-    settings: MatchSettings
+    settings: MatchSettings  # with today's names. The match has those of its last deal.
     seats: tuple[Seat, ...]
     match: Match | None = None  # until every seat is filled
     serial: int = 0  # how many events there have been, so that it never repeats
+    host: int = 0  # the seat that may start or close the table before its first deal
+    opened_at: str = ""  # the loopback name in the address of the page that opened it, if any
 
     @classmethod
-    def open(cls, chosen: MatchChoices, players: int, name: str, key: str) -> "SharedTable":
+    def open(
+        cls, chosen: MatchChoices, players: int, name: str, key: str, opened_at: str = ""
+    ) -> "SharedTable":
         """The id follows from the host's key, so asking twice opens one table."""
         if players > MOST_SEATS:  # the settings check the number against the game's own
             raise RefusedError("too-many-seats", f"A shared table has at most {MOST_SEATS} seats.")
-        host = Seat(_read_name(name), key=key)
-        seats = tuple(host if seat == HOST else Seat() for seat in range(players))
+        seats = tuple(Seat() if seat else Seat(read_name(name), key=key) for seat in range(players))
         id_ = sha256(f"table {key}".encode()).hexdigest()[:20]
-        return cls(id_, _read_settings(chosen, seats), seats)
+        return cls(id_, _read_settings(chosen, seats), seats, opened_at=opened_at)
 
     def seat_of(self, key: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if key and seat.key == key), None)
@@ -103,28 +78,67 @@ class SharedTable:
         turn = self.match.turn if self.match else None
         return turn is not None and self.seats[turn].level != PERSON
 
+    @property
+    def deal_in_play(self) -> bool:
+        """While one is, no seat is empty and none changes owner: so no stranger sees its hands."""
+        return self.match is not None and self.match.turn is not None
+
     def sit(self, name: str, key: str) -> "Change":
         free = next((n for n, seat in enumerate(self.seats) if seat.empty), None)
         if free is None:
             raise RefusedError("table-full", "Someone else has taken the last seat.")
-        return self._change_seats(self._seats_with(free, Seat(_read_name(name), key=key)))
+        late = self.match is not None
+        return self._change_seat(free, Seat(read_name(name), key=key, ready=late, newcomer=late))
 
     def leave(self, seat: int) -> "Change":
-        self.check_not_started()
-        return self._change_seats(self._seats_with(seat, Seat()))
+        """Only a seat that has not been dealt to."""
+        if self.match and not self.seats[seat].newcomer:
+            raise RefusedError("already-started", "The game has already begun.")
+        return self._change_seat(seat, Seat())
 
     def start(self, seat: int, level: str) -> "Change":
-        """Put the computer in every empty seat."""
-        self.check_not_started()
-        if seat != HOST:
-            why = "Only whoever opened the table can start without a full one."
-            raise RefusedError("not-host", why)
+        """Put the computer in every empty seat. Between deals, anyone may."""
+        if not any(s.empty for s in self.seats):
+            raise RefusedError("already-started", "Every seat has been taken.")
+        if seat != self.host and not self.match:
+            raise RefusedError("not-host", "Only the host can start without a full table.")
         computer = Seat(level=LEVELS[choose("level", as_text(level), LEVELS)])
         return self._change_seats(tuple(computer if s.empty else s for s in self.seats))
 
-    def check_not_started(self) -> None:
-        if self.match:
-            raise RefusedError("already-started", "The game has already begun.")
+    def lend(self, absent: int) -> "Change":
+        """The computer plays the seat, which stays its owner's."""
+        self.require_match()
+        if self.seats[absent].lent:
+            raise RefusedError("already-lent", "The computer is already playing that seat.")
+        return self._change_seat(absent, replace(self.seats[absent], level=LENT_LEVEL))
+
+    def take_back(self, seat: int) -> "Change":
+        return self._change_seat(seat, replace(self.seats[seat], level=PERSON))
+
+    def free(self, absent: int, by: int) -> "Change":
+        """Its owner loses it. Whoever frees the host's seat becomes the host."""
+        if self.deal_in_play:
+            why = "A seat can be freed only between deals, since its hand is still in play."
+            raise RefusedError("deal-not-over", why)
+        table = replace(self, host=by) if absent == self.host else self
+        return table._change_seat(absent, Seat())
+
+    def set_code(self, seat: int, code_key: str, expires: float) -> "Change":
+        """A seat has one code at most. An empty key withdraws it."""
+        coded = replace(self.seats[seat], code_key=code_key, code_expires=expires)
+        return self._change_seat(seat, coded)
+
+    def move_seat(self, code_key: str, key: str, now: float) -> "Change":
+        """The seat with this code passes to `key`. Its code and its old secret are spent."""
+        for number, seat in enumerate(self.seats):
+            if seat.code_key == code_key and now < seat.code_expires:
+                moved = replace(seat, level=PERSON, key=key, code_key="", code_expires=0)
+                return self._change_seat(number, moved)
+        why = (
+            "This link has been used, withdrawn or left too long. "
+            "Make a new one in the browser that has your seat."
+        )
+        raise RefusedError("code-spent", why)
 
     def check_turn(self, seat: int, serial: int) -> None:
         turn = self.require_match().turn
@@ -155,38 +169,44 @@ class SharedTable:
         if self.seats[seat].ready:
             why = "You have already asked. The others have yet to agree."
             raise RefusedError("already-agreed", why)
-        seats = self._seats_with(seat, replace(self.seats[seat], ready=True))
-        if not all(s.ready for s in seats if s.level == PERSON):
-            return Change(replace(self, seats=seats))
-        table = replace(self, seats=tuple(replace(s, ready=False) for s in seats))
-        if match.outcome:
-            return table._start_match()
-        match = match.next_deal(SYSTEM_RNG)
-        return table._change_match(match, Event("deal", json.dumps(to_data(match.record))))
+        return self._change_seat(seat, replace(self.seats[seat], ready=True))
 
-    def _seats_with(self, number: int, seat: Seat) -> tuple[Seat, ...]:
-        return (*self.seats[:number], seat, *self.seats[number + 1 :])
+    def _change_seat(self, number: int, seat: Seat) -> "Change":
+        return self._change_seats((*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def _change_seats(self, seats: tuple[Seat, ...]) -> "Change":
+        """If that leaves nobody to wait for, the cards are dealt."""
         table = replace(self, seats=seats, settings=_read_settings(self.settings.write(), seats))
-        return Change(table) if any(seat.empty for seat in seats) else table._start_match()
+        agreed = not self.match or all(seat.ready for seat in seats if seat.level == PERSON)
+        if self.deal_in_play or not agreed or any(seat.empty for seat in seats):
+            return Change(table)
+        return table._deal()
 
-    def _start_match(self) -> "Change":
-        match = Match.start(self.settings, SYSTEM_RNG)
-        return self._change_match(match, match_event(match))
+    def _deal(self) -> "Change":
+        seats = tuple(replace(seat, ready=False, newcomer=False) for seat in self.seats)
+        table = replace(self, seats=seats)
+        if not self.match or self.match.outcome:
+            match = Match.start(self.settings, SYSTEM_RNG)
+            return table._change_match(match, match_event(match))
+        match = replace(self.match, settings=self.settings).next_deal(SYSTEM_RNG)
+        return table._change_match(match, Event("deal", json.dumps(to_data(match.record))))
 
     def _change_match(self, match: Match, event: Event) -> "Change":
         return Change(replace(self, match=match, serial=self.serial + 1), event)
 
     def write(self) -> str:
         """All but the match, which is its events."""
-        return json.dumps({"settings": self.settings.write(), "seats": [*map(asdict, self.seats)]})
+        settings, seats = self.settings.write(), [*map(asdict, self.seats)]
+        return json.dumps(
+            {"settings": settings, "seats": seats, "host": self.host, "opened_at": self.opened_at}
+        )
 
     @classmethod
     def read(cls, id_: str, text: str, events: Iterable[tuple[int, str, str]]) -> "SharedTable":
-        written = json.loads(text)
+        written = {"host": 0, "opened_at": ""} | json.loads(text)  # format 1 has neither
         seats = tuple(Seat(**seat) for seat in written["seats"])
-        table = cls(id_, MatchSettings.read(written["settings"]), seats)
+        settings = MatchSettings.read(written["settings"])
+        table = cls(id_, settings, seats, host=written["host"], opened_at=written["opened_at"])
         for serial, kind, body in events:
             table = replace(table, match=table._replayed(kind, body), serial=serial)
         return table
@@ -194,13 +214,20 @@ class SharedTable:
     def _replayed(self, kind: str, body: str) -> Match:
         if kind == "match":
             start = json.loads(body)
-            return Match(self.settings, start["first"], (MatchDeal(from_data(start["deal"])),))
+            return self._dealt_again(start["first"], (), start["deal"])
         match = self.require_match()
         if kind == "deal":
-            return replace(match, deals=(*match.deals, MatchDeal(from_data(json.loads(body)))))
+            return self._dealt_again(match.first, match.deals, json.loads(body))
         if kind == "give-up":
             return match.give_up(int(body))
         return match.play(match.game.notation.read_move(body))
+
+    def _dealt_again(
+        self, first: int, earlier: tuple[MatchDeal, ...], deal: dict[str, Any]
+    ) -> Match:
+        record = from_data(deal)
+        settings = replace(self.settings, names=record.players)
+        return Match(settings, first, (*earlier, MatchDeal(record)))
 
 
 def match_event(match: Match) -> Event:

@@ -162,6 +162,9 @@ def test_a_latecomer_and_a_bad_link_are_told(server, new_page):
     late.click("Start afresh")
     late.open()
     late.click("Close the table")
+    late.click("Keep it open")
+    late.click("Close the table")
+    late.click("Yes, close it")
     late.sees("Open a table")
     assert not late.page.get_by_role("list", name="Your tables").count()
 

@@ -11,7 +11,8 @@ from websockets.sync.client import connect
 
 from pangames._live.match import Match, MatchDeal
 from pangames._server.limits import LIMITS, Rate
-from pangames._server.shared_table import Change, Seat, SharedTable, match_event, seat_key
+from pangames._server.seat import Seat, seat_key
+from pangames._server.shared_table import Change, SharedTable, match_event
 from pangames._server.store import Store
 from tests.support.server_process import Server, simple_move
 

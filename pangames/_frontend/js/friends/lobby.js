@@ -1,10 +1,13 @@
-// A shared table before its game begins, as a guest sees it and as those who are seated do.
+// A shared table for those who have not been dealt to: guests, and those who have taken a seat.
 import { describeHouseChoice, isDefaultChoice } from "../house/rules.js";
+import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
-import { dropDown } from "../ui/fields.js";
+import { focusWithoutScroll } from "../ui/focus.js";
+import { FormDraft } from "../ui/form-draft.js";
 import { infoPanel } from "../ui/info.js";
-import { Invitation } from "./invitation.js";
+import { AbsentPlayers } from "./absent-players.js";
+import { drawComputerOffer } from "./empty-seats.js";
 import { nameForm, refusalArea } from "./name-form.js";
 import { drawSeats } from "./people.js";
 /**
@@ -12,9 +15,13 @@ import { drawSeats } from "./people.js";
  *   MatchSettingsData, PlayData, SeatFrame, SeatedMessage, TableUpdate
  * } from "../../frames.js"
  */
+/** @import { Invitation } from "./invitation.js" */
 
-const OPENER_SEAT = 0;
-const WAITING = "The game begins when every seat is taken.";
+const CLOSE = {
+  question: "Close this table for everyone?",
+  yes: "Yes, close it",
+  no: "Keep it open",
+};
 
 /**
  * What a guest should know before sitting down.
@@ -43,10 +50,19 @@ class Lobby {
    * @param {PlayData} game
    * @param {TableUpdate} table
    */
-  constructor(title, game, { settings, seat }) {
+  constructor(title, game, { settings, seat, host }) {
     this.ownSeat = seat;
+    this.hostSeat = host;
     const info = infoPanel({ title, words: describeMatch(game, settings) });
     this.el = h("div.lobby", { tabindex: -1 }, info, this.status);
+  }
+
+  /**
+   * Whether this screen will still do.
+   * @param {TableUpdate} table
+   */
+  suits({ seat, host }) {
+    return seat === this.ownSeat && host === this.hostSeat;
   }
 
   /** @param {SeatFrame[]} seats */
@@ -66,7 +82,14 @@ export class GuestLobby extends Lobby {
    */
   constructor(game, table, root, onSit) {
     super(`You are invited to play ${game.name}`, game, table);
-    const form = nameForm("Take a seat", { fields: this.list, onSubmit: onSit });
+    /** @type {FormDraft<string>} */
+    const draft = new FormDraft("guest", root, (name) => typeof name === "string");
+    const underWay =
+      table.host === null &&
+      h("p.detail", {}, "The game is under way. You join at the next deal, with the seat’s score.");
+    const fields = [this.list, underWay];
+    const form = nameForm("Take a seat", { name: draft.read() ?? "", fields, onSubmit: onSit });
+    draft.follow(form.el, () => form.input.value);
     const href = `${root}${game.game}/index.html`;
     const learn = h("a.link", { href }, "Learn it in five minutes");
     form.el.append(h("p.detail", {}, `New to ${game.name}? `, learn, "."));
@@ -75,38 +98,54 @@ export class GuestLobby extends Lobby {
   }
 }
 
-/**
- * @param {PlayData} game
- * @param {(message: SeatedMessage) => void} send
- */
-function drawComputerOffer({ levels: [, ...levels] }, send) {
-  const level = dropDown("The computer’s level", levels, levels[0]);
-  const start = () => send({ do: "start", level: level.value });
-  return [
-    h("p.detail", {}, `${WAITING} The computer can take the empty ones.`),
-    h("div.actions", {}, level, button("", start, "Start with the computer")),
-  ];
-}
-
 export class SeatedLobby extends Lobby {
   /**
    * @param {PlayData} game
    * @param {TableUpdate} table
-   * @param {string} link The invitation.
+   * @param {Invitation} invitation
    * @param {(message: SeatedMessage) => void} send
    */
-  constructor(game, table, link, send) {
-    const opener = table.seat === OPENER_SEAT;
-    const title = opener
+  constructor(game, table, invitation, send) {
+    const isHost = table.seat === table.host;
+    const underWay = table.host === null;
+    const title = isHost
       ? `Your table of ${game.name} is open`
       : `You have a seat for ${game.name}`;
     super(title, game, table);
     const refusal = refusalArea();
     const leave = () => send({ do: "leave" });
-    const next = opener ? drawComputerOffer(game, send) : h("p.detail", {}, WAITING);
-    this.invitation = new Invitation(link);
+    const leaver = isHost
+      ? button("quiet", () => confirmation.ask(CLOSE, leave), "Close the table")
+      : button("quiet", leave, "Leave my seat");
+    const confirmation = new Confirmation(leaver);
+    const waiting = underWay
+      ? "You join at the next deal, when everyone is ready for it."
+      : "The game begins when every seat is taken.";
+    const label = underWay ? "Seat the computer" : "Start with the computer";
+    const offer = (isHost || underWay) && [
+      h("p.detail", {}, "The computer can take the empty seats."),
+      drawComputerOffer(game, label, send),
+    ];
+    this.invitation = invitation;
+    this.offer = h("div.seat-rows", {}, offer);
+    this.absent = new AbsentPlayers(send, () => focusWithoutScroll(this.el));
     this.showRefusal = refusal.show;
-    this.tool = button("quiet.last", leave, opener ? "Close the table" : "Leave my seat");
-    this.el.append(this.invitation.el, h("div.setup", {}, this.list, next, refusal.el));
+    this.tool = [leaver, confirmation.el];
+    const next = [this.absent.el, h("p.detail", {}, waiting), this.offer, refusal.el];
+    this.el.append(invitation.el, h("div.setup", {}, this.list, next));
+  }
+
+  /**
+   * @override
+   * @param {SeatFrame[]} seats
+   */
+  showSeats(seats) {
+    super.showSeats(seats);
+    const full = !seats.some(({ empty }) => empty);
+    const focused = document.activeElement;
+    this.invitation.el.hidden = full;
+    this.offer.hidden = full || !this.offer.firstChild;
+    this.absent.show(seats, this.hostSeat === null ? "between-deals" : "lobby");
+    if (this.el.contains(focused) && focused?.closest("[hidden]")) focusWithoutScroll(this.el);
   }
 }

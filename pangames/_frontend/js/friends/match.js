@@ -2,9 +2,12 @@
 import { FinishedDealScreen } from "../live/finished-deal.js";
 import { LiveTable } from "../live/live-table.js";
 import { Toolbar } from "../live/toolbar.js";
+import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
-import { hasFocus } from "../ui/focus.js";
+import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { plainNotice } from "../ui/notice.js";
+import { AbsentPlayers } from "./absent-players.js";
+import { drawFreeSeat } from "./empty-seats.js";
 import { drawSeats, isPerson, namesOf } from "./people.js";
 import { startReplay } from "./replay.js";
 /**
@@ -15,6 +18,13 @@ import { startReplay } from "./replay.js";
  */
 /** @import { Host } from "../host.js" */
 /** @import { BarAction } from "../live/action-bar.js" */
+/** @import { TableLinks } from "./table-links.js" */
+
+const TAKEN_BACK = plainNotice(
+  "taken-back",
+  "fine",
+  "While you were away, the computer played your seat. It is yours again.",
+);
 
 /**
  * @param {MatchFrame} frame
@@ -25,22 +35,25 @@ function moverOf({ turn }, seats) {
 }
 
 /**
- * Whom the table is waiting for, where that needs saying.
+ * Between deals, whom the table is waiting for.
  * @param {MatchFrame} frame
  * @param {SeatFrame[]} seats
  * @param {number} ownSeat
  */
 function describeWait(frame, seats, ownSeat) {
-  const mover = moverOf(frame, seats);
-  if (mover && isPerson(mover) && !mover.connected)
-    return `${mover.name} is not connected. Their seat is kept, and the same link brings them back.`;
   const ready = seats.filter((seat) => seat.ready);
-  if (!frame.file || !ready.length) return "";
-  const next = frame.phase === "match-over" ? "a rematch" : "the next deal";
   const unready = seats.filter((seat) => isPerson(seat) && !seat.ready);
+  if (!frame.file || !ready.length) return "";
+  if (!unready.length) return "Waiting for someone to take the free seat.";
+  const next = frame.phase === "match-over" ? "a rematch" : "the next deal";
   return seats[ownSeat].ready
     ? `Waiting for ${namesOf(unready)} to agree to ${next}.`
     : `${namesOf(ready)} ${ready.length > 1 ? "are" : "is"} ready for ${next}.`;
+}
+
+/** @param {MatchFrame} frame */
+function agreeLabel({ phase }) {
+  return phase === "match-over" ? "Rematch" : "Next deal";
 }
 
 export class SharedMatch {
@@ -54,22 +67,33 @@ export class SharedMatch {
   pageTitle = document.title;
   list = h("ul.presence", { "aria-label": "Who is connected" });
   waitingFor = h("div.waiting-for", { role: "status" });
+  freeSeat = h("div");
+  /** The same news as `waitingFor`, for someone who is watching the replay. */
+  replayWords = h("p", { role: "status" });
+  replayAgree = button("primary", () => this.act({ do: "agree" }));
+  replayWait = h("div.replay-wait", {}, this.replayWords, this.replayAgree);
+  /** The id of the refusal on show. */
+  refused = "";
 
   /**
    * @param {Host} host
    * @param {FriendsGame} game
    * @param {number} ownSeat
+   * @param {TableLinks} links
    * @param {(message: SeatedMessage) => void} send
    */
-  constructor(host, { rules }, ownSeat, send) {
+  constructor(host, game, ownSeat, links, send) {
+    this.game = game;
+    this.links = links;
     this.ownSeat = ownSeat;
     this.send = send;
     this.live = new LiveTable(host, {
-      rules,
+      rules: game.rules,
       onMove: (move) => this.act({ ...move, do: "move" }),
       endActions: (frame, file) => this.endActions(frame, file),
     });
-    this.live.aside.append(this.waitingFor);
+    this.absent = new AbsentPlayers(send, () => this.live.focus());
+    this.live.aside.append(this.waitingFor, this.absent.el, this.freeSeat);
     this.toolbar = new Toolbar({
       actions: ["give-up"],
       onAction: () => this.act({ do: "give-up" }),
@@ -90,10 +114,19 @@ export class SharedMatch {
     if (this.live.frame) this.send({ ...action, serial: this.live.frame.serial });
   }
 
-  /** @param {Refusal} [refusal] */
+  /** @param {Refusal} [refusal] With none, the last one is taken away. */
   showRefusal(refusal) {
-    if (refusal)
+    if (refusal) {
+      this.replay.close(); // which would hide it
       this.live.showNotice(refusal.notice ?? plainNotice(refusal.id, "wrong", refusal.why));
+    } else if (this.live.notice?.id === this.refused) {
+      this.live.clearNotice();
+    }
+    this.refused = refusal?.id ?? "";
+  }
+
+  showTakenBack() {
+    this.live.showNotice(TAKEN_BACK);
   }
 
   /**
@@ -101,7 +134,7 @@ export class SharedMatch {
    * @param {MatchFrame} frame
    */
   async restore(frame) {
-    if (frame.serial === this.latest?.serial && !this.live.awaitingReply) return;
+    if (frame.serial === this.latest?.serial) return;
     this.live.interrupt();
     await this.show(frame);
   }
@@ -128,10 +161,11 @@ export class SharedMatch {
       this.live.offerDownload(null);
     }
     fill(this.waitingFor);
+    if (!frame.file) this.showWait(frame);
     await this.live.show(frame);
     if (frame !== this.latest) return;
     this.live.offerDownload(frame);
-    setText(this.waitingFor, describeWait(frame, this.seats, this.ownSeat));
+    this.showWait(frame);
     if (!this.awaitsPerson()) return;
     if (hasFocus(this.live.skipButton)) this.live.focus();
     this.live.skipButton.hidden = true;
@@ -148,9 +182,33 @@ export class SharedMatch {
   showSeats(seats) {
     this.seats = seats;
     fill(this.list, drawSeats(seats, this.ownSeat));
-    if (!this.latest || !this.live.hasFinished(this.latest)) return;
-    this.live.drawButtons();
-    setText(this.waitingFor, describeWait(this.latest, seats, this.ownSeat));
+    if (!this.latest) return;
+    const finished = this.live.hasFinished(this.latest);
+    if (finished) this.live.drawButtons();
+    if (finished || !this.latest.file) this.showWait(this.latest);
+  }
+
+  /**
+   * Whom the table is waiting for, and what can be done about it.
+   * @param {MatchFrame} frame
+   */
+  showWait(frame) {
+    const { seats, ownSeat, freeSeat, replayAgree } = this;
+    const words = describeWait(frame, seats, ownSeat);
+    setText(this.waitingFor, words);
+    setText(this.replayWords, words);
+    setText(replayAgree, agreeLabel(frame));
+    const agreeHidden = !words || seats[ownSeat].ready;
+    if (agreeHidden && hasFocus(replayAgree) && this.replay.el) focusWithoutScroll(this.replay.el);
+    replayAgree.hidden = agreeHidden;
+    this.replayWait.classList.toggle("pg-shown", Boolean(words));
+    this.absent.show(seats, frame.file ? "between-deals" : "deal", frame.turn);
+    if (!seats.some(({ empty }) => empty)) {
+      if (hasFocus(freeSeat)) this.live.focus();
+      fill(freeSeat);
+    } else if (!freeSeat.firstChild) {
+      fill(freeSeat, drawFreeSeat(this.game, this.links.toTable(), this.send));
+    }
   }
 
   /**
@@ -159,10 +217,12 @@ export class SharedMatch {
    * @returns {BarAction[]}
    */
   endActions(frame, file) {
-    const label = frame.phase === "match-over" ? "Rematch" : "Next deal";
+    const label = agreeLabel(frame);
     const agree = { id: "agree", label, primary: true, onPress: () => this.act({ do: "agree" }) };
     const openReplay = () =>
-      this.replay.open("Replay", (host) => startReplay(host, file, this.ownSeat));
+      this.replay.open("Replay", (host) => ({
+        content: [startReplay(host, file, this.ownSeat), this.replayWait],
+      }));
     const replay = { id: "replay", label: "Replay", onPress: openReplay };
     return [this.seats[this.ownSeat].ready ? { label: "Waiting…" } : agree, replay];
   }

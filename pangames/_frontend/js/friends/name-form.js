@@ -27,5 +27,5 @@ export function nameForm(label, { name, fields, onSubmit }) {
   const refusal = refusalArea();
   const submit = button("primary", () => onSubmit(input.value), label);
   const el = formWithButton({}, [fields, nameField, refusal.el], submit);
-  return { el, showRefusal: refusal.show };
+  return { el, input, showRefusal: refusal.show };
 }

@@ -20,8 +20,14 @@ export function isPerson({ level, empty }) {
 }
 
 /** @param {SeatFrame} seat */
+export function isAway(seat) {
+  return (isPerson(seat) || seat.lent) && !seat.connected;
+}
+
+/** @param {SeatFrame} seat */
 function presenceOf(seat) {
   if (seat.empty) return { presence: "empty", words: "waiting" };
+  if (seat.lent) return { presence: "lent", words: "computer" };
   if (!isPerson(seat)) return { presence: "computer", words: seat.level };
   if (!seat.connected) return { presence: "away", words: "away" };
   return { presence: "connected", words: seat.ready ? "ready" : "connected" };

@@ -30,5 +30,5 @@ export function startReplay(host, file, seat) {
   };
   const viewer = new DealViewer(host, load);
   load({ seat });
-  return { content: [status, loading.el, viewer.el] };
+  return [status, loading.el, viewer.el];
 }

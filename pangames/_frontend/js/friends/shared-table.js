@@ -1,16 +1,20 @@
 // One shared table, from its invitation to its last deal: the socket, and which screen is on show.
+import { writeLink } from "../links.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { infoPanel } from "../ui/info.js";
 import { Scope } from "../ui/scope.js";
 import { ScreenSwitcher } from "../ui/screens.js";
-import { invitationLink } from "./invitation.js";
+import { NOT_SENT, answers, notArrived } from "./delivery.js";
 import { GuestLobby, SeatedLobby } from "./lobby.js";
 import { SharedMatch } from "./match.js";
+import { SeatMover } from "./move-seat.js";
 import { gameOf } from "./opening.js";
-import { namesOf } from "./people.js";
-import { keepSeat, newSecret, seatStore, secretFor } from "./seats.js";
+import { heldSeats, keepSeat, newSecret, seatStore, secretFor, tableTitle } from "./seats.js";
 import { Socket } from "./socket.js";
+import { TableLinks } from "./table-links.js";
+import { withTableRules } from "./table-rules.js";
+import { FULL, GONE, SEAT_LOST, SEAT_MOVED, SEAT_OFFERED } from "./unseated.js";
 /**
  * @import {
  *   ClientMessage, FriendsGame, OpenMessage, Refusal, ServerMessage, TableUpdate
@@ -19,19 +23,6 @@ import { Socket } from "./socket.js";
 /** @import { Host } from "../host.js" */
 /** @import { Info } from "../ui/info.js" */
 /** @import { Opening } from "./opening.js" */
-
-/** @type {Refusal} */
-const NOT_SENT = {
-  kind: "refused",
-  id: "not-sent",
-  why: "There is no connection, so that was not sent. Try again when it is back.",
-};
-const FULL = {
-  notice: "table-full",
-  title: "This table is full",
-  words:
-    "Every seat has been taken. If one of them is yours, open this link in the browser in which you took it.",
-};
 
 export class SharedTable {
   /**
@@ -42,11 +33,20 @@ export class SharedTable {
   /** Whether the server has sent the table on this connection. */
   joined = false;
   seated = false;
-  leaving = false;
-  /** The message, as JSON, that has had no reply yet. */
-  unanswered = "";
+  /** Whether the server has said that the seat was lent, and the reader has yet to be told. */
+  takenBack = false;
+  /**
+   * Why this browser has lost the seat that it had, until the reader has read that.
+   * @type {Info | null}
+   */
+  loss = null;
+  /**
+   * What the reader last asked for, until it has its reply.
+   * @type {ClientMessage | null}
+   */
+  unanswered = null;
   offline = h("div.offline", { role: "status" });
-  tool = h("span.last");
+  tool = h("span.table-tools");
 
   /**
    * @param {Host} host
@@ -54,13 +54,16 @@ export class SharedTable {
    * @param {object} options
    * @param {FriendsGame[]} options.games
    * @param {string} [options.publicAddress]
+   * @param {string} [options.seatCode] From a link that moves a seat to this browser.
    * @param {(id: string) => void} options.onOpened
+   * @param {(table: TableUpdate) => void} [options.onTable]
    * @param {(refusal?: Refusal) => void} options.onLeave The reader wants the first screen, or was
    *   refused a new table.
    */
-  constructor(host, which, { games, publicAddress, onOpened, onLeave }) {
+  constructor(host, which, { games, publicAddress, seatCode, onOpened, onTable, onLeave }) {
     this.games = games;
-    this.publicAddress = publicAddress;
+    this.seatCode = seatCode;
+    this.onTable = onTable;
     this.onOpened = onOpened;
     this.onLeave = onLeave;
     this.id = typeof which === "string" ? which : "";
@@ -71,10 +74,12 @@ export class SharedTable {
     this.openMessage =
       typeof which === "string" ? null : { ...which, do: "open", secret: newSecret() };
     this.secret = this.openMessage?.secret ?? secretFor(this.id);
+    this.links = new TableLinks(publicAddress, (message) => this.socket.send(message));
+    this.mover = new SeatMover(this.links, (message) => this.send(message), host.signal);
     const content = h("div");
     const back = button("quiet", () => onLeave(), icon("back"), "Your tables");
     const tools = h("div.tools", {}, back, this.tool);
-    this.el = h("div.playing", { tabindex: -1 }, this.offline, content, tools);
+    this.el = h("div.playing", { tabindex: -1 }, this.offline, content, this.mover.el, tools);
     this.screens = new ScreenSwitcher(host, content, this.el);
     this.showInfo({ title: this.openMessage ? "Opening a table…" : "Finding the table…" });
     this.socketScope = new Scope(host);
@@ -82,8 +87,10 @@ export class SharedTable {
     this.socket = new Socket(socketHost, {
       firstMessage: () => this.firstMessage(),
       onMessage: (message) => this.receive(message),
-      onLost: (reason) =>
-        setText(this.offline, `${reason || "No connection to the server."} Trying again…`),
+      onLost: (reason) => {
+        this.joined = false;
+        setText(this.offline, `${reason || "No connection to the server."} Trying again…`);
+      },
     });
     seatStore.watch(() => this.followOtherTab(), socketHost.signal);
   }
@@ -106,28 +113,33 @@ export class SharedTable {
    * @param {ClientMessage} message
    */
   send(message) {
-    const json = JSON.stringify(message);
-    if (json === this.unanswered) return;
-    this.leaving = message.do === "leave";
+    if (this.joined && JSON.stringify(message) === JSON.stringify(this.unanswered)) return;
+    this.unanswered = message;
     const sent = this.joined && this.socket.send(message);
-    this.unanswered = sent ? json : "";
     this.screen?.showRefusal(sent ? undefined : NOT_SENT);
   }
 
   /** @param {ServerMessage} message */
   receive(message) {
-    const { screen } = this;
-    this.unanswered = "";
+    const { screen, unanswered } = this;
     setText(this.offline, "");
+    if (this.joined && unanswered && answers(unanswered, message)) {
+      this.unanswered = null;
+      if (unanswered.do === "withdraw-code" && message.kind === "seats") this.mover.close();
+    }
     switch (message.kind) {
       case "table":
-        return this.showTable(message);
+        return this.showTable(message, unanswered);
       case "seats":
         return screen?.showSeats(message.seats);
       case "frame":
         return screen instanceof SharedMatch && screen.advance(message.frame);
+      case "taken-back":
+        return (this.takenBack = true);
+      case "code":
+        return this.mover.show(message);
       case "qr":
-        return screen instanceof SeatedLobby && screen.invitation.showCode(message.rows);
+        return this.links.showCode(message);
       case "gone":
         return this.showGone();
       case "refused":
@@ -145,6 +157,9 @@ export class SharedTable {
       this.showInfo({ title: "This table cannot be opened", ...reason, buttons: [retry] });
     } else if (this.screen) {
       this.screen.showRefusal(refusal);
+    } else if (this.seatCode) {
+      const buttons = [button("primary", () => this.rejoin(), "Go to the table")];
+      this.showInfo({ title: "Your seat has not been moved", ...reason, buttons });
     } else {
       this.showInfo({ ...FULL, ...reason });
     }
@@ -153,41 +168,94 @@ export class SharedTable {
   showGone() {
     if (this.secret) keepSeat(this.id, this.secret);
     this.socketScope.close();
-    if (this.leaving) return this.onLeave();
-    this.showInfo({
-      notice: "table-gone",
-      title: "This table is no longer here",
-      words:
-        "It has been closed, or was left idle for too long. Ask for a new link, or start afresh.",
-      buttons: [button("primary", () => this.onLeave(), "Start afresh")],
-    });
+    if (this.unanswered?.do === "leave") return this.onLeave();
+    this.showInfo({ ...GONE, buttons: [button("primary", () => this.onLeave(), "Start afresh")] });
   }
 
-  /** @param {TableUpdate} table */
-  async showTable(table) {
-    const { id, seat, seats, settings, frame } = table;
-    const game = gameOf(this.games, settings);
-    this.id = id;
-    this.seated = seat !== null;
+  /**
+   * @param {TableUpdate} table
+   * @param {ClientMessage | null} asked What had had no reply when this came.
+   */
+  async showTable(table, asked) {
+    const { id, seat, seats, settings, opened_at: openedAt } = table;
+    // The host's own browser keeps their seat under the address at which they opened the table.
+    if (openedAt && openedAt !== location.hostname && !this.secret && !this.seatCode)
+      return location.replace(Object.assign(new URL(location.href), { hostname: openedAt }));
+    const game = withTableRules(gameOf(this.games, settings), settings);
+    const reconnected = !this.joined;
+    this.id = this.links.id = id;
     this.joined = true;
-    const others = seats.filter((other, i) => i !== seat && !other.empty);
-    const title = others.length
-      ? `${game.name} with ${namesOf(others)}`
-      : `${game.name}, not begun`;
-    if (this.secret) keepSeat(id, this.secret, this.seated ? title : "");
+    this.noteSeat(seat !== null, asked?.do === "leave", reconnected);
+    if (this.secret)
+      keepSeat(id, this.secret, this.seated ? tableTitle(game.name, seats, seat) : "");
     if (this.openMessage) this.onOpened(id);
     this.openMessage = null;
-    if (frame && seat !== null) {
+    this.onTable?.(table);
+    if (reconnected) {
+      this.unanswered = null;
+      this.links.askAgain();
+    }
+    await this.showScreen(game, table);
+    this.screens.reveal();
+    if (reconnected) this.screen?.showRefusal(asked ? notArrived(asked, table) : undefined);
+    if (this.takenBack && this.screen instanceof SharedMatch) this.screen.showTakenBack();
+    this.takenBack = false;
+  }
+
+  /**
+   * @param {boolean} seated
+   * @param {boolean} left Whether the reader asked to leave.
+   * @param {boolean} reconnected
+   */
+  noteSeat(seated, left, reconnected) {
+    const hadSeat = this.seated || heldSeats().some(({ id }) => id === this.id);
+    if (seated) {
+      this.loss = null;
+      this.dropSeatCode();
+    } else if (hadSeat && !left) {
+      // Nobody can free a seat whose owner is connected.
+      this.loss = reconnected || this.mover.el.hidden ? SEAT_LOST : SEAT_MOVED;
+    }
+    this.seated = seated;
+  }
+
+  dropSeatCode() {
+    if (this.seatCode) history.replaceState(null, "", writeLink({ table: this.id }));
+    this.seatCode = undefined;
+  }
+
+  /** Look at the table as anyone with its invitation would. */
+  rejoin() {
+    this.loss = null;
+    this.dropSeatCode();
+    this.socket.connect();
+  }
+
+  /**
+   * @param {FriendsGame} game
+   * @param {TableUpdate} table
+   */
+  async showScreen(game, table) {
+    const { seat, seats, frame } = table;
+    const { seatCode: code, loss } = this;
+    const anyEmpty = seats.some(({ empty }) => empty);
+    if (seat !== null && frame) {
       const match = this.matchScreen(game, seat);
       match.showSeats(seats);
       await match.restore(frame);
-    } else if (seats.some(({ empty }) => empty)) {
-      const lobby = this.seated ? this.seatedLobby(game, table) : this.guestLobby(game, table);
-      lobby.showSeats(seats);
+    } else if (seat !== null) {
+      this.seatedLobby(game, table).showSeats(seats);
+    } else if (code) {
+      const accept = () => this.send({ do: "move-seat", code, secret: this.keptSecret() });
+      this.showInfo({ ...SEAT_OFFERED, buttons: [button("primary", accept, "Move my seat here")] });
+    } else if (loss) {
+      const buttons = anyEmpty ? [button("primary", () => this.rejoin(), "Take a free seat")] : [];
+      this.showInfo({ ...loss, buttons });
+    } else if (anyEmpty) {
+      this.guestLobby(game, table).showSeats(seats);
     } else {
       this.showInfo(FULL);
     }
-    this.screens.reveal();
   }
 
   /**
@@ -195,9 +263,9 @@ export class SharedTable {
    * @param {number} seat
    */
   matchScreen(game, seat) {
-    if (this.screen instanceof SharedMatch) return this.screen;
+    if (this.screen instanceof SharedMatch && this.screen.ownSeat === seat) return this.screen;
     return this.setScreen(
-      (host) => new SharedMatch(host, game, seat, (message) => this.send(message)),
+      (host) => new SharedMatch(host, game, seat, this.links, (message) => this.send(message)),
     );
   }
 
@@ -206,10 +274,10 @@ export class SharedTable {
    * @param {TableUpdate} table
    */
   guestLobby(game, table) {
-    if (this.screen instanceof GuestLobby) return this.screen;
-    return this.setScreen(
-      ({ root }) => new GuestLobby(game, table, root, (name) => this.sit(name)),
-    );
+    if (this.screen instanceof GuestLobby && this.screen.suits(table)) return this.screen;
+    /** @param {string} name */
+    const sit = (name) => this.send({ do: "sit", name, secret: this.keptSecret() });
+    return this.setScreen(({ root }) => new GuestLobby(game, table, root, sit));
   }
 
   /**
@@ -217,24 +285,18 @@ export class SharedTable {
    * @param {TableUpdate} table
    */
   seatedLobby(game, table) {
-    const link = invitationLink(this.id, this.publicAddress);
-    const lobby =
-      this.screen instanceof SeatedLobby
-        ? this.screen
-        : this.setScreen(() => new SeatedLobby(game, table, link, (message) => this.send(message)));
-    if (!lobby.invitation.code.firstChild) this.socket.send({ do: "qr", link });
-    return lobby;
+    if (this.screen instanceof SeatedLobby && this.screen.suits(table)) return this.screen;
+    return this.setScreen(
+      () => new SeatedLobby(game, table, this.links.toTable(), (message) => this.send(message)),
+    );
   }
 
-  /**
-   * The secret is kept first, so that the seat is not lost if the reply is.
-   * @param {string} name
-   */
-  sit(name) {
+  /** The secret is kept before a seat is asked for, so that the seat is not lost if the reply is. */
+  keptSecret() {
     const secret = secretFor(this.id) ?? this.secret ?? newSecret();
     this.secret = secret;
     keepSeat(this.id, secret);
-    this.send({ do: "sit", name, secret });
+    return secret;
   }
 
   /**
@@ -244,7 +306,8 @@ export class SharedTable {
   setScreen(make) {
     const screen = this.screens.replace(make);
     this.screen = screen;
-    fill(this.tool, screen instanceof SeatedLobby && screen.tool);
+    if (!this.seated) this.mover.close();
+    fill(this.tool, this.seated && this.mover.opener, screen instanceof SeatedLobby && screen.tool);
     return screen;
   }
 
@@ -254,6 +317,7 @@ export class SharedTable {
       el: h("div", { tabindex: -1, role: "status" }, infoPanel(info)),
     }));
     this.screen = null;
+    this.mover.close();
     fill(this.tool);
     if (this.el.isConnected) this.screens.reveal();
   }
