@@ -499,7 +499,7 @@ export interface SitMessage {
   name?: string;
 }
 
-/** Before the start, it frees the seat. The host's closes the table. */
+/** It frees a seat that has not been dealt to. The host's closes the table. */
 export interface LeaveMessage {
   do: "leave";
 }
@@ -529,6 +529,31 @@ export interface AgreeMessage {
   serial: number;
 }
 
+/** Lends to the computer, or frees for a newcomer, the seat of a player who is overdue. */
+export interface AbsentSeatMessage {
+  do: "lend" | "free";
+  seat: number;
+}
+
+/** Asks for a code that moves one's own seat to another browser, or withdraws it. */
+export interface SeatCodeMessage {
+  do: "make-code" | "withdraw-code";
+}
+
+/** From the browser that is to have the seat. */
+export interface MoveSeatMessage {
+  do: "move-seat";
+  code: string;
+  secret: string;
+}
+
+/** Asks how a table stands, without joining it. */
+export interface SummaryMessage {
+  do: "summary";
+  table: string;
+  secret: string;
+}
+
 export interface QrMessage {
   do: "qr";
   link: string;
@@ -538,15 +563,17 @@ export interface PingMessage {
   do: "ping";
 }
 
-export type SeatedMessage = LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage;
+export type SeatedMessage = LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage | AbsentSeatMessage | SeatCodeMessage;
 
-export type ClientMessage = OpenMessage | JoinMessage | SitMessage | LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage | QrMessage | PingMessage;
+export type ClientMessage = OpenMessage | JoinMessage | SitMessage | MoveSeatMessage | LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage | AbsentSeatMessage | SeatCodeMessage | SummaryMessage | QrMessage | PingMessage;
 
 export interface SeatFrame {
   name: string;
   level: string;
   empty: boolean;
   connected: boolean;
+  overdue: boolean;
+  lent: boolean;
   ready: boolean;
 }
 
@@ -557,7 +584,9 @@ export interface TableUpdate {
   seat: number | null;
   settings: MatchSettingsData;
   seats: Array<SeatFrame>;
+  host: number | null;
   frame: MatchFrame | null;
+  opened_at?: string;
 }
 
 export interface SeatsUpdate {
@@ -569,6 +598,32 @@ export interface SeatsUpdate {
 export interface FrameUpdate {
   kind: "frame";
   frame: MatchFrame;
+}
+
+export interface SeatCode {
+  kind: "code";
+  code: string;
+  seconds: number;
+}
+
+/** The seat had been lent. It comes before the table. */
+export interface SeatTakenBack {
+  kind: "taken-back";
+}
+
+export interface TableProgress {
+  game: string;
+  seat: number;
+  seats: Array<SeatFrame>;
+  stage: "lobby" | "deal" | "deal-over" | "match-over";
+  turn: number | null;
+  loser: number | null;
+}
+
+export interface TableSummary {
+  kind: "summary";
+  id: string;
+  progress: TableProgress | null;
 }
 
 export interface Refusal {
@@ -584,6 +639,7 @@ export interface TableGone {
 
 export interface QrCode {
   kind: "qr";
+  link: string;
   rows: Array<string>;
 }
 
@@ -591,7 +647,7 @@ export interface Pong {
   kind: "pong";
 }
 
-export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | Refusal | TableGone | QrCode | Pong;
+export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | SeatCode | SeatTakenBack | TableSummary | Refusal | TableGone | QrCode | Pong;
 
 export interface GameData {
   game: string;
