@@ -3,19 +3,28 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol, runtime_checkable
 
 from pangames._dealfile import MAX_MOVES
 from pangames._dealfile.reading import check_players
-from pangames._engine.errors import PangamesError, quote
+from pangames._engine.errors import PangamesError, listed, quote
 from pangames._engine.fields import choose
 from pangames._games import game_named
 from pangames._teaching.advice import LEVELS
 
+from .arguments import as_count, require, seeded
 from .deals import Deal, deal
 from .moves import Move
 from .view import View
 
 Bot = Callable[[View, Random], Move | str]
+
+
+@runtime_checkable
+class _Generator(Protocol):
+    """All that the computer asks of a `Random`, so the module itself or NumPy's will do too."""
+
+    def random(self) -> float: ...
 
 
 def check_bot(bot: object) -> None:
@@ -25,6 +34,7 @@ def check_bot(bot: object) -> None:
 
 def computer(level: str = "hard") -> Bot:
     """The book's own player, at level "easy", "medium" or "hard"."""
+    require("level", level, str, listed(map(quote, LEVELS), "or"))
     return _Computer(LEVELS[choose("level", level, LEVELS)])
 
 
@@ -33,6 +43,9 @@ class _Computer:
         self.__name__ = self._level = level
 
     def __call__(self, view: View, rng: Random) -> Move:
+        require("view", view, View, "a View, such as deal.view(0)")
+        if not isinstance(rng, Random):  # which is far quicker to ask
+            require("rng", rng, _Generator, "a random.Random")
         if view.turn != view.seat:
             raise PangamesError("It is not this seat's turn.", "turn")
         advice = view._game.computer.advise(view._memory(), self._level, rng)
@@ -75,17 +88,19 @@ def compete(
     """Pit bots against each other. Each shuffle is played again with the seats moved round."""
     from tqdm.auto import tqdm  # not needed, and not there, in the browser
 
-    check_players(game_named(game), len(bots))
-    if deals < 1:
-        raise PangamesError("A contest needs at least one deal.")
+    require("bots", bots, Sequence, "a list of bots")
     for bot in bots:
         check_bot(bot)
+    require("progress", progress, int | None, "True or False")
+    check_players(game_named(game), len(bots))
+    if as_count("deals", deals) < 1:
+        raise PangamesError("A contest needs at least one deal.")
     called = [getattr(bot, "__name__", type(bot).__name__) for bot in bots]
     names = tuple(
         f"{name} {n}" if called.count(name) > 1 else name for n, name in enumerate(called, 1)
     )
     quiet = None if progress else True  # None: a bar in a notebook or a terminal, and not in a log
-    rng, losses, shuffle = Random(seed), [0] * len(bots), 0
+    rng, losses, shuffle = seeded(seed), [0] * len(bots), 0
     for number in tqdm(range(deals), unit="deal", leave=False, disable=quiet):
         shift = number % len(bots)
         shuffle = shuffle if shift else int(rng.random() * 2**53)

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from os import PathLike
-from pathlib import Path
-from random import Random
-from typing import Any
+from typing import Any, TypeGuard
 
 from pangames import _dealfile
 from pangames._dealfile import MAX_MOVES, Record, RecordedMove
 from pangames._dealfile.reading import check_players, read_names
 from pangames._dealfile.record import default_name
 from pangames._engine.cards import pick
-from pangames._engine.errors import IllegalMoveError, PangamesError, listed, quote
-from pangames._engine.game import GameMove, GameState
-from pangames._games import GAMES, game_named
+from pangames._engine.errors import IllegalMoveError, PangamesError
+from pangames._engine.game import GameMove, GameState, Outcome
+from pangames._games import game_named
 from pangames._lessons.checking import checked, load_checked
-from pangames._teaching.text import people
 
+from .arguments import as_count, as_path, require, seeded
 from .moves import Move, Moves, engine_move
+from .saving import save_safely
 from .view import Picture, View, described, drawn, picture
 
 
@@ -36,9 +35,23 @@ class Deal:
 
     def _go_to(self, made: list[GameMove], state: GameState) -> None:
         self._made = made  # only ever added to, so that snapshots can share it
-        self._state, self._turn = state, self._game.rules.to_move(state)
+        self._state = state
+        self._turn = None if self._is_given_up() else self._game.rules.to_move(state)
         for watcher in self._watchers:
             watcher()
+
+    def _is_given_up(self) -> bool:
+        """Only a file can say so, and then the deal stays at the file's end until an undo."""
+        return self._base.given_up_by is not None
+
+    def _outcome(self) -> Outcome | None:
+        return self._base.outcome if self._is_given_up() else self._game.rules.outcome(self._state)
+
+    def _follow(self, record: Record) -> None:
+        """Goes to the end of another record of this deal."""
+        if record.given_up_by != self._base.given_up_by:
+            self._base = self._base.given_up(None) if record.given_up_by is None else record
+        self._go_to(record.moves, record.states[-1])
 
     @property
     def game(self) -> str:
@@ -58,19 +71,19 @@ class Deal:
     @property
     def result(self) -> str | None:
         """As a deal file states it, or None while the deal goes on."""
-        outcome = self._game.rules.outcome(self._state)
+        outcome = self._outcome()
         return self._game.notation.write_result(outcome, self.players) if outcome else None
 
     @property
     def winner(self) -> int | None:
         """The seat that won, if one has. With three or more players there is only a loser."""
-        outcome = self._game.rules.outcome(self._state)
+        outcome = self._outcome()
         return outcome.winner if outcome else None
 
     @property
     def loser(self) -> int | None:
         """The seat that lost, if one has."""
-        outcome = self._game.rules.outcome(self._state)
+        outcome = self._outcome()
         return outcome.loser if outcome else None
 
     @property
@@ -80,29 +93,37 @@ class Deal:
 
     def moves(self) -> Sequence[Move]:
         """Every legal move: none, once the deal is over."""
-        return Moves(self._game, self._state, self._snapshot())
+        return Moves(self._game, self._state, self._snapshot(), is_over=self._turn is None)
 
     def play(self, move: Move | str) -> None:
         """Make a move. An illegal or unreadable one raises an error and changes nothing."""
-        if isinstance(move, Move) and move._legal_in is self._state:
+        if isinstance(move, Move) and move._legal_in is self._state and self._turn is not None:
             made = move._move
             after = self._game.rules.apply(self._state, made)
         else:
-            made = engine_move(self._game, move)
-            after = _dealfile.play(self._game, self._state, made, self.players)
+            made, after = self._checked(move)
         self._made.append(made)
         self._go_to(self._made, after)
+
+    def _checked(self, move: Move | str) -> tuple[GameMove, GameState]:
+        """The move as the engine has it, and the position after it."""
+        made = engine_move(self._game, move)
+        self._base.require_not_given_up()
+        return made, _dealfile.play(self._game, self._state, made, self.players)
 
     def why_not(self, move: Move | str) -> IllegalMoveError | None:
         """The error that `play` would raise for an illegal move, or None for a legal one."""
         try:
-            _dealfile.play(self._game, self._state, engine_move(self._game, move), self.players)
+            self._checked(move)
         except IllegalMoveError as error:
             return error.with_traceback(None)
         return None
 
     def undo(self) -> None:
-        """Take back the last move."""
+        """Take back the last move, or a player's giving up."""
+        if self._is_given_up():
+            self._follow(self._base.given_up(None))
+            return
         if not self._made:
             raise PangamesError("No move has been made, so there is none to take back.")
         made = self._made[:-1]
@@ -155,12 +176,12 @@ class Deal:
         return _dealfile.dumps(self._as_record())
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write a deal file."""
-        Path(path).write_text(self.dumps(), encoding="utf-8")
+        """Write a deal file. If that fails, an earlier file at the path is left as it was."""
+        save_safely(as_path("path", path), self.dumps().encode())
 
     def _picture(self) -> Picture:
         view = self._game.knowledge.view(self._state, self.turn or 0, self._game.pack)
-        return picture(self._game, view, people(self.players, None))
+        return picture(self._base, view, None)
 
     def __repr__(self) -> str:
         return described(self._picture())
@@ -177,34 +198,32 @@ def deal(
     house_rules: Mapping[str, str | bool] | None = None,
 ) -> Deal:
     """Shuffle and deal. ``players`` is how many, or their names. A seed always gives one deal."""
-    if not isinstance(game, str):
-        raise TypeError(f"game is {listed(map(quote, GAMES), 'or')}, not {type(game).__name__}.")
-    kind, rng = GAMES.get(game) or game_named(game), Random(seed)
-    if isinstance(players, int):
-        check_players(kind, players)
-        names = tuple(map(default_name, range(players)))
-    elif _are_names(players):
+    kind, rng = game_named(game), seeded(seed)
+    if _are_names(players):
         check_players(kind, len(players))
         names = read_names(list(players))
     else:
-        raise TypeError("players is a number, or a list of names.")
-    if not isinstance(house_rules, Mapping | None):
-        raise TypeError(f"house_rules is a dictionary, not {type(house_rules).__name__}.")
+        count = as_count("players", players, "a number or a list of names")
+        check_players(kind, count)
+        names = tuple(map(default_name, range(count)))
+    require("house_rules", house_rules, Mapping | None, "a dictionary")
     house = kind.read_house({} if house_rules is None else house_rules)
     start = kind.rules.deal(rng, len(names), pick(range(len(names)), rng), house)
     return Deal(Record(kind, names, start))
 
 
-def _are_names(players: object) -> bool:
+def _are_names(players: object) -> TypeGuard[Sequence[str]]:
     items = players if isinstance(players, Sequence) and not isinstance(players, str) else [None]
     return all(isinstance(name, str) for name in items)
 
 
 def load(path: str | PathLike[str]) -> Deal:
     """Read a deal file, check all that it says, and make its moves."""
+    as_path("path", path)
     return Deal(load_checked(path))
 
 
 def loads(text: str) -> Deal:
     """As `load`, from a deal file's text."""
+    require("text", text, str | bytes | bytearray, "a deal file's text")
     return Deal(checked(_dealfile.loads(text)))

@@ -1,8 +1,8 @@
 """Moves as a program sees them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
-from operator import methodcaller
+from itertools import islice, zip_longest
+from operator import eq, methodcaller
 from typing import TYPE_CHECKING, Any, overload
 
 from pangames._engine.cards import Cards
@@ -89,13 +89,27 @@ def engine_move(game: AnyGame, move: object) -> GameMove:
 
 
 class Moves(Sequence[Move]):
-    """The legal moves of a position. There may be thousands, so each is wrapped on demand."""
+    """The legal moves of a position. There may be millions, so each is made on demand."""
 
-    __slots__ = ("_game", "_moves", "_snapshot", "_state")
+    __slots__ = ("_found", "_game", "_is_over", "_snapshot", "_state")
 
-    def __init__(self, game: AnyGame, state: GameState, snapshot: "Callable[[], Deal]") -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        state: GameState,
+        snapshot: "Callable[[], Deal]",
+        *,
+        is_over: bool = False,
+    ) -> None:
         self._game, self._state, self._snapshot = game, state, snapshot
-        self._moves = game.rules.moves(state)
+        self._is_over = is_over  # which the state does not show, if a player gave up
+        self._found: Sequence[GameMove] | None = () if is_over else None
+
+    @property
+    def _moves(self) -> Sequence[GameMove]:
+        if self._found is None:
+            self._found = self._game.rules.moves(self._state)
+        return self._found
 
     def __reduce__(self) -> tuple[Any, ...]:
         return methodcaller("moves"), (self._snapshot(),)
@@ -117,13 +131,29 @@ class Moves(Sequence[Move]):
 
     def __contains__(self, move: object) -> bool:
         """Text will do."""
+        if self._is_over:
+            return False
         try:
             return not self._game.check(self._state, engine_move(self._game, move))
         except (UnreadableError, TypeError):
             return False
 
+    def count(self, value: object) -> int:
+        return int(isinstance(value, Move) and value in self)
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        span = range(len(self))[start:stop] if self.count(value) else range(0)
+        for place, move in enumerate(islice(self, span.start, span.stop), span.start):
+            if move == value:
+                return place
+        raise ValueError(f"{value!r} is not among these moves.")
+
     def __eq__(self, other: object) -> bool:
-        return list(self) == list(other) if isinstance(other, Moves | list | tuple) else False
+        if not isinstance(other, Moves | list | tuple) or len(self) != len(other):
+            return False
+        return (isinstance(other, Moves) and self._state == other._state) or all(
+            map(eq, self, other)
+        )
 
     def __repr__(self) -> str:
         return repr(self[:20])[:-1] + (f", and {len(self) - 20} more]" if len(self) > 20 else "]")

@@ -1,9 +1,9 @@
 """The public widgets. Their libraries load on first use, so the engine alone needs none."""
 
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .arguments import as_path, require
 from .bots import Bot, check_bot
 from .deals import Deal, load
 
@@ -15,6 +15,7 @@ def show(deal: Deal | str | PathLike[str]) -> "DOMWidget":
     """A deal, or a deal file, narrated. The widget's ``step`` can be read, set and observed."""
     from pangames._widgets.story import StoryWidget
 
+    require("deal", deal, Deal | str | PathLike, "a Deal or the path of a deal file")
     return StoryWidget((deal if isinstance(deal, Deal) else load(deal))._as_record())
 
 
@@ -36,4 +37,5 @@ def quiz(folder: str | PathLike[str], title: str = "Check yourself") -> "DOMWidg
     """The questions in a folder of deal files, in the order of their names."""
     from pangames._widgets.quiz import quiz_widget
 
-    return quiz_widget(Path(folder), title)
+    require("title", title, str, "a str")
+    return quiz_widget(as_path("folder", folder), title)

@@ -1,6 +1,7 @@
 """What one seat may see."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from operator import methodcaller
@@ -12,7 +13,7 @@ from pangames._engine.game import GameMemory, GameState, GameView
 from pangames._teaching.frames import Scene
 from pangames._teaching.game import AnyGame
 from pangames._teaching.steps import Step
-from pangames._teaching.text import People, people, plain
+from pangames._teaching.text import people, plain, shown_name
 
 from .moves import Move, Moves
 
@@ -53,7 +54,8 @@ class View:
     @property
     def turn(self) -> int | None:
         """The seat to move, or None once the deal is over."""
-        return self._game.rules.to_move(self._state)
+        is_given_up = self._record.given_up_by is not None
+        return None if is_given_up else self._game.rules.to_move(self._state)
 
     @property
     def hand(self) -> Cards:
@@ -105,7 +107,7 @@ class View:
         return self._game.knowledge.memory(self._state, self.seat)
 
     def _picture(self) -> Picture:
-        return picture(self._game, self._view, people(self._record.players, self.seat))
+        return picture(self._record, self._view, self.seat)
 
     def __repr__(self) -> str:
         return described(self._picture())
@@ -114,9 +116,14 @@ class View:
         return drawn(self._picture())
 
 
-def picture(game: AnyGame, view: GameView, players: People) -> Picture:
-    if view.outcome:
-        caption = f"Result: {game.notation.write_result(view.outcome, [p.name for p in players])}."
+def picture(record: Record, view: GameView, reader: int | None) -> Picture:
+    game, players = record.game, people(record.players, reader)
+    names = list(map(shown_name, record.players))
+    if record.given_up_by is not None:
+        view = replace(view, turn=None)
+        caption = f"Result: {names[record.given_up_by]} gave up."
+    elif view.outcome:
+        caption = f"Result: {game.notation.write_result(view.outcome, names)}."
     else:
         caption = game.narration.options(view, players)
     return game, game.layout.scene(Step(view), players), caption

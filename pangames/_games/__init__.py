@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from pangames._engine.errors import listed, quote
 from pangames._engine.fields import choose
 from pangames._engine.game import Memory, Move, State, View
 from pangames._teaching.game import AnyGame, Game
@@ -17,7 +18,9 @@ def register(game: Game[State, Move, View, Memory]) -> None:
 
 
 def game_named(name: str) -> AnyGame:
-    return list(GAMES.values())[choose("game", name, list(GAMES))]
+    if not isinstance(name, str):
+        raise TypeError(f"game is {listed(map(quote, GAMES), 'or')}, not {type(name).__name__}.")
+    return GAMES.get(name) or list(GAMES.values())[choose("game", name, list(GAMES))]
 
 
 register(panjpar.GAME)

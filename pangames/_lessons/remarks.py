@@ -11,7 +11,7 @@ from pangames._games import GAMES
 from pangames._teaching.card_words import INDEX
 from pangames._teaching.claim_reading import read_claim
 from pangames._teaching.claims import ClaimContext
-from pangames._teaching.text import face
+from pangames._teaching.text import face, shown_name
 
 Context = ClaimContext[GameState, GameMove]
 
@@ -34,7 +34,7 @@ def require_true(claim: str, at: Context) -> str:
         statement = read_claim(claim, at)
         if at.judge(statement.claim):
             return statement.words
-    hands = zip(at.names, at.state.hands, strict=True) if at.states else ()
+    hands = zip(map(shown_name, at.names), at.state.hands, strict=True) if at.states else ()
     held = [f" {name} holds {the_cards(hand) if hand else 'nothing'}." for name, hand in hands]
     raise PangamesError(f"The claim {quote(claim)} is false.{''.join(held)}")
 

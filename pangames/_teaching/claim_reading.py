@@ -11,7 +11,7 @@ from pangames._engine.game import Move, State
 
 from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, Named, readings
 from .claims import ClaimContext, ParsedClaim, Statement
-from .text import face, number
+from .text import face, number, shown_name
 
 LONGEST = 400
 _NUMBER = rf"\d{{1,3}}|{'|'.join(NUMBERS)}"
@@ -81,7 +81,9 @@ def _read_cards(phrase: str) -> Named:
 
 def _seat(name: str, at: ClaimContext[State, Move]) -> int:
     at.require_deal()
-    return at.reader if name.lower() == "you" else choose("player", name, at.names)
+    if name.lower() == "you":
+        return at.reader
+    return choose("player", name, [*at.names, *map(shown_name, at.names)]) % len(at.names)
 
 
 def _read_number(word: str) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pangames._engine.cards import Card
+from pangames._engine.fields import fold
 from pangames._engine.game import GameView, View
 
 from .frames import Hand, Scene, Zone
@@ -53,7 +54,7 @@ def scene_of(
 def _plate(person: Person) -> str:
     if not person.you:
         return person.name
-    return "You" if person.name.casefold() == "you" else f"{person.name} (you)"
+    return "You" if fold(person.name) == "you" else f"{person.name} (you)"
 
 
 def _holding(view: GameView, seat: int, people: People) -> str:

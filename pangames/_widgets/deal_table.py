@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from pangames._dealfile import Record
 from pangames._live import play
 from pangames._live.local_game import LocalGame
 from pangames._live.match import Match
@@ -56,16 +57,20 @@ class TableWidget(Widget):
 
     def _catch_up(self) -> None:
         self._behind = False
-        if self.state and self._match_shown().record.moves == self._deal._made:
+        if self.state and self._is_level_with(self._match_shown().record):
             return
         record = self._deal._as_record()
         levels = tuple(
             play.DEFAULT_LEVEL if self._bot and seat != self._seat else PERSON
             for seat in range(len(record.players))
         )
-        match = Match.of_one_deal(record.upto(len(record.entries)), levels)
+        bare = record.upto(len(record.entries)).given_up(record.given_up_by)
+        match = Match.of_one_deal(bare, levels)
         seed = self.state["save"]["seed"] if self.state else Random().getrandbits(48)
         self.state = {"save": LocalGame(match, seed, self._viewer()).write()}
+
+    def _is_level_with(self, shown: Record) -> bool:
+        return (shown.moves, shown.given_up_by) == (self._deal._made, self._deal._base.given_up_by)
 
     def _match_shown(self) -> Match:
         return LocalGame.read(self.state["save"]).match
@@ -73,8 +78,8 @@ class TableWidget(Widget):
     @traitlets.observe("state")
     def _follow_the_table(self, change: Any) -> None:
         record = self._match_shown().record
-        if not self._behind and record.moves != self._deal._made:
-            self._deal._go_to(record.moves, record.states[-1])
+        if not self._behind and not self._is_level_with(record):
+            self._deal._follow(record)
 
     def _answer(self, message: Any) -> Mapping[str, Any]:
         action = message.get("do") if message.get("to") == "play" else None

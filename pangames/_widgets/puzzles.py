@@ -1,15 +1,15 @@
 """A graded list of puzzles."""
 
 from os import PathLike
-from pathlib import Path
 
+from pangames._api.arguments import as_path
 from pangames._dealfile import Record, dumps, located
 from pangames._engine.errors import PangamesError
 from pangames._lessons.checking import load_folder
 from pangames._lessons.ids import id_from_path
 from pangames._lessons.puzzle import GRADES, read_puzzle
 from pangames._lessons.remarks import remark
-from pangames._lessons.story import rule_notes
+from pangames._lessons.rule_notes import rule_notes
 from pangames._live import play
 from pangames._teaching.frames import Text
 from pangames._teaching.text import parts, plain, sentences
@@ -21,7 +21,7 @@ from .markup import sentence, table_text
 
 def puzzles(folder: str | PathLike[str]) -> Widget:
     """The puzzles in a folder of deal files, the easiest first."""
-    records = sorted(load_folder(Path(folder)), key=_grade)
+    records = sorted(load_folder(as_path("folder", folder)), key=_grade)
     found, game = [_puzzle(record) for record in records], records[0].game
     texts: list[Text] = [
         [

@@ -11,8 +11,20 @@ from .base import Widget
 from .markup import story_html
 
 
+class _StepTypeError(TypeError, traitlets.TraitError):
+    """The error that the API promises, and the one that users of ipywidgets expect."""
+
+
+class _StepNumber(traitlets.Int[int, int]):
+    def validate(self, obj: Any, value: Any) -> int:
+        try:
+            return super().validate(obj, value)
+        except traitlets.TraitError:
+            raise _StepTypeError(f"step is a whole number, not {type(value).__name__}.") from None
+
+
 class StoryWidget(Widget):
-    step = traitlets.Int(0, help="The step on show, counted from 0.")
+    step = _StepNumber(0, help="The step on show, counted from 0.")
 
     def __init__(self, record: Record) -> None:
         narrated = story(record)

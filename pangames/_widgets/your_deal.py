@@ -2,6 +2,7 @@
 
 from os import PathLike
 
+from pangames._api.arguments import as_path
 from pangames._dealfile import dumps
 from pangames._dealfile.decoding import MAX_BYTES
 from pangames._lessons.checking import load_checked
@@ -13,7 +14,7 @@ from .markup import needs_script
 
 def your_deal(example: str | PathLike[str]) -> Widget:
     """A box that narrates a deal file. ``example`` is one for a reader who has none."""
-    record = load_checked(example)
+    record = load_checked(as_path("example", example))
     text = dumps(record.upto(len(record.entries)))
     return Widget(
         "your-deal",
