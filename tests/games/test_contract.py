@@ -138,6 +138,14 @@ def test_the_computer_makes_legal_moves_and_gives_reasons(game, level):
         assert game.check(state, advice.move) is None and plain(advice.reason)
 
 
+def test_a_move_is_evaluated_against_the_hint(game):
+    deal = random_deal(game.id, 0, most=3)
+    for state, move in zip(deal.states, deal.moves, strict=False):
+        memory = game.knowledge.memory(state, game.rules.to_move(state))
+        hint = game.computer.hint(memory, Random(0))
+        assert game.computer.evaluate(memory, move, Random(0)).best == hint
+
+
 def test_a_match_is_played_to_its_end_and_reviewed(game):
     replies = until(new(game.id, "person", "easy"), "match-over")
     assert replies[-1]["frame"]["headline"].endswith(f" the {game.scoring.MATCH}")

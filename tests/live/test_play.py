@@ -143,6 +143,29 @@ def test_people_who_share_a_device_see_their_own_hand_only_once_it_is_handed_ove
     assert cards_in(do(do(moved, "reveal"), "resume")["frame"]) == {"9h"}
 
 
+@pytest.mark.parametrize("game", ["panjpar", "pan"])
+def test_on_a_shared_device_the_result_names_the_players(game):
+    frame = until(new(game, "person", "person", seed=3), "deal-over")[-1]["frame"]
+    assert re.fullmatch(r"Player [12] wins the deal", frame["headline"])
+    said = [frame["status"], *(one["say"] for one in frame["steps"])]
+    assert not re.search(r"(?i)\byour?\b", " ".join(map(plain, said)))
+
+
+def test_an_undo_asks_first_unless_the_moves_are_the_readers_own_or_the_computers():
+    alone = until(step(until(new("pan", "person", "easy"), "move")[-1]), "move")[-1]
+    assert "undo" in alone["actions"] and "undo_question" not in alone
+    taken_over = play_on(match_of(alone).record)
+    assert taken_over["undo_question"] == "Take back a move that was made before you took over?"
+    seated = do(new("pan", "person", "person"), "reveal")
+    me, other = f"Player {seated['seat'] + 1}", f"Player {2 - seated['seat']}"
+    moved = step(seated)
+    assert "undo" in moved["actions"] and "undo_question" not in moved
+    back = until(moved, "move")[-1]
+    back = until(step(back), "move")[-1]
+    assert back["undo_question"] == f"Take back {me}'s last move, and what {other} did after it?"
+    assert do(back, "give-up")["undo_question"] == f"{me} gave up. Take that back?"
+
+
 def test_the_level_can_be_changed_but_not_in_a_puzzle():
     path = BOOK / "pan/puzzles/01-first-things-first.toml"
     assert do(play_on(load(path)), "level", level="hard")["level"] == "hard"

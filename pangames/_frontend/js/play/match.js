@@ -1,4 +1,5 @@
 // A match on one device: it carries requests and replies between a live table and Python.
+import { carryNotesRules } from "../house/carried.js";
 import { FinishedDealScreen } from "../live/finished-deal.js";
 import { LiveTable } from "../live/live-table.js";
 import { Toolbar } from "../live/toolbar.js";
@@ -218,7 +219,9 @@ export class LocalMatch {
 
   /** @param {PlayReply} reply */
   showTable(reply) {
-    const live = new LiveTable(this.tableScope.open(), {
+    const host = this.tableScope.open();
+    carryNotesRules(reply.rules, host.root, host.signal);
+    const live = new LiveTable(host, {
       rules: reply.rules,
       onMove: (move) => this.act({ ...move, do: "move" }),
       endActions: (_, file) => this.endActions(this.reply ?? reply, file),
