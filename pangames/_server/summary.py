@@ -2,7 +2,7 @@
 
 from .loaded_table import LoadedTable
 from .messages import SummaryMessage, TableProgress, TableSummary
-from .shared_table import seat_key
+from .seat import seat_key
 from .table_manager import TableManager
 
 
@@ -26,8 +26,9 @@ def _progress(loaded: LoadedTable, key: str) -> TableProgress | None:
         "turn": None,
         "loser": None,
     }
-    if not (match := table.match):
+    if not (match := table.match) or any(other.empty for other in table.seats):
         return progress
-    if match.outcome:
+    # A newcomer would be named for the result of whoever had the seat.
+    if match.outcome and not any(other.newcomer for other in table.seats):
         return {**progress, "stage": "match-over", "loser": match.outcome.loser}
     return {**progress, "stage": "deal-over" if match.turn is None else "deal", "turn": match.turn}

@@ -29,6 +29,7 @@ LIVE_SHEETS = (
     "84-your-deal.css",
     "90-friends.css",
     "91-presence.css",
+    "92-seats.css",
     "92-table-list.css",
 )
 ALL_STYLES, READING_STYLES = "pangames.css", "pangames-reading.css"

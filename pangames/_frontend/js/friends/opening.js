@@ -99,8 +99,7 @@ export function openingForm(games, opening, host, onOpen) {
       onOpen({ ...opening, settings });
     },
   });
-  const nameBox = [...form.el.querySelectorAll("input")].at(-1);
-  nameBox?.addEventListener("input", () => (opening.name = nameBox.value));
+  form.input.addEventListener("input", () => (opening.name = form.input.value));
   openingDraft(games, host.root).follow(form.el, () => opening);
   return { ...form, cover };
 }

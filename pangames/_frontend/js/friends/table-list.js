@@ -30,6 +30,7 @@ function describeProgress(progress) {
     if (seats.length === 2) return ["ended", "Ended: you won"];
     return ["ended", `Ended: ${namesOf([seats[loser]])} lost`];
   }
+  if (seats[seat].lent) return ["yours", "The computer is playing for you"];
   if (turn === seat) return ["yours", "Your turn"];
   if (turn !== null) return ["theirs", `${namesOf([seats[turn]])}’s turn`];
   return seats[seat].ready
