@@ -6,7 +6,8 @@ Whether what a file says of its moves is true is for `pangames._lessons.checking
 from os import PathLike
 from pathlib import Path
 
-from .decoding import decode, parse, read_bytes
+from .decoding import decode, read_bytes
+from .parsing import parse
 from .reading import from_data
 from .record import MAX_MOVES, Record, RecordedMove, RefusedMove, located, play
 from .writing import dumps, to_data

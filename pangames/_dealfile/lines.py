@@ -5,11 +5,23 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from .decoding import QUOTED
+from .punctuation import mended
 
 Keys = tuple[str | int, ...]  # the way to a value: keys of tables, and places in lists
 
+# Strings and comments. An unclosed one runs to the end, so that no text is scanned twice.
+QUOTED = re.compile(
+    r'"""(?:[^"\\]|\\.?|"(?!""))*+"{0,5}|'
+    r"'''(?:[^']|'(?!''))*+'{0,5}|"
+    r'"(?:[^"\\\n]|\\.?)*+"?|'
+    r"'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
 _TOKEN = re.compile(rf"{QUOTED.pattern}|[\w+:-]+|[][{{}},=\n]", re.DOTALL)
+
+
+def clean_key(typed: str) -> str:
+    return re.sub("[ -]", "_", typed.lower())
 
 
 def line_of(text: str, keys: Sequence[str | int]) -> int:
@@ -22,7 +34,7 @@ def line_of(text: str, keys: Sequence[str | int]) -> int:
 @lru_cache(maxsize=1)
 def _lines(text: str) -> dict[Keys, int]:
     lines: dict[Keys, int] = {}
-    for keys, line in _values(re.sub("\r\n?", "\n", text)):
+    for keys, line in _values(mended(re.sub("\r\n?", "\n", text))):
         for length in range(1, len(keys) + 1):
             lines.setdefault(keys[:length], line)
     return lines
@@ -58,7 +70,7 @@ def _values(text: str) -> Iterator[tuple[Keys, int]]:
         elif token == "[":
             heading += 1
         else:
-            words.append(token.strip("\"'"))
+            words.append(clean_key(token.strip("\"'")))
         line += token.count("\n")
 
 

@@ -1,25 +1,59 @@
 """From a deal file's keys and values to a `Record`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from pangames._engine.cards import Cards, ordered
 from pangames._engine.errors import UnreadableError, quote, unknown
 from pangames._engine.fields import Fields, as_cards, as_text, fold, of_kind, place
+from pangames._engine.game import GameMove, GameState
 from pangames._games import GAMES, game_named
 from pangames._teaching.game import AnyGame
+from pangames._teaching.typed_moves import read_typed_move
 
-from .record import FORMAT, MAX_MOVES, Record, RecordedMove, RefusedMove, default_name, located
+from .record import (
+    FORMAT,
+    MAX_MOVES,
+    Record,
+    RecordedMove,
+    RefusedMove,
+    default_name,
+    located,
+    play,
+)
 
 MAX_NAME = 60
 EXTRAS = ("question", "puzzle")
 _KEYS = ("format", "game", "title", "about", "players", "seat", "hands")
 _KEYS_OF_PLAY = ("moves", "refused", "expect", "given_up_by", "result", *EXTRAS)
+MOVE_KEYS = ("move", "remark", "ask", "refused", "expect")
+
+_ReadMove = Callable[[str], GameMove]
+
+
+class _MoveReader:
+    """Reads each move after those so far. "take all" or a player's name needs the position."""
+
+    def __init__(self, game: AnyGame, names: Sequence[str], start: GameState, source: str) -> None:
+        self.entries: list[RecordedMove] = []
+        self.unlisted = 0
+        self._game, self._names, self._source = game, names, source
+        self._state, self._made = start, 0
+
+    def read(self, text: str) -> GameMove:
+        with suppress(UnreadableError):
+            return self._game.notation.read_move(text)
+        for entry in self.entries[self._made :]:
+            self._made += 1
+            with located(self._source, self._made - self.unlisted):
+                self._state = play(self._game, self._state, entry.move, self._names)
+        return read_typed_move(self._game, self._state, self._names, text)
 
 
 def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
-    """Read, but do not replay."""
+    """Read, and replay only as far as it takes to understand a move."""
     with located(source):
         game = _game_of(of_kind(data, dict))
         fields = Fields(data, (*_KEYS, *game.notation.KEYS, *_KEYS_OF_PLAY))
@@ -35,20 +69,21 @@ def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
             raise UnreadableError(
                 f"moves: {len(listed):,} is more than the limit of {MAX_MOVES:,}."
             )
-        entries = [RecordedMove(move) for move in unlisted]
+        moves = _MoveReader(game, names, start, source)
+        moves.entries, moves.unlisted = [RecordedMove(move) for move in unlisted], len(unlisted)
         for number, item in enumerate(listed, start=1):
             with located(source, number):
-                entries.append(_entry(game, item))
+                moves.entries.append(_entry(game, moves.read, item))
         return Record(
             game,
             names,
             start,
-            tuple(entries),
+            tuple(moves.entries),
             source,
             title=fields.text("title"),
             about=fields.text("about"),
             seat=fields.one_of("seat", "player", names, 0),
-            refused=fields.each("refused", partial(_refused, game)),
+            refused=fields.each("refused", partial(_refused, game, moves.read)),
             expect=fields.each("expect", as_text),
             result=fields.text("result"),
             extras={key: data[key] for key in EXTRAS if key in data},
@@ -56,6 +91,11 @@ def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
                 fields.one_of("given_up_by", "player", names) if "given_up_by" in fields else None
             ),
         )
+
+
+def every_key() -> list[str]:
+    """Those that the file of some game may have."""
+    return [*_KEYS, *_KEYS_OF_PLAY, *(key for game in GAMES.values() for key in game.notation.KEYS)]
 
 
 def _game_of(data: Mapping[str, Any]) -> AnyGame:
@@ -70,9 +110,7 @@ def _game_of(data: Mapping[str, Any]) -> AnyGame:
     if version < 1:
         raise UnreadableError(f"format: There is no format {quote(version)}. The first is 1.")
     if "game" not in data:  # a misspelling says more than "missing" would
-        Fields(
-            data, [*_KEYS, *_KEYS_OF_PLAY, *(k for g in GAMES.values() for k in g.notation.KEYS)]
-        )
+        Fields(data, every_key())
     return head.read("game", lambda name: game_named(as_text(name)))
 
 
@@ -103,23 +141,23 @@ def read_names(value: object) -> tuple[str, ...]:
     return names
 
 
-def _entry(game: AnyGame, item: object) -> RecordedMove:
+def _entry(game: AnyGame, read_move: _ReadMove, item: object) -> RecordedMove:
     if not isinstance(item, dict):
-        return RecordedMove(game.notation.read_move(as_text(item)))
-    fields = Fields(item, ("move", "remark", "ask", "refused", "expect"))
+        return RecordedMove(read_move(as_text(item)))
+    fields = Fields(item, MOVE_KEYS)
     ask = item.get("ask", False)
     return RecordedMove(
-        game.notation.read_move(fields.text("move", None)),
+        read_move(fields.text("move", None)),
         fields.text("remark"),
         ("" if ask else None) if isinstance(ask, bool) else fields.text("ask"),
-        fields.each("refused", partial(_refused, game)),
+        fields.each("refused", partial(_refused, game, read_move)),
         fields.each("expect", as_text),
     )
 
 
-def _refused(game: AnyGame, item: object) -> RefusedMove:
+def _refused(game: AnyGame, read_move: _ReadMove, item: object) -> RefusedMove:
     fields = Fields(item, ("move", "rule", "remark"))
-    move = game.notation.read_move(fields.text("move", None))
+    move = read_move(fields.text("move", None))
     return RefusedMove(move, fields.read("rule", partial(read_rule, game)), fields.text("remark"))
 
 

@@ -12,6 +12,7 @@ from pangames._engine.game import GameMove, GameState, Outcome
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import people, plain
+from pangames._teaching.typed_moves import read_typed_move
 
 FORMAT = 1
 MAX_MOVES = 10_000
@@ -100,6 +101,10 @@ class Record:
             error = IllegalMoveError(f"{why} (Rule: turn.)", "turn")
             error._reason = why
             raise error
+
+    def read_move(self, text: str) -> GameMove:
+        """The next move, as a person types it."""
+        return read_typed_move(self.game, self.states[-1], self.players, text)
 
     def then(self, move: GameMove) -> "Record":
         """The deal with one more move, which must be legal."""

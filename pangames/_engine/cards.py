@@ -73,26 +73,34 @@ CARDS = {str(card): card for card in PACK}
 
 NUMBERS = ["no", "one", *(RANKS[n] for n in range(2, 11)), "eleven", "twelve"]
 
-# W and D are the Polish walet and dama.
-RANK_SPELLINGS = {"t": 10, "w": 11, "d": 12} | {
-    spelling.lower(): rank for names in (INDICES, RANKS) for rank, spelling in names.items()
+_POLISH = (
+    "dwójka trójka czwórka piątka szóstka siódemka ósemka dziewiątka dziesiątka walet dama król as"
+)
+_POLISH_RANKS = [_POLISH, _POLISH.translate(str.maketrans("óą", "oa"))]
+RANK_SPELLINGS = {"t": 10, "w": 11, "d": 12} | {  # W and D are the Polish walet and dama
+    spelling.lower(): rank
+    for names in (INDICES.values(), RANKS.values(), *map(str.split, _POLISH_RANKS))
+    for rank, spelling in enumerate(names, start=2)
 }
+_POLISH_SUITS = {"trefl": "c", "karo": "d", "kier": "h", "pik": "s"}
+SUIT_WORDS = _POLISH_SUITS | {w: suit for suit, name in SUITS.items() for w in (name, name[:-1])}
 _SUIT_SPELLINGS = {
     spelling: suit
-    for (suit, name), outline in zip(SUITS.items(), "♧♢♡♤", strict=True)
-    for spelling in (suit, name, name[:-1], SYMBOLS[suit], outline)
-} | {"❤": "h"}
+    for suit, outlines in zip(SUITS, ("♧", "♢", "♡❤", "♤"), strict=True)
+    for spelling in (suit, SYMBOLS[suit], *outlines)
+} | SUIT_WORDS
 _RANK = "|".join(sorted(RANK_SPELLINGS, key=len, reverse=True))
 _SYMBOL = "[♣♦♥♠♧♢♡♤❤]"
-_SUIT_WORD = "clubs?|diamonds?|hearts?|spades?"
+_SUIT_WORD = "|".join(SUIT_WORDS)
 _CARD = re.compile(  # a suit's letter follows an index only: "jacks" is not the jack of spades
-    rf"(?P<rank>{_RANK})(?: ?(?P<symbol>{_SYMBOL})|(?<![a-z]{{2}})(?P<letter>[cdhs])\b"
+    rf"(?P<rank>{_RANK})(?:(?<!as) ?(?P<symbol>{_SYMBOL})|(?<![a-z]{{2}}) ?(?P<letter>[cdhs])\b"
     rf"| (?:of )?(?P<word>{_SUIT_WORD})\b)|(?P<first>{_SYMBOL}) ?(?P<then>{_RANK})\b",
     re.IGNORECASE,
 )
-_BETWEEN = re.compile(r"(?:[ ,;]|(?:the|and)\b)*", re.IGNORECASE)
+_BETWEEN = re.compile(r"(?:[ ,;.]|(?:the|and|i|و)\b)*", re.IGNORECASE)
 _TYPED = re.compile(r"[^ ,;]+(?: of [^ ,;]+)?", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
+_ARABIC = str.maketrans("،؛يىك", ",;ییک", "ـ")
 
 
 def tidy(text: str) -> str:
@@ -100,9 +108,17 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).split())
 
 
+def respelled(text: str) -> str:
+    """Tidied, with Latin digits and commas, Persian letters for Arabic, and nothing invisible."""
+    if not text.isascii():
+        seen = (c for c in tidy(text).translate(_ARABIC) if unicodedata.category(c) != "Cf")
+        text = "".join(str(unicodedata.decimal(c, c)) for c in seen)
+    return tidy(text)
+
+
 def read_cards(text: str) -> Cards:
     """The cards in a text, in any of the ways that people write them."""
-    text = tidy(text)
+    text = respelled(text)
     cards, at = [], 0
     while (at := _end(_BETWEEN, text, at)) < len(text):
         found = _CARD.match(text, at)
@@ -140,7 +156,7 @@ def read_card(text: str) -> Card:
 
 
 def read_suit(text: str) -> str:
-    suit = _SUIT_SPELLINGS.get(tidy(text).lower())
+    suit = _SUIT_SPELLINGS.get(respelled(text).lower())
     if suit is None:
         raise UnreadableError(
             f"Unknown suit {quote(text)}. Write clubs, diamonds, hearts or spades."

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any, TypeVar
 
-from .cards import Card, Cards, label, read_cards, the_cards, tidy
+from .cards import Card, Cards, label, read_cards, respelled, the_cards, tidy
 from .errors import PangamesError, UnreadableError, quote, unknown
 
 T = TypeVar("T")
@@ -26,10 +26,10 @@ _KINDS = {
 
 
 def choose(kind: str, typed: str, known: Sequence[str]) -> int:
-    """Which of ``known`` was typed, in any letter case."""
-    for index, word in enumerate(known):
-        if fold(word) == fold(typed):
-            return index
+    """Which of ``known`` was typed, in any letter case, or else in another spelling."""
+    for key in (fold, lambda word: fold(respelled(word))):
+        if key(typed) in (keys := [key(word) for word in known]):
+            return keys.index(key(typed))
     raise unknown(kind, typed, known)
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pangames._dealfile import Record, from_data, load, located
-from pangames._dealfile.decoding import decode, parse, read_bytes
+from pangames._dealfile.decoding import decode, read_bytes
 from pangames._dealfile.lines import Keys, line_of
+from pangames._dealfile.parsing import parse
 from pangames._engine.errors import DealFileError, PangamesError, quote
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.game import AnyGame

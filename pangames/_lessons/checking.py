@@ -9,7 +9,7 @@ from pathlib import Path
 from pangames import _dealfile
 from pangames._dealfile import Record, RecordedMove, RefusedMove, located
 from pangames._dealfile.lines import Keys
-from pangames._engine.cards import ordered, read_cards, write_cards
+from pangames._engine.cards import ordered, read_cards, tidy, write_cards
 from pangames._engine.errors import DealFileError, PangamesError, quote
 from pangames._engine.fields import choose, fold, place
 
@@ -19,6 +19,8 @@ from .question_spec import read_question
 from .remarks import Context, checked_claim, claim_markup, require_true
 
 _Check = tuple[int | None, Keys, Callable[[], object]]  # with the number of its move
+_WINS_OR_LOSES = re.compile(r"(?P<name>.*) (?:(?P<wins>wins?|won)|loses?|lost)[.!]?", re.IGNORECASE)
+_NOBODY_LOSES = re.compile(r"(?:a )?(?:drawn?|tied?|remis)[.!]?", re.IGNORECASE)
 
 
 def load_checked(path: str | PathLike[str]) -> Record:
@@ -121,8 +123,12 @@ def _result(record: Record) -> None:
     actual = outcome and record.game.notation.write_result(outcome, record.players)
     if actual and fold(actual) == fold(record.result):
         return
-    if named := re.fullmatch("(.*) (?:wins|loses)", record.result, re.IGNORECASE):
-        choose("player", named[1], record.players)
+    if named := _WINS_OR_LOSES.fullmatch(tidy(record.result)):
+        seat = choose("player", named["name"], record.players)
+        if outcome and seat == (outcome.winner if named["wins"] else outcome.loser):
+            return
+    elif outcome and outcome.loser is None and _NOBODY_LOSES.fullmatch(tidy(record.result)):
+        return
     truth = f"the result is {quote(actual)}" if actual else "the deal is not over"
     raise PangamesError(f"The file says {quote(record.result)}, but {truth}.")
 

@@ -30,7 +30,7 @@ def read_puzzle(record: Record) -> Puzzle:
     return Puzzle(
         grade,
         GOALS[fields.one_of("goal", "goal", GOALS)],
-        fields.each("solutions", lambda move: record.game.notation.read_move(as_text(move))),
+        fields.each("solutions", lambda move: record.read_move(as_text(move))),
         fields.read("lesson", printed_at(record.context()), ""),
     )
 

@@ -58,7 +58,7 @@ def read_question(record: Record) -> QuestionSpec:
     fields = Fields(data, (*_COMMON, *KINDS[kind]))
     move = None
     if "move" in fields or kind in ("legal", "why"):
-        move = fields.read("move", lambda text: game.notation.read_move(as_text(text)))
+        move = fields.read("move", lambda text: record.read_move(as_text(text)))
     options = fields.each("options", partial(read_rule, game) if kind == "why" else as_text)
     if "options" in KINDS[kind] and (len(options) < 2 or len(set(options)) < len(options)):
         with place("options"):

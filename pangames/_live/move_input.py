@@ -17,7 +17,7 @@ def move_in(match: Match, given: MoveInput) -> GameMove:
     if "text" in given:
         if len(given["text"]) > MAX_TYPED:
             raise UnreadableError("That is too long to be a move.")
-        return match.game.notation.read_move(given["text"])
+        return match.record.read_move(given["text"])
     cards, targets = given.get("cards", []), given.get("targets", [])
     if len(str(cards + targets)) > 4 * MAX_TYPED:
         raise UnreadableError("That is more cards than the pack holds.")

@@ -20,12 +20,13 @@ from pangames._engine.cards import (
     PACK,
     RANK_SPELLINGS,
     RANKS,
+    SUIT_WORDS,
     SUITS,
     Card,
     Cards,
     read_cards,
+    respelled,
     the_cards,
-    tidy,
 )
 from pangames._engine.errors import UnreadableError, quote
 
@@ -53,9 +54,8 @@ _PLURALS = {plural(rank): rank for rank in RANKS} | {
 }
 _COUNTS = {word: n for n in range(1, len(NUMBERS)) for word in (NUMBERS[n], str(n))}
 _SETS = {"both": 2, "pair": 2, "double": 2, "triple": 3, "trip": 3, "trips": 3, "quad": 4}
-_BREAKS = {",", "and", "plus", "with", "the"}
+_BREAKS = {",", "and", "plus", "with", "the", "i", "و"}
 _FILLERS = {"all", "my", "your", "his", "her", "their", "other", "more", "just", "only"}
-_SUIT_NAMES = {spelling for name in SUITS.values() for spelling in (name, name[:-1])}
 _INDEX = "(?:10|[2-9tjqkawd])"
 _SPACINGS = [
     (r"[’‘`´]", "'"),
@@ -83,7 +83,7 @@ class _Token:
     @property
     def plural_of(self) -> int | None:
         """A code such as 8s is both a card and a plural."""
-        return _PLURALS.get(self.word)
+        return _PLURALS.get(self.word.replace(" ", ""))
 
 
 _EDGE = _Token("word", ",")
@@ -133,7 +133,7 @@ def rank_of(item: Card | int) -> int:
 
 
 def _tokens(text: str) -> Iterator[_Token]:
-    spaced = tidy(text)
+    spaced = respelled(text)
     for pattern, spacing in _SPACINGS:
         spaced = re.sub(pattern, spacing, spaced, flags=re.IGNORECASE)
     words = [word for word in spaced.split() if word.lower() not in _FILLERS]
@@ -149,14 +149,17 @@ def _first_token(words: Sequence[str]) -> tuple[int, _Token]:
     typed, word = words[0], words[0].lower()
     if word in _BREAKS:
         return 1, _Token("word", typed)
-    if typed == "a" and words[1:] and (suit := words[1].lower()) + "s" in _SUIT_NAMES:
+    if typed == "a" and words[1:] and (suit := words[1].lower()) + "s" in SUIT_WORDS:
         raise ObjectionError(f"Say which {suit}, as in 10{suit[0]}.")
-    for length in range(1, len(words) + 1):
-        spelled = words[1::-1] if word in _SUIT_NAMES and length == 2 else words[:length]
-        if cards := _cards_in(" ".join(spelled)):
+    following = "".join(words[1:2]).lower()
+    shortest = 2 if word == "as" and following in SUIT_WORDS else 1  # the Polish ace, and not A♠
+    longest = 1 if following == "d" and word not in SUIT_WORDS else len(words)  # see `_phrases`
+    for length in range(shortest, longest + 1):
+        spelled = words[1::-1] if word in SUIT_WORDS and length == 2 else words[:length]
+        if cards := cards_in(" ".join(spelled)):
             return length, _Token("cards", " ".join(spelled), cards)
     if word in RANK_SPELLINGS:
-        kind: Kind = "name" if word in RANKS.values() else "index"
+        kind: Kind = "index" if re.fullmatch(_INDEX, word) else "name"
         return 1, _Token(kind, typed, (RANK_SPELLINGS[word],))
     if word in _PLURALS:
         return 1, _Token("plural", typed)
@@ -166,7 +169,8 @@ def _first_token(words: Sequence[str]) -> tuple[int, _Token]:
     return 1, _Token("word", typed)
 
 
-def _cards_in(text: str) -> Cards:
+def cards_in(text: str) -> Cards:
+    """The cards of a text that is nothing but cards with their suits, and otherwise none."""
     try:
         return read_cards(text)
     except UnreadableError:
@@ -189,10 +193,21 @@ def _phrases(tokens: Sequence[_Token], at: int) -> Iterator[_Phrase]:
         yield from _coloured(tokens, at, 1, 0)
         if token.named and not (token.kind == "name" and token.word in _COUNTS and _set(following)):
             yield 1, token.named
+    if token.kind == "index" and following.word == "d" and _all_have_suits(tokens):
+        yield 2, read_cards(f"{token.word}d")  # or a rank and a queen, which in Polish is D
     if token.kind in ("index", "name") and following.word == "x":  # 8 x 3
         times = _COUNTS.get(_token(tokens, at + 2).word, 0)
         if 1 <= times <= len(SUITS):
             yield 3, token.named * times
+
+
+def _all_have_suits(tokens: Sequence[_Token]) -> bool:
+    """Whether that is so if each "d" after an index stands for diamonds."""
+    return all(
+        "d" in (token.word, _token(tokens, at + 1).word)
+        for at, token in enumerate(tokens)
+        if token.kind == "index"
+    )
 
 
 def _set(token: _Token) -> bool:
@@ -242,7 +257,7 @@ def _coloured(tokens: Sequence[_Token], at: int, many: int, skip: int) -> Iterat
 def _is_prose(token: _Token) -> bool:
     """Whether it is written out, as no index or code is."""
     if token.kind == "cards":
-        return any(name in token.word for name in _SUIT_NAMES)
+        return any(name in token.word for name in SUIT_WORDS)
     return token.kind != "index" and token.word != ","
 
 

@@ -1,8 +1,8 @@
 """`Game`: all that shared code may know of a game. Each game's folder fills in one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from pangames._engine.cards import Cards
 from pangames._engine.fields import House
@@ -103,6 +103,16 @@ class Scoring(Protocol):
     def status(self, score: MatchScore, people: People, /) -> str: ...
 
 
+@dataclass(frozen=True)
+class MoveWords(Generic[State]):
+    """The ways in which people type a game's moves, for `typed_moves`."""
+
+    verbs: Mapping[str, str]  # each clean verb, and a pattern for all its spellings
+    # From the position, the verb or "", and the rest: the move in notation, or None if it is none.
+    clean: Callable[[State, str, str], str | None]
+    examples: Sequence[str]
+
+
 @dataclass(frozen=True, eq=False)
 class Game(GameEngine[State, Move, View, Memory]):
     cover: Cards  # for the picture on its Play page
@@ -118,6 +128,7 @@ class Game(GameEngine[State, Move, View, Memory]):
     claims: Sequence[ClaimPattern[State, Move]] = ()  # beyond those of every game
     disputes: Sequence[Dispute] = ()
     house_rules: Sequence[HouseRule] = ()  # the wording of `house_options`
+    move_words: MoveWords[State] | None = None
     special_cards: Cards = ()  # the rules single these out, so their suits are never left unsaid
 
     def rule_number(self, rule: str) -> int:

@@ -9,6 +9,7 @@ from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
 from .teaching.drills import DRILLS
 from .teaching.house_rules import HOUSE_RULES
+from .teaching.move_words import MOVE_WORDS
 from .teaching.rulebook import MISTAKES, RULES
 
 GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
@@ -33,6 +34,7 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     computer=computer,
     claims=CLAIMS,
     disputes=DISPUTES,
+    move_words=MOVE_WORDS,
     house_rules=HOUSE_RULES,
     special_cards=(rules.OPENER,),
 )

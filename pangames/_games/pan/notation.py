@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pangames._engine.cards import NUMBERS, Cards, label, read_cards, tidy, write_cards
-from pangames._engine.errors import UnreadableError, quote, unknown
+from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import (
     Fields,
     House,
@@ -37,9 +37,7 @@ def read_move(text: str) -> Move:
         if re.fullmatch("[0-9]{1,9}", many):
             return Take(int(many))
         raise UnreadableError(f'Cannot read {quote(text)}. Say how many cards, as in "take 3".')
-    if verb == "pass":
-        raise UnreadableError('Pan has no "pass": play, as in "play Qc", or take, as in "take 3".')
-    raise unknown("move", text.strip(), ("play Qc", "take 3"))
+    raise UnreadableError(f"Unknown move {quote(text)}.")
 
 
 def in_pack(cards: Cards) -> Cards:
@@ -79,7 +77,7 @@ def read_position(
     if not pile and turn != first:
         with place("turn"):
             raise UnreadableError(
-                f"{names[first]} holds the {label(OPENER)}, and so must start.", "opening"
+                f"{quote(names[first])} holds the {label(OPENER)}, and so must start.", "opening"
             )
     if sum(map(bool, hands)) < 2:
         with place("hands"):
@@ -87,7 +85,7 @@ def read_position(
     if not hands[turn]:
         with place("turn"):
             raise UnreadableError(
-                f"{names[turn]} holds no cards, so cannot be the one to move.", "out"
+                f"{quote(names[turn])} holds no cards, so cannot be the one to move.", "out"
             )
     house: House = {}
     if "house_rules" in fields:

@@ -8,6 +8,7 @@ from .teaching import choices, layout, narration, reasons, scoring
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
 from .teaching.drills import DRILLS
+from .teaching.move_words import MOVE_WORDS
 from .teaching.rulebook import MISTAKES, RULES
 
 GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
@@ -32,4 +33,5 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     computer=computer,
     claims=CLAIMS,
     disputes=DISPUTES,
+    move_words=MOVE_WORDS,
 )

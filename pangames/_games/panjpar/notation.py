@@ -14,7 +14,7 @@ from pangames._engine.cards import (
     tidy,
     write_cards,
 )
-from pangames._engine.errors import UnreadableError, quote, unknown
+from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import Fields, as_text, choose, each_once, place, seen_in, whole_pack
 from pangames._engine.game import MoveParts, Outcome
 
@@ -36,12 +36,7 @@ def read_move(text: str) -> Move:
         raise UnreadableError('An attack needs cards, as in "attack 7h 7d 9s".')
     if verb in ("beat", "kill"):
         return Defend(_read_pairs(rest))
-    if verb == "pick":
-        raise UnreadableError(
-            f'Cannot read {quote(text)}. Write "pick up" alone; '
-            'after "beat", whatever you do not name is picked up.'
-        )
-    raise unknown("move", text.strip(), ("attack 7h", "beat 7h with 9h", "pick up", "guess red"))
+    raise UnreadableError(f"Unknown move {quote(text)}.")
 
 
 def _read_pairs(text: str) -> tuple[tuple[Card, Card], ...]:

@@ -1,0 +1,135 @@
+"""The one reader of a move as a person types it: "3. Ola plays the king of diamonds."
+
+It finds the clean form, "play Kd", for the game's notation to read. The words that are
+particular to a game are in its `teaching/move_words.py`.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+
+from pangames._engine.cards import read_cards, respelled
+from pangames._engine.errors import IllegalMoveError, UnreadableError, listed, quote, unknown
+from pangames._engine.game import GameMove, GameState
+
+from .card_words import cards_in
+from .game import AnyGame
+from .text import shown_name
+
+_NUMBER = re.compile(r"(?:move |turn |#)?\d+ ?[.):] ?|[-–—*•] ", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"\d+ (?:[-–—] )?")  # which may be the rank of "9 kier"
+_AFTER_A_WORD = " :,-–—"
+_LONGEST_NAME = 30  # of a stranger's: more than this before a verb is not taken for one
+_LIKE_A_CARD = re.compile(r"\b(?:\d++|[jqk])[a-z]\b", re.IGNORECASE)
+_LIKE_A_VERB = 0.6  # how alike a word must be, from 0 to 1, to be taken for a slip
+
+
+class _NoVerbError(UnreadableError):
+    """The text does not start as any move does."""
+
+
+def read_typed_move(game: AnyGame, state: GameState, names: Sequence[str], text: str) -> GameMove:
+    """The move that is meant in this position. It may be illegal, but not another player's."""
+    with suppress(UnreadableError):
+        return game.notation.read_move(text)
+    words = _without_number(game, names, respelled(text).rstrip(" .!;,"))
+    seats, after_name = _named(names, words)
+    try:
+        return _read(game, state, words)
+    except UnreadableError as error:
+        if not seats:
+            raise _explained(error, game, state, names, words) from None
+    turn = game.rules.to_move(state)
+    if turn is not None and turn not in seats:
+        mover, named = (shown_name(names[seat]) for seat in (turn, seats[0]))
+        raise IllegalMoveError(f"It is {mover}'s turn, not {named}'s.", "turn")
+    try:
+        return _read(game, state, after_name)
+    except UnreadableError as error:
+        raise _explained(error, game, state, names, after_name) from None
+
+
+def _without_number(game: AnyGame, names: Sequence[str], words: str) -> str:
+    if found := _NUMBER.match(words):
+        return words[found.end() :]
+    if found := _BARE_NUMBER.match(words):
+        rest = words[found.end() :]
+        if _verb(game, rest)[0] or _named(names, rest)[0]:
+            return rest
+    return words
+
+
+def _named(names: Sequence[str], words: str) -> tuple[list[int], str]:
+    """The seats with the longest name that the words start with, and the words after it."""
+    lengths = [_starts_with(words, respelled(name)) for name in names]
+    longest = max(lengths)
+    seats = [seat for seat, length in enumerate(lengths) if length == longest > 0]
+    if not seats and (length := _starts_with(words, "I")):
+        return list(range(len(names))), words[length:].lstrip(_AFTER_A_WORD)
+    return seats, words[longest:].lstrip(_AFTER_A_WORD)
+
+
+def _starts_with(words: str, start: str) -> int:
+    """The length of ``start`` if the text begins with it as whole words, and otherwise 0."""
+    found = re.match(rf"{re.escape(start)}(?!\w)", words, re.IGNORECASE)
+    return found.end() if found else 0
+
+
+def _verb(game: AnyGame, words: str) -> tuple[str, str]:
+    """The clean verb, or "" if the words start with none, and what follows it."""
+    for verb, spellings in game.move_words.verbs.items() if game.move_words else ():
+        if found := re.match(rf"(?:{spellings})(?!\w)", words, re.IGNORECASE):
+            return verb, words[found.end() :].lstrip(_AFTER_A_WORD)
+    return "", words
+
+
+def _read(game: AnyGame, state: GameState, words: str) -> GameMove:
+    if not game.move_words:
+        return game.notation.read_move(words)
+    clean = game.move_words.clean(state, *_verb(game, words))
+    if clean is None:
+        examples = listed(map(quote, game.move_words.examples), "or")
+        if not words:
+            raise UnreadableError(f"The move is missing. Write one such as {examples}.")
+        raise _NoVerbError(f"Unknown move {quote(words)}. Write a move such as {examples}.")
+    return game.notation.read_move(clean.strip())
+
+
+def _explained(
+    error: UnreadableError, game: AnyGame, state: GameState, names: Sequence[str], words: str
+) -> UnreadableError:
+    """The error, or a better one that is made from what was typed."""
+    if not isinstance(error, _NoVerbError):
+        return error
+    for space in re.finditer(" ", words[:_LONGEST_NAME]):
+        name = words[: space.start()].rstrip(_AFTER_A_WORD)
+        if _verb(game, words[space.end() :])[0] and not cards_in(name):
+            return unknown("player", name, names)
+    if move := _nearest(game, state, words):
+        meant = quote(game.notation.write_move(move))
+        return UnreadableError(f"Unknown move {quote(words)}. Did you mean {meant}?")
+    for like_a_card in _LIKE_A_CARD.findall(words):
+        read_cards(like_a_card)  # raises the error that quotes it
+    return UnreadableError(str(error))
+
+
+def _nearest(game: AnyGame, state: GameState, words: str) -> GameMove | None:
+    """The words with a misspelt verb mended, or else a legal move with the cards that they name."""
+    first, _, rest = words.partition(" ")
+
+    def likeness(verb: str) -> float:
+        return SequenceMatcher(None, first[:80].lower(), verb.partition(" ")[0]).ratio()
+
+    verbs = sorted(game.move_words.verbs if game.move_words else (), key=likeness, reverse=True)
+    for verb in verbs:
+        if likeness(verb) >= _LIKE_A_VERB:
+            with suppress(UnreadableError):
+                return _read(game, state, f"{verb} {rest.removeprefix(verb.partition(' ')[2])}")
+    for verb in verbs:
+        for tail in (words, rest):
+            with suppress(UnreadableError):
+                move = _read(game, state, f"{verb} {tail}")
+                if game.cards_of(move) and not game.check(state, move):
+                    return move
+    return None
