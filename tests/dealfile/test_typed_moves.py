@@ -107,7 +107,8 @@ def test_a_name_that_is_also_a_word_of_the_game():
 
 
 def test_refused_moves_are_read_in_their_own_positions():
-    notes = """moves = ["Kd", { move = "Ks", refused = [{ move = "Jan Maria: Kc", rule = "own-cards" }] }]
+    notes = """moves = ["Kd",
+{ move = "Ks", refused = [{ move = "Jan Maria: Kc", rule = "own-cards" }] }]
 refused = [{ move = "علي takes two", rule = "take" }]"""
     assert '"take 2"' in dumps(checked(loads(PAN + notes)))
 
