@@ -1,37 +1,44 @@
-"""A deal file that a reader pasted or uploaded: its story, or what is wrong with it.
+"""A deal file that a reader pasted or uploaded: its story, or what is wrong with it."""
 
-A long deal is narrated a part at a time, so that no reply is too large for a phone to draw.
-"""
-
+import json
 from base64 import b64decode
 from dataclasses import replace
 from functools import lru_cache
+from zlib import crc32
 
 from pangames._dealfile import Record, RecordedMove, RefusedMove, loads, located
 from pangames._dealfile.decoding import decode
-from pangames._engine.errors import DealFileError, UnreadableError
+from pangames._engine.cards import write_cards
+from pangames._engine.errors import DealFileError, PangamesError, UnreadableError
 from pangames._engine.fields import as_text
 from pangames._lessons.checking import checked
 from pangames._lessons.remarks import remark
 from pangames._lessons.story import story
 from pangames._teaching.text import people
 
+from .local_game import LocalGame
+from .long_deal import part_label, part_spans
 from .messages import YourDealFault, YourDealReply, YourDealRequest
 
-PART = 100  # moves, counting those that are tried and refused
+OLD_ID = "your-deal"  # release 0.1.0 saved the game of every deal under this
 
 
 def answer(request: YourDealRequest) -> YourDealReply | YourDealFault:
     name = as_text(request.get("name", ""))[:80] or "Your deal"
     text = request.get("text")
+    old = _old_deal(request)
     reply: YourDealReply | YourDealFault
     try:
         if "bytes" in request:
             with located(name):
                 text = decode(_upload(request["bytes"]))
-        if text is None:
+        record = old if text is None else _read(text, name)
+        if record is None and "old_save" in request:
+            raise UnreadableError("Your saved game could not be read. It is left as it was.")
+        if record is None:
             raise UnreadableError('The key "text" is missing.')
-        reply = _narrated(_read(text, name), request)
+        reply = _narrated(record, request)
+        reply["story"]["id"] = _story_id(record, old)
     except DealFileError as error:
         reply = {"fault": error._reason, "line": error._line}
     if "bytes" in request and text is not None and "\0" not in text:
@@ -41,20 +48,38 @@ def answer(request: YourDealRequest) -> YourDealReply | YourDealFault:
 
 def _narrated(record: Record, request: YourDealRequest) -> YourDealReply:
     with located(record.source):
-        spans = _parts(record)
+        spans = part_spans(record)
     seat, part = request.get("seat", record.seat), request.get("part", 0)
     for key, chosen, many in (("seat", seat, len(record.players)), ("part", part, len(spans))):
         if not 0 <= chosen < many:
             raise UnreadableError(f"This deal has no {key} {chosen}.")
-    narrated = story(_seen_from(record, seat), spans[part])
-    narrated["id"] = "your-deal"
     return {
-        "story": narrated,
+        "story": story(_seen_from(record, seat), spans[part]),
         "players": list(record.players),
         "seat": seat,
-        "parts": [_label(record, span) for span in spans],
+        "parts": [part_label(record, span) for span in spans],
         "part": part,
     }
+
+
+def _old_deal(request: YourDealRequest) -> Record | None:
+    """The deal of the game that is saved under `OLD_ID`, if there is one."""
+    try:
+        return LocalGame.read(request.get("old_save")).match.record
+    except PangamesError:
+        return None
+
+
+def _story_id(record: Record, old: Record | None) -> str:
+    """It names the saved game, so it must never change. Remarks and layout make no difference."""
+    if old and (old.game, old.players, old.start) == (record.game, record.players, record.start):
+        return OLD_ID
+    notation, names = record.game.notation, record.players
+    position, _ = notation.write_position(record.start, record.moves, names)
+    hands = [write_cards(hand) for hand in record.start.hands]
+    moves = [notation.write_move(move) for move in record.moves]
+    deal = json.dumps([record.game.id, names, hands, position, moves], sort_keys=True)
+    return f"{OLD_ID}-{crc32(deal.encode()):08x}"
 
 
 @lru_cache(maxsize=1)  # each further part or seat of the same file is then quick
@@ -67,25 +92,6 @@ def _upload(value: str) -> bytes:
         return b64decode(value, validate=True)
     except ValueError:
         raise UnreadableError("The upload did not arrive whole. Try it again.") from None
-
-
-def _parts(record: Record) -> list[range]:
-    """Runs of positions, each counted by the moves made."""
-    tries = [len(entry.refused) for entry in record.entries] + [len(record.refused)]
-    if max(tries) > PART:
-        raise UnreadableError(f"refused: This page shows at most {PART} at one point of a deal.")
-    spans, first, weight = [], 0, -1 - record.unlisted
-    for made, tried in enumerate(tries):
-        if weight >= PART:
-            spans.append(range(first, made))
-            first, weight = made, 0
-        weight += 1 + tried
-    return [*spans, range(first, len(tries))]
-
-
-def _label(record: Record, span: range) -> str:
-    first, last = (max(1, record.number(made - 1)) for made in (span[0], span[-1]))
-    return f"Moves {first:,} to {last:,}" if last > first else f"Move {first:,}"
 
 
 def _seen_from(record: Record, seat: int) -> Record:

@@ -108,3 +108,28 @@ def test_a_fault_comes_with_its_place(data, fault, line):
 @pytest.mark.parametrize("message", [{}, {"text": SHORT, "seat": 2}, {"text": SHORT, "part": -1}])
 def test_a_malformed_message_is_an_error(message):
     assert list(your_deal(**message)) == ["error", "id"]
+
+
+def test_a_deal_has_an_id_of_its_own_that_never_changes():
+    def id_of(text, **view):
+        return your_deal(text=text, **view)["story"]["id"]
+
+    assert id_of(SHORT) == "your-deal-f721c898"  # a reader's game is saved under it
+    assert id_of(f'# Ours\n{SHORT}title = "Friday"', seat=1) == id_of(SHORT)
+    others = [
+        SHORT.replace("Kd", "Ks"),
+        SHORT.replace(', "play Kd"', ""),
+        SHORT.replace("10c ", ""),
+    ]
+    assert len({id_of(text) for text in [SHORT, *others]}) == 4
+
+
+def test_the_game_that_release_0_1_0_saved_goes_with_its_own_deal_alone():
+    save = answer({"to": "play", "do": "play-on", "file": SHORT, "moves": 0})["save"]
+    assert your_deal(text=SHORT, old_save=save)["story"]["id"] == "your-deal"
+    other = SHORT.replace("Kd", "Ks")
+    assert your_deal(text=other, old_save=save) == your_deal(text=other)
+    found = your_deal(old_save=save)
+    assert (found["story"]["id"], found["players"]) == ("your-deal", ["Żaneta", "Jan"])
+    assert your_deal(text=SHORT, old_save={"match": 3}) == your_deal(text=SHORT)
+    assert "could not be read" in your_deal(old_save={"match": 3})["error"]

@@ -1,8 +1,8 @@
 // The stepper for a reader's own deal, with its choice of seat and, in a long deal, of part.
 import { addressWithoutHash } from "../links.js";
 import { offerPlayOn } from "../play/play-on.js";
+import { PartControls } from "../story/parts.js";
 import { Stepper } from "../story/stepper.js";
-import { button, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { bringIntoView, focusWithoutScroll } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
@@ -18,19 +18,27 @@ import { Scope } from "../ui/scope.js";
 
 export class DealViewer {
   el = h("div.deal-viewer");
-  stepIndex = 0;
+  /** @type {Stepper | null} */
+  stepper = null;
 
   /**
    * @param {Host} host
    * @param {(choice: ViewChoice, menu?: ViewMenu) => void} onChoose Answer it with `show`.
+   * @param {object} [options]
+   * @param {boolean} [options.handsOpen] How the switch starts.
+   * @param {(index: number) => void} [options.onStep]
    */
-  constructor(host, onChoose) {
+  constructor(host, onChoose, { handsOpen = false, onStep } = {}) {
+    this.handsOpen = handsOpen;
+    this.onStep = onStep;
+    this.inSite = host.root !== null;
     this.scope = new Scope(host);
     this.onChoose = onChoose;
   }
 
   clear() {
     this.scope.close();
+    this.stepper = null;
     fill(this.el);
   }
 
@@ -38,44 +46,42 @@ export class DealViewer {
    * @param {YourDealReply} reply
    * @param {ViewMenu} [usedMenu] It keeps the focus.
    */
-  show({ story, players, seat, parts, part }, usedMenu) {
-    const firstStep = usedMenu === "seat" ? this.stepIndex : 0;
-    const host = this.scope.open();
-    /**
-     * @param {ViewMenu} menu
-     * @param {string[]} names
-     * @param {number} chosen
-     */
-    const drawMenu = (menu, names, chosen) => {
-      const options = names.map((name, i) => h("option", { selected: i === chosen }, name));
-      const select = h("select", {}, options);
-      select.addEventListener("change", () => {
-        this.onChoose({ seat, part, [menu]: select.selectedIndex }, menu);
-      });
-      return select;
-    };
-    const menus = { seat: drawMenu("seat", players, seat), part: drawMenu("part", parts, part) };
-    const labelled = [
-      h("label", {}, "Watch as", menus.seat),
-      parts.length > 1 && h("label", {}, "Part", menus.part),
-    ];
-    const onNextPart = () => this.onChoose({ seat, part: part + 1 });
-    const nextPart = h(
-      "div.words",
-      {},
-      button("primary", onNextPart, parts[part + 1], icon("next")),
-    );
-    const stepper = new Stepper(story, host, (index) => {
-      this.stepIndex = index;
-      nextPart.hidden = !parts[part + 1] || index < story.steps.length - 1;
-    });
-    fill(this.el, h("div.words.menus", {}, labelled), stepper.el);
-    stepper.tools.before(nextPart);
-    stepper.go(firstStep);
-    // An address left by playing on from another deal would reopen that game in this one's place.
-    if (host.root !== null && story.file) history.replaceState(null, "", addressWithoutHash());
-    offerPlayOn(stepper, story, host);
-    focusWithoutScroll(usedMenu ? menus[usedMenu] : stepper.table.el);
+  show(reply, usedMenu) {
+    // This deal's narration is wanted, and not a game that the address says is under way.
+    if (this.inSite && reply.story.file) history.replaceState(null, "", addressWithoutHash());
+    const drawn = this.draw(reply, usedMenu === "seat" ? (this.stepper?.index ?? 0) : 0);
+    focusWithoutScroll(drawn[usedMenu ?? "table"]);
     bringIntoView(this.el, "start");
+  }
+
+  /**
+   * It leaves the focus alone, and opens the deal's game if the address says that it was on show.
+   * @param {YourDealReply} reply
+   * @param {number} firstStep
+   */
+  draw(reply, firstStep) {
+    const { story, players, seat, part } = reply;
+    const host = this.scope.open();
+    const options = players.map((name, i) => h("option", { selected: i === seat }, name));
+    const seatMenu = h("select", {}, options);
+    seatMenu.addEventListener("change", () => {
+      this.onChoose({ seat: seatMenu.selectedIndex, part }, "seat");
+    });
+    const paging = new PartControls(reply, (chosen, fromMenu) => {
+      this.onChoose({ seat, part: chosen }, fromMenu ? "part" : undefined);
+    });
+    /** @param {number} index */
+    const onStep = (index) => {
+      paging.setStep(index);
+      this.onStep?.(index);
+    };
+    const handsOpen = this.stepper?.handsOpen ?? this.handsOpen;
+    const stepper = (this.stepper = new Stepper(story, host, onStep, { handsOpen }));
+    const menus = h("div.words.menus", {}, h("label", {}, "Watch as", seatMenu), paging.label);
+    fill(this.el, menus, stepper.el);
+    stepper.tools.before(paging.next);
+    stepper.go(firstStep);
+    offerPlayOn(stepper, story, host);
+    return { seat: seatMenu, part: paging.menu, table: stepper.table.el };
   }
 }

@@ -1,14 +1,20 @@
 // A reader's own deal file, pasted or uploaded: narrated, or with its fault pointed out.
+import { saveStore } from "../play/save-slot.js";
 import { Loading } from "../python/loading.js";
+import { Bookmark } from "../ui/bookmark.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { VERBATIM } from "../ui/fields.js";
-import { focusWithoutScroll } from "../ui/focus.js";
+import { focusWithoutScroll, hasFocus, jumpTo } from "../ui/focus.js";
+import { FormDraft } from "../ui/form-draft.js";
 import { drawCallout } from "../ui/notice.js";
 import { DealViewer } from "./viewer.js";
-/** @import { YourDealData, YourDealRequest } from "../../frames.js" */
+/** @import { YourDealData, YourDealReply, YourDealRequest } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { ViewMenu } from "./viewer.js" */
+
+/** Release 0.1.0 saved the game of every deal here. Python tells which deal it belongs to. */
+const oldSaveStore = saveStore("play-on.your-deal");
 
 /**
  * @param {Blob} blob
@@ -43,9 +49,18 @@ class YourDeal {
     this.box.placeholder = placeholder;
     this.limit = limit;
     this.loading = new Loading(host.ask);
-    this.viewer = new DealViewer(host, (choice, menu) => {
-      this.load({ ...this.shownRequest, ...choice }, menu);
-    });
+    this.inSite = host.root !== null;
+    /** @type {FormDraft<{ text: string, filled: boolean }>} */
+    this.boxDraft = new FormDraft("box", host.root, ({ text }) => typeof text === "string");
+    /** @type {FormDraft<YourDealRequest>} */
+    this.requestDraft = new FormDraft("request", host.root, ({ to }) => to === "your-deal");
+    this.bookmark = new Bookmark("your-deal", host.root);
+    this.viewer = new DealViewer(
+      host,
+      (choice, menu) => this.load({ ...this.shownRequest, ...choice }, menu),
+      { onStep: (index) => this.bookmark.write(String(index)) },
+    );
+    this.box.addEventListener("input", () => this.keepBox());
     const fileInput = h("input", { type: "file", hidden: true });
     fileInput.addEventListener("change", () => {
       if (fileInput.files?.length) this.upload(fileInput.files[0]);
@@ -60,10 +75,12 @@ class YourDeal {
       this.fillBox(example);
       this.load({ to: "your-deal", text: example });
     };
+    const old = this.oldSave();
     const actions = [
       button("primary", () => this.loadBox(), "Narrate it"),
       button("", () => fileInput.click(), "Upload a file"),
       button("", loadExample, "Try an example"),
+      old && button("", () => this.load({ to: "your-deal", old_save: old }), "Find my saved game"),
     ];
     const form = [
       h("label", {}, "Paste a deal file", this.box),
@@ -75,12 +92,35 @@ class YourDeal {
       h("div.words.your-deal", {}, form, this.status, this.loading.el, this.fault),
       this.viewer.el,
     );
+    this.restore();
+  }
+
+  oldSave() {
+    return this.inSite ? oldSaveStore.read() : null;
+  }
+
+  keepBox() {
+    const text = this.box.value;
+    this.boxDraft.write({ text, filled: text === this.filledText });
+  }
+
+  /** Put back what this tab had on show, before a reload or a visit to another page. */
+  async restore() {
+    const box = this.boxDraft.read();
+    if (box) this.box.value = box.text;
+    if (box?.filled) this.filledText = box.text;
+    const request = this.requestDraft.read();
+    const reply = request && (await this.ask(request));
+    if (!reply) return;
+    this.viewer.draw(reply, Number.parseInt(this.bookmark.read() ?? "") || 0);
+    if (!hasFocus(this.box)) jumpTo(this.viewer.el);
   }
 
   loadBox() {
     const text = this.box.value;
-    if (text.trim()) this.load({ to: "your-deal", text: text.slice(0, this.limit + 1) });
-    else this.refuse("nothing-pasted", "Nothing has been pasted yet.");
+    if (text.trim()) return this.load({ to: "your-deal", text: text.slice(0, this.limit + 1) });
+    this.requestDraft.clear();
+    return this.refuse("nothing-pasted", "Nothing has been pasted yet.");
   }
 
   /** @param {File} file */
@@ -104,6 +144,7 @@ class YourDeal {
     if (text === undefined || edited) return false;
     this.box.value = text;
     this.filledText = this.box.value;
+    this.keepBox();
     return true;
   }
 
@@ -112,17 +153,30 @@ class YourDeal {
    * @param {ViewMenu} [usedMenu]
    */
   async load(request, usedMenu) {
+    this.requestDraft.write(request);
+    this.bookmark.write(null);
+    const reply = await this.ask(request);
+    if (reply) this.viewer.show(reply, usedMenu);
+  }
+
+  /**
+   * Promises nothing for a request that is refused, or that a later one has replaced.
+   * @param {YourDealRequest} request
+   * @returns {Promise<YourDealReply | void>}
+   */
+  async ask(request) {
     const number = ++this.requests;
+    const save = this.oldSave();
     fill(this.fault);
     fill(this.status, "Reading the deal…");
-    const reply = await this.loading.ask(request);
+    const reply = await this.loading.ask({ ...request, ...(save && { old_save: save }) });
     if (number !== this.requests) return;
     fill(this.status);
     if ("error" in reply) return this.refuse(reply.id, reply.error);
     const inBox = "bytes" in request ? this.fillBox(reply.text) : request.text === this.box.value;
     if ("fault" in reply) return this.refuse("deal-fault", reply.fault, inBox ? reply.line : null);
     this.shownRequest = request;
-    this.viewer.show(reply, usedMenu);
+    return reply;
   }
 
   /**
