@@ -3,10 +3,10 @@
 A shared link holds only a seed, so any change to what is drawn from it changes a class's questions.
 """
 
-from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from random import Random
 from zlib import crc32
 
@@ -15,19 +15,20 @@ from pangames._engine.cards import pick, shuffled
 from pangames._engine.errors import PangamesError
 from pangames._engine.fields import House
 from pangames._engine.game import GameMove, GameState
-from pangames._teaching.drills import ClaimQuestion, Drill, MoveQuestion, Turn
+from pangames._teaching.drills import ClaimQuestion, MoveQuestion, Turn
 from pangames._teaching.frames import Question
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import parts, people
 
 from .marking import Marker
+from .practice_order import AnyDrill, Learner, next_drills
 from .question_spec import QuestionSpec
 
 QUESTIONS_A_DEAL = 8  # roughly; a deal takes longer to play than a question to find
-DEALS_TRIED = 10  # for one drill, before turning to another
+SHARED_DEALS = 10  # searched first, by this question and its neighbours
+EXTRA_DEALS = 40  # played for one question alone, when those have nothing on its rule
+SPARE_DEALS = 20  # searched last
 LONGEST_DEAL = 120
-
-AnyDrill = Drill[GameState, GameMove]
 
 
 @dataclass(frozen=True)
@@ -44,49 +45,57 @@ class Draft:
         return crc32(f"{self.drill.rule} {self.record.states[-1]}".encode())
 
 
-def topics(game: AnyGame) -> list[str]:
-    drilled = {drill.rule for drill in game.drills.drills}
-    return [rule for rule in game.rulebook if rule in drilled]
-
-
 def draft(
     game: AnyGame,
     house: House,
     seed: int,
     number: int,
-    weights: Mapping[str, float],
+    learner: Learner,
     asked: Container[int] = (),
 ) -> Draft:
-    """The same arguments give the same question, never one whose key has been ``asked``.
+    """The same arguments give the same question.
 
-    A rule comes up in proportion to its weight.
+    One whose key has been ``asked`` comes again only when its rule has no other.
     """
     rng = Random(f"{seed} {number}")
-    for rule in _weighted_order(game, weights, rng):
-        for drill in shuffled((drill for drill in game.drills.drills if drill.rule == rule), rng):
-            for later in shuffled(range(DEALS_TRIED), rng):
-                deal = number // QUESTIONS_A_DEAL + later
-                for found in _drafts(_played(game, tuple(house.items()), seed, deal), drill, rng):
-                    if found.key not in asked:
-                        return found
-    raise PangamesError("No question could be found.")
+    drills = next_drills(game, house, number, learner, rng)
+    repeated = None
+    for drill, series, deal in _places_to_look(drills, seed, number, rng):
+        record = _played(game, tuple(house.items()), series, deal, drill.player)
+        for found in _drafts(record, drill, rng):
+            if found.key not in asked:
+                return found
+            repeated = repeated or found
+    if repeated is None:
+        raise PangamesError(f"No question could be found about the rule {drills[0].rule}.")
+    return repeated
 
 
-def _weighted_order(game: AnyGame, weights: Mapping[str, float], rng: Random) -> Iterator[str]:
-    """A rule that can be got wrong in several ways counts twice."""
-    ways = Counter(drill.rule for drill in game.drills.drills)
-    shares = {rule: round(10 * min(2, ways[rule]) * weights.get(rule, 1)) for rule in topics(game)}
-    tickets = [rule for rule, share in shares.items() for _ in range(max(1, share))]
-    while tickets:
-        yield (rule := pick(tickets, rng))
-        tickets = [other for other in tickets if other != rule]
+def _places_to_look(
+    drills: Sequence[AnyDrill], seed: int, number: int, rng: Random
+) -> Iterator[tuple[AnyDrill, str, int]]:
+    """A drill, a series of deals, and the number of one of them.
+
+    The spare deals are the same for every seed, so a test can show that they hold a question on
+    every rule under all house rules. The search therefore never has to turn to another rule.
+    """
+    for drill in drills:
+        for later in shuffled(range(SHARED_DEALS), rng):
+            yield drill, str(seed), number // QUESTIONS_A_DEAL + later
+    for series, deals in ((f"{seed} {number}", EXTRA_DEALS), ("spare", SPARE_DEALS)):
+        for deal, drill in product(range(deals), drills):
+            yield drill, series, deal
 
 
-@lru_cache(maxsize=4 * DEALS_TRIED)
+@lru_cache(maxsize=8 * SHARED_DEALS)
 def _played(
-    game: AnyGame, house: tuple[tuple[str, str | bool], ...], seed: int, number: int
+    game: AnyGame,
+    house: tuple[tuple[str, str | bool], ...],
+    series: str,
+    number: int,
+    player: Callable[[GameState], GameMove] | None,
 ) -> Record:
-    drills, rng = game.drills, Random(f"{seed} deal {number}")
+    drills, rng = game.drills, Random(f"{series} deal {number}")
     players = drills.player_counts[number % len(drills.player_counts)]
     start = game.rules.deal(rng, players, number % players, dict(house))
     record = Record(game, drills.names[:players], start)
@@ -94,7 +103,9 @@ def _played(
         if len(record.entries) == LONGEST_DEAL:
             break
         state = record.states[-1]
-        if rng.random() < drills.random_move_rate * (seat == 1):
+        if player:
+            record = record.then(player(state))
+        elif rng.random() < drills.random_move_rate * (seat == 1):
             record = record.then(pick(game.rules.moves(state), rng))
         else:
             memory = game.knowledge.memory(state, seat)

@@ -3,6 +3,7 @@
 from pangames._engine.errors import UnreadableError
 from pangames._games import game_named
 from pangames._lessons.practice import draft, question
+from pangames._lessons.practice_order import Learner
 
 from .messages import PracticeReply, PracticeRequest
 
@@ -16,5 +17,6 @@ def answer(request: PracticeRequest) -> PracticeReply:
     if not all(0 <= weight <= 1 for weight in weights.values()):
         raise UnreadableError("weights: A weight is a number from 0 to 1.")
     house = game.read_house(request.get("house_rules", {}))
-    found = draft(game, house, request["seed"], number, weights, set(request.get("asked", [])))
+    learner = Learner(weights, request.get("missed", []), request.get("recent", []))
+    found = draft(game, house, request["seed"], number, learner, set(request.get("asked", [])))
     return {"question": question(found, f"practice-{number}"), "key": found.key}

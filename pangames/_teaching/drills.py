@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal
 
 from pangames._engine.cards import Cards
+from pangames._engine.fields import House
 from pangames._engine.game import Move, State
 
 from .claims import ParsedClaim, Statement
@@ -52,10 +53,17 @@ class ClaimQuestion:
 
 @dataclass(frozen=True)
 class Drill(Generic[State, Move]):
+    """A house rule is practised through the drills that are ``only_with`` one of its options."""
+
     rule: str
     mistake: str
     find: Callable[[Turn[State, Move]], Iterable[MoveQuestion[Move] | ClaimQuestion]]
     belief: str = ""  # for a mistake that the game's rule book does not list
+    only_with: tuple[str, str | bool] | None = None  # a house rule's key, and its value
+    player: Callable[[State], Move] | None = None  # for positions that the computer never reaches
+
+    def applies(self, house: House) -> bool:
+        return self.only_with is None or self.only_with in house.items()
 
 
 @dataclass(frozen=True)

@@ -50,8 +50,15 @@ class PuzzlesData(TypedDict):
     puzzles: list[PuzzleData]
 
 
+class Topic(TypedDict):
+    """A rule that can be practised."""
+
+    rule: str
+    only_with: list[dict[str, str | bool]]  # house rules, of which one must hold; or none
+
+
 class PracticeData(GameData):
-    topics: list[str]  # the rules that can be practised
+    topics: list[Topic]
     rules: dict[str, RuleNote]
 
 

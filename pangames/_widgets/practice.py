@@ -1,12 +1,12 @@
 """Endless practice, and the reader's progress."""
 
 from pangames._games import game_named
-from pangames._lessons.practice import topics
-from pangames._lessons.story import rule_notes
+from pangames._lessons.practice_order import topics
+from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.game import AnyGame
 
 from .base import Widget
-from .data import PracticeData
+from .data import PracticeData, Topic
 from .house_rules import game_data
 from .markup import needs_script
 
@@ -23,7 +23,14 @@ def progress(game: str) -> Widget:
     return _widget("progress", chosen, f"Your progress in {chosen.name}")
 
 
+def _topic(game: AnyGame, rule: str) -> Topic:
+    needs = dict.fromkeys(drill.only_with for drill in game.drills.drills if drill.rule == rule)
+    only_with = [] if None in needs else [dict([option]) for option in needs if option]
+    return {"rule": rule, "only_with": only_with}
+
+
 def _widget(kind: str, game: AnyGame, what: str) -> Widget:
-    data: PracticeData = {**game_data(game), "topics": topics(game), "rules": rule_notes(game)}
+    practised = [_topic(game, rule) for rule in topics(game)]
+    data: PracticeData = {**game_data(game), "topics": practised, "rules": rule_notes(game)}
     html = needs_script(what, "The quizzes can be read and printed without it.")
     return Widget(kind, data, html=html, transcript=f"{what}: {', '.join(topics(game))}")

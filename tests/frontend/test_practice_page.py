@@ -3,8 +3,10 @@ import json
 from playwright.sync_api import expect
 
 from pangames._live import answer
+from pangames.widgets import progress
+from tests.support.browser.play_page import store
 from tests.support.browser.widgets import answer as give
-from tests.support.browser.widgets import button, keys_with, widgets_on, written
+from tests.support.browser.widgets import bare_page, button, keys_with, widgets_on, written
 
 SLOW = 90_000  # the runtime has to load
 
@@ -50,6 +52,7 @@ def test_a_link_gives_a_class_the_same_questions_however_they_answer(new_page, s
         assert ("The mistake is to think" in notice.inner_text()) == (tone == "wrong")
         button(widget, "Next question").click()
     button(widget, "Copy a link for a class").click()
+    expect(widget.get_by_text("Link copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == link
 
 
@@ -76,3 +79,42 @@ def test_progress_shows_what_is_mastered_and_can_be_reset(page, site_url):
     expect(panjpar.locator('[data-rule="beat"]')).to_contain_text("Getting there")
     button(pan, "Undo reset").click()
     expect(pan.locator('[data-rule="take"]')).to_contain_text("Mastered")
+
+
+def asked_rule(page, widget, label, tone=None):
+    """Press for a question, and give it an answer with this tone, if any."""
+    with page.expect_response("**/api/engine") as sent:
+        button(widget, label).click()
+    question = sent.value.json()["question"]
+    if tone:
+        choice = question["choice"]
+        expect(widget.locator(".pg-notice")).to_have_count(0)
+        give(widget, choice, keys_with(choice, tone)[0])
+    return question["rule"]
+
+
+def test_a_missed_rule_comes_back_on_time_through_a_reload(page, served_url):
+    page.goto(f"{served_url}panjpar/practice.html")
+    store(
+        page, "practice", {f"panjpar.{rule}": [False] for rule in ("attack-limit", "beat", "win")}
+    )
+    widget = widgets_on(page, "practice")
+    assert asked_rule(page, widget, "Start practising", "wrong") == "attack-limit"
+    assert asked_rule(page, widget, "Next question", "right") == "beat"
+    page.reload()
+    assert asked_rule(page, widget, "Start practising", "right") == "win"
+    assert asked_rule(page, widget, "Next question") == "attack-limit"
+
+
+def test_a_rule_that_the_house_removes_is_not_counted(page, tmp_path):
+    data = progress("pan").data
+    data["topics"] = [
+        {"rule": "set", "only_with": []},
+        {"rule": "repetition", "only_with": [{"repetition": True}]},
+    ]
+    for kind, counted in [("practice", "0 of {} rules mastered"), ("progress", "0 of {}")]:
+        page.goto(bare_page(tmp_path, kind, data))
+        for house, count in [({}, 2), ({"pan": {"repetition": False}}, 1)]:
+            store(page, "house-rules", house, in_format=2)
+            page.reload()
+            expect(widgets_on(page, kind)).to_contain_text(counted.format(count))

@@ -7,7 +7,8 @@ import pytest
 
 from pangames._engine.cards import label
 from pangames._games import GAMES
-from pangames._lessons.practice import draft, question, topics
+from pangames._lessons.practice import draft, question
+from pangames._lessons.practice_order import Learner, topics
 from pangames._live import answer
 from pangames._teaching.text import count, plain
 from tests.support.deals import HOUSES
@@ -27,7 +28,7 @@ def is_so(claim, record, move):
     cards = next((n for n in range(53) if f" {count(n)}" in claim), 0)
     tests = {
         "the deal is over": lambda: ended is not None,
-        "the deal is a draw": lambda: ended is not None and ended.winner is None,
+        "a draw|a tie": lambda: ended is not None and ended.winner is ended.loser is None,
         "the stock is gone": lambda: not state.stock,
         "the face-up card": lambda: bool(state.stock),
         "the pile is cleared": lambda: len(state.pile) < 2,
@@ -52,7 +53,7 @@ def test_five_thousand_questions_a_game_are_marked_as_the_rules_say(game):
     for n in range(5000):
         seed, nth = divmod(n, 200)
         house = game.read_house(HOUSES[seed % len(HOUSES)] if game.id == "pan" else {})
-        found = draft(game, house, seed, nth, {})
+        found = draft(game, house, seed, nth, Learner())
         asked, spec = question(found, "q"), found.spec
         notices = asked["choice"]["notices"]
         if spec.kind == "legal":
@@ -105,5 +106,5 @@ def test_a_set_repeats_no_question(game, seed):
 def test_a_weak_rule_comes_up_most():
     game = GAMES["panjpar"]
     weights = dict.fromkeys(topics(game), 0.1) | {"attack-limit": 1}
-    rules = Counter(draft(game, {}, 1, n, weights).drill.rule for n in range(200))
+    rules = Counter(draft(game, {}, 1, n, Learner(weights)).drill.rule for n in range(200))
     assert rules["attack-limit"] > 1.5 * rules.most_common(2)[1][1]

@@ -1,8 +1,10 @@
 // How well the reader knows each rule, from their answers in quizzes and in practice.
+import { withDefaults } from "../house/rules.js";
+import { houseStore } from "../house/store.js";
 import { answerStore } from "../quiz/answers.js";
 import { isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
-/** @import { PracticeData, Tone } from "../../frames.js" */
+/** @import { HouseChoice, PracticeData, Tone } from "../../frames.js" */
 
 const ANSWERS_KEPT = 8;
 export const STREAK = 4;
@@ -62,13 +64,28 @@ function masteryOf(latest) {
 }
 
 /**
- * Answers in quizzes count as earlier than those in practice.
  * @param {PracticeData} data
+ * @param {HouseChoice} houseChoice
+ */
+function askableRules({ house, topics }, houseChoice) {
+  const chosen = withDefaults(house, houseChoice);
+  /** @param {HouseChoice} needed */
+  const holds = (needed) => Object.entries(needed).every(([key, value]) => chosen[key] === value);
+  return topics
+    .filter(({ only_with }) => !only_with.length || only_with.some(holds))
+    .map(({ rule }) => rule);
+}
+
+/**
+ * For each rule that can be asked about. Answers in quizzes count as earlier than those in practice.
+ * @param {PracticeData} data
+ * @param {HouseChoice} houseChoice
  * @returns {RuleMastery[]}
  */
-export function masteryByRule({ game, topics }) {
+export function masteryByRule(data, houseChoice) {
+  const { game } = data;
   const [quizzed, practised] = [Object.values(answerStore.read()), practiceStore.read()];
-  return topics.map((rule) => {
+  return askableRules(data, houseChoice).map((rule) => {
     const fromQuizzes = quizzed
       .filter((answer) => answer.game === game && answer.rule === rule)
       .map(({ right }) => right)
@@ -85,4 +102,5 @@ export function masteryByRule({ game, topics }) {
 export function watchMastery(listener, signal) {
   answerStore.watch(listener, signal);
   practiceStore.watch(listener, signal);
+  houseStore.watch(listener, signal);
 }

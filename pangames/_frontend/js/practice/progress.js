@@ -1,4 +1,5 @@
 // What the reader has mastered in one game, rule by rule.
+import { readHouseChoice } from "../house/store.js";
 import { answerStore } from "../quiz/answers.js";
 import { drawResult } from "../quiz/score.js";
 import { filterRecord } from "../records.js";
@@ -33,7 +34,7 @@ function drawRule({ rule, latest, label, tone }, renderer) {
  * @param {TextRenderer} renderer
  */
 function drawMastery(data, renderer) {
-  const rules = masteryByRule(data);
+  const rules = masteryByRule(data, readHouseChoice(data));
   const mastered = rules.filter((rule) => rule.mastered).length;
   const quizzed = Object.values(answerStore.read()).filter(({ game }) => game === data.game);
   const right = quizzed.filter((answer) => answer.right).length;

@@ -16,11 +16,13 @@ from pangames._teaching.drills import (
 )
 from pangames._teaching.text import the
 
-from ..rules import OPENER, Move, Play, State, Take, plays
+from ..repetition import add_position
+from ..rules import OPENER, Move, Play, State, Take, plays, takes
 
 PanTurn = Turn[State, Move]
 TEN, JACK, ACE = 10, 11, 14
 OVER = Statement("the deal is over", ParsedClaim("over"))
+TIE = Statement("the deal ends in a tie", ParsedClaim("over"))  # "tie" is judged only at an ending
 
 
 def _of_a_rank(turn: PanTurn, size: int, test: Callable[[Card, Card], bool]) -> list[Cards]:
@@ -104,7 +106,37 @@ def _first_out(turn: PanTurn) -> Iterator[ClaimQuestion]:
 def _one_left(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if _going_out(turn, leaves=range(1, 2)):
         last = turn.says(turn.after.turn, "get", "a last turn", ParsedClaim("last-turn"))
-        yield ClaimQuestion("Your hand is empty. What now?", last, OVER)
+        right, wrong = (last, OVER) if turn.before.house.last_turn else (OVER, last)
+        yield ClaimQuestion("Your hand is empty. What now?", right, wrong)
+
+
+def _circling(state: State) -> Move:
+    """Two players who play low, and take as soon as there are two cards to take, soon repeat."""
+    playable = plays(state.hands[state.turn], state.pile, state.house)
+    if len(state.pile) > 2 or not playable:
+        return Take(takes(state.pile, state.house)[0])
+    return Play(min(playable, key=lambda cards: (len(cards), cards[0].rank)))
+
+
+def _times_stood(turn: PanTurn) -> int:
+    return add_position(turn.before.visited, turn.after.hands, turn.after.turn)[1]
+
+
+def _second_time(turn: PanTurn) -> Iterator[ClaimQuestion]:
+    if _times_stood(turn) == 2:
+        prompt = "That brings back a position that has come up once before. What now?"
+        why = "This is only the second time, and it takes a third to tie the deal."
+        yield ClaimQuestion(prompt, _plays_next(turn), TIE, why=why)
+
+
+def _third_time(turn: PanTurn) -> Iterator[ClaimQuestion]:
+    if _times_stood(turn) == 3:
+        prompt = "That brings back a position that has come up twice before. What now?"
+        if turn.before.house.repetition:
+            yield ClaimQuestion(prompt, TIE, _plays_next(turn))
+        else:
+            why = "By your house rules, play goes on however often a position comes back."
+            yield ClaimQuestion(prompt, _plays_next(turn), TIE, why=why)
 
 
 def _letter(turn: PanTurn) -> Iterator[ClaimQuestion]:
@@ -158,13 +190,65 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         "must-be-higher",
         lambda t: forbidden(_sets(t, 3, lambda c, top: c.rank == top.rank)),
     ),
+    Drill(
+        "triple",
+        "triple-on-own-rank",
+        lambda t: forbidden(_sets(t, 3, lambda c, top: c.rank > top.rank)),
+        "three of a kind needs its own rank, though your house rules let it go on a lower card",
+        only_with=("triples", "any"),
+    ),
+    Drill(
+        "triple",
+        "triple-of-any-rank",
+        lambda t: allowed(_sets(t, 3, lambda c, top: c.rank == top.rank)),
+        "any rank can go down three at a time, though your house rules allow only nines",
+        only_with=("triples", "nines-only"),
+    ),
+    Drill(
+        "take",
+        "take-more",
+        lambda t: allowed(map(Take, range(4, _above(t) + 1))),
+        "you may take more than three, though your house rules say exactly three",
+        only_with=("take", "exactly-three"),
+    ),
     Drill("take", "only-when-stuck", _willing_take),
     Drill("take", "take-one", lambda t: allowed([Take(1)] * (_above(t) > 1))),
     Drill("take", "take-all", lambda t: forbidden([Take(3)] * (_above(t) > 3))),
     Drill("take", "take-opener", lambda t: allowed([Take(_above(t) + 1)] * (0 <= _above(t) < 3))),
     Drill("take", "pass", lambda t: allowed([Take(0)] * (_above(t) >= 0))),
     Drill("out", "first-out-ends", _first_out),
-    Drill("last-turn", "no-last-turn", _one_left),
+    Drill("last-turn", "no-last-turn", _one_left, only_with=("last_turn", True)),
+    Drill(
+        "last-turn",
+        "last-turn-anyway",
+        _one_left,
+        "the last player gets a last turn, though your house rules give none",
+        only_with=("last_turn", False),
+    ),
     Drill("letters", "everyone-letter", _letter),
+    Drill(
+        "repetition",
+        "twice-ties",
+        _second_time,
+        "a position ties the deal as soon as it comes back",
+        only_with=("repetition", True),
+        player=_circling,
+    ),
+    Drill(
+        "repetition",
+        "endless",
+        _third_time,
+        "a deal can go round in circles for ever",
+        only_with=("repetition", True),
+        player=_circling,
+    ),
+    Drill(
+        "repetition",
+        "repeats-tie-anyway",
+        _third_time,
+        "repeats tie the deal, though by your house rules they do not count",
+        only_with=("repetition", False),
+        player=_circling,
+    ),
 )
 DRILLS = DrillSet(_DRILLS, ("Ola", "Jan", "Ewa", "Piotr"), player_counts=(2, 3, 2, 4), level="easy")
