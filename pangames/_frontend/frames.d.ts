@@ -703,11 +703,17 @@ export interface PuzzlesData {
   puzzles: Array<PuzzleData>;
 }
 
+/** A rule that can be practised. */
+export interface Topic {
+  rule: string;
+  only_with: Array<HouseChoice>;
+}
+
 export interface PracticeData {
   game: string;
   name: string;
   house: Array<HouseRuleFrame>;
-  topics: Array<string>;
+  topics: Array<Topic>;
   rules: Record<string, RuleNote>;
 }
 
