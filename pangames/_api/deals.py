@@ -93,7 +93,7 @@ class Deal:
 
     def moves(self) -> Sequence[Move]:
         """Every legal move: none, once the deal is over."""
-        return Moves(self._game, self._state, self._snapshot(), is_over=self._turn is None)
+        return Moves(self._base, self._state, self._snapshot(), is_over=self._turn is None)
 
     def play(self, move: Move | str) -> None:
         """Make a move. An illegal or unreadable one raises an error and changes nothing."""
@@ -107,7 +107,7 @@ class Deal:
 
     def _checked(self, move: Move | str) -> tuple[GameMove, GameState]:
         """The move as the engine has it, and the position after it."""
-        made = engine_move(self._game, move)
+        made = engine_move(self._base, self._state, move)
         self._base.require_not_given_up()
         return made, _dealfile.play(self._game, self._state, made, self.players)
 

@@ -5,11 +5,13 @@ from itertools import islice, zip_longest
 from operator import eq, methodcaller
 from typing import TYPE_CHECKING, Any, overload
 
+from pangames._dealfile import Record
 from pangames._engine.cards import Cards
-from pangames._engine.errors import UnreadableError
+from pangames._engine.errors import PangamesError
 from pangames._engine.game import GameMove, GameState, MoveParts
 from pangames._games import GAMES
 from pangames._teaching.game import AnyGame
+from pangames._teaching.typed_moves import read_typed_move
 
 if TYPE_CHECKING:
     from .deals import Deal
@@ -80,28 +82,29 @@ def _read(game: str, text: str) -> Move:
     return Move(GAMES[game], GAMES[game].notation.read_move(text), None)
 
 
-def engine_move(game: AnyGame, move: object) -> GameMove:
-    if isinstance(move, Move) and move._game is game:
+def engine_move(record: Record, state: GameState, move: object) -> GameMove:
+    if isinstance(move, Move) and move._game is record.game:
         return move._move
     if isinstance(move, Move | str):
-        return game.notation.read_move(str(move))
+        return read_typed_move(record.game, state, record.players, str(move))
     raise TypeError(f"A move is a Move or a str, not {type(move).__name__}.")
 
 
 class Moves(Sequence[Move]):
     """The legal moves of a position. There may be millions, so each is made on demand."""
 
-    __slots__ = ("_found", "_game", "_is_over", "_snapshot", "_state")
+    __slots__ = ("_found", "_game", "_is_over", "_record", "_snapshot", "_state")
 
     def __init__(
         self,
-        game: AnyGame,
+        record: Record,
         state: GameState,
         snapshot: "Callable[[], Deal]",
         *,
         is_over: bool = False,
     ) -> None:
-        self._game, self._state, self._snapshot = game, state, snapshot
+        self._record, self._game = record, record.game
+        self._state, self._snapshot = state, snapshot
         self._is_over = is_over  # which the state does not show, if a player gave up
         self._found: Sequence[GameMove] | None = () if is_over else None
 
@@ -134,8 +137,8 @@ class Moves(Sequence[Move]):
         if self._is_over:
             return False
         try:
-            return not self._game.check(self._state, engine_move(self._game, move))
-        except (UnreadableError, TypeError):
+            return not self._game.check(self._state, engine_move(self._record, self._state, move))
+        except (PangamesError, TypeError):
             return False
 
     def count(self, value: object) -> int:

@@ -89,7 +89,7 @@ class View:
 
     def moves(self) -> Sequence[Move]:
         """The seat's legal moves: none, unless it is its turn."""
-        return Moves(self._game, self._state, self._snapshot) if self.turn == self.seat else ()
+        return Moves(self._record, self._state, self._snapshot) if self.turn == self.seat else ()
 
     @property
     def history(self) -> tuple[tuple[int, Move], ...]:

@@ -167,6 +167,14 @@ def test_a_move_offered_earlier_is_checked_again_and_a_refusal_changes_nothing()
     assert deal.why_not("play Kd") is None
 
 
+def test_a_move_may_be_written_as_people_write_it():
+    deal = pangames.loads(PAN + '\nplayers = ["Ola", "Jan"]')
+    assert "take all" in deal.moves() and "Jan plays Qc" not in deal.moves()
+    assert deal.why_not("Jan plays Qc").rule == "turn"
+    deal.play("1. Ola plays Qc.")
+    assert str(deal.history[0][1]) == "play Qc"
+
+
 def test_moves_describe_themselves_whatever_the_order_of_their_cards():
     deal = pangames.loads(PANJPAR)
     offered = deal.moves()

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -29,7 +29,9 @@ def cached_site(*, need_runtime: bool, book: Path = BOOK) -> Path:
     """A folder in the cache with the site as it should be now, built only if it is not intact."""
     with reporting_file_errors("The book's sources could not be read."):
         sources = site_digest(book)
-    with tidying_up_when_terminated(), _reporting_cache_errors():
+    failure = f"The cache in {cache_folder()} could not be used."
+    advice = "Mend or delete it, or name another folder in PANGAMES_CACHE."
+    with tidying_up_when_terminated(), reporting_file_errors(failure, advice):
         work = cache_folder() / f"book-{digest(str(book), sys.prefix)}"
         site = work / "sites" / digest(sources, True)
         if not is_intact(site):
@@ -59,13 +61,6 @@ def _build(book: Path, sources: str, pyodide: Path | None, site: Path) -> Path:
     return site
 
 
-def _reporting_cache_errors() -> AbstractContextManager[None]:
-    return reporting_file_errors(
-        f"The cache in {cache_folder()} could not be used.",
-        "Mend or delete it, or name another folder in PANGAMES_CACHE.",
-    )
-
-
 @contextmanager
 def _one_build_at_a_time(work: Path) -> Iterator[None]:
     (work / "sites").mkdir(parents=True, exist_ok=True)
@@ -87,7 +82,7 @@ def _pyodide(seconds: float | None = None) -> Path:
 
 def _pyodide_if_possible() -> Path | None:
     try:
-        with _reporting_cache_errors():
+        with reporting_file_errors("Pyodide could not be put in the cache."):
             return _pyodide(_SERVE_FETCH_SECONDS)
     except BuildError as error:
         say(f"{error}\nThe server will run the games instead.")
