@@ -153,7 +153,9 @@ def _reveal(local: LocalGame) -> PlayReply:
 
 def _undo_question(local: LocalGame) -> str:
     """What to ask first, if Undo would take back a move that may not be the reader's own."""
-    record, names = local.match.record, people(local.match.settings.names, None)
+    record = local.match.record
+    # Once the deal is over, anyone may be holding the device.
+    names = people(record.players, None if record.turn is None else local.viewer)
     kept = len(local.undone().match.record.entries)
     if kept < local.inherited:
         return "Take back a move that was made before you took over?"
@@ -168,7 +170,6 @@ def _undo_question(local: LocalGame) -> str:
         return f"{names[record.given_up_by]} gave up. Take that back?"
     if others:
         return f"Take back {viewer.own} last move, and what {listed(others)} did after it?"
-    # Once the deal is over, anyone may be holding the device.
     return f"Take back {viewer.own} last move?" if record.turn is None else ""
 
 

@@ -59,7 +59,7 @@ def test_an_undo_of_another_persons_move_asks_first(page, served_url):
 
 
 def test_a_long_review_is_paged_and_judges_only_the_readers_moves(new_page, served_url):
-    page = new_page(reduced_motion="reduce")
+    page = new_page(width=390, reduced_motion="reduce")
     match = Match.of_one_deal(loads(endless(206)), ("person", "easy")).give_up(0)
     open_save(page, served_url, LocalGame(match, 1, 0, inherited=204))
     button(page, "Review").click()
@@ -69,6 +69,7 @@ def test_a_long_review_is_paged_and_judges_only_the_readers_moves(new_page, serv
     menu.select_option("Moves 101 to 200")
     expect(heading).to_contain_text("Turn 101")
     expect(menu).to_be_focused()
+    expect(button(review, "Moves 201 to 206")).to_be_hidden()
     review.locator(".pg-table").press("End")
     audit(page, ".pg-review")
     button(review, "Moves 201 to 206").click()

@@ -145,8 +145,10 @@ def test_people_who_share_a_device_see_their_own_hand_only_once_it_is_handed_ove
 
 @pytest.mark.parametrize("game", ["panjpar", "pan"])
 def test_on_a_shared_device_the_result_names_the_players(game):
-    frame = until(new(game, "person", "person", seed=3), "deal-over")[-1]["frame"]
+    last = until(new(game, "person", "person", seed=3), "deal-over")[-1]
+    frame = last["frame"]
     assert re.fullmatch(r"Player [12] wins the deal", frame["headline"])
+    assert re.fullmatch(r"Take back Player [12]'s last move\?", last["undo_question"])
     said = [frame["status"], *(one["say"] for one in frame["steps"])]
     assert not re.search(r"(?i)\byour?\b", " ".join(map(plain, said)))
 
@@ -160,9 +162,8 @@ def test_an_undo_asks_first_unless_the_moves_are_the_readers_own_or_the_computer
     me, other = f"Player {seated['seat'] + 1}", f"Player {2 - seated['seat']}"
     moved = step(seated)
     assert "undo" in moved["actions"] and "undo_question" not in moved
-    back = until(moved, "move")[-1]
-    back = until(step(back), "move")[-1]
-    assert back["undo_question"] == f"Take back {me}'s last move, and what {other} did after it?"
+    back = until(step(until(moved, "move")[-1]), "move")[-1]
+    assert back["undo_question"] == f"Take back your last move, and what {other} did after it?"
     assert do(back, "give-up")["undo_question"] == f"{me} gave up. Take that back?"
 
 

@@ -125,7 +125,7 @@ class PlayerReview {
     });
     this.shown = { part, stepper, controls };
     fill(this.narration, controls.label && h("div.words.menus", {}, controls.label), stepper.el);
-    stepper.tools.before(controls.next);
+    stepper.choiceArea.after(controls.next);
     stepper.go(step);
     this.onReady?.(stepper, story, host);
   }

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 
 export class PartControls {
   /**
-   * Put `label` above the stepper and `next` before its tools, and call `setStep` at each step.
+   * Put `label` above the stepper and `next` after its `choiceArea`, and call `setStep` at each step.
    * @param {{ story: Story, parts: string[], part: number }} shown
    * @param {(part: number, fromMenu: boolean) => void} onChoose
    */
@@ -15,7 +15,7 @@ export class PartControls {
     this.menu.addEventListener("change", () => onChoose(this.menu.selectedIndex, true));
     this.label = parts.length > 1 && h("label", {}, "Part", this.menu);
     const onNext = () => onChoose(part + 1, false);
-    this.next = h("div.words", {}, button("primary", onNext, parts[part + 1], icon("next")));
+    this.next = h("div.next-part", {}, button("primary", onNext, parts[part + 1], icon("next")));
     this.nextFrom = parts[part + 1] ? story.steps.length - 1 : Infinity;
   }
 
