@@ -12,7 +12,6 @@ from pangames._teaching.text import People, parts, people, plain, rules_in, sent
 from .ids import id_from_path
 from .move_prompts import TWIN, choices
 from .remarks import remark
-from .rule_notes import rule_notes as rule_notes
 from .rule_notes import story_rule_notes
 from .telling import AnyStep, giving_up, steps_alone, steps_in_turn
 

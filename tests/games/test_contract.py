@@ -17,7 +17,7 @@ from pangames._dealfile import dumps, loads
 from pangames._engine.cards import CARDS
 from pangames._games import GAMES
 from pangames._lessons.checking import checked
-from pangames._lessons.practice import topics
+from pangames._lessons.practice_order import topics
 from pangames._lessons.story import story
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.text import people, plain, rules_in

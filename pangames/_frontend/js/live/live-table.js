@@ -48,7 +48,6 @@ export class LiveTable {
   bar = new ActionBar();
   cue = h("p.cue");
   skipButton = button("quiet", () => this.skip(), "Skip", icon("next"));
-  moveBox = moveBox((text) => this.send({ text }));
   downloadArea = h("div");
   noticeArea = h("div.notice-area", { role: "status" });
   /** For whatever the caller has to add, above the commentary. */
@@ -66,6 +65,7 @@ export class LiveTable {
   constructor({ root, signal }, { rules, onMove, endActions }) {
     this.signal = signal;
     this.onMove = onMove;
+    this.moveBox = moveBox(root, (text) => this.send({ text }));
     this.endActions = endActions;
     this.renderer = new TextRenderer(rules, root);
     this.commentary = new Commentary(this.renderer);
@@ -155,7 +155,8 @@ export class LiveTable {
     const phase = last ? frame.phase : "wait";
     const changed = frame.serial !== this.frame?.serial;
     if (changed && this.frame?.file && !frame.file) this.table.reserve([]);
-    if (changed && this.awaitingReply) this.moveBox.input.value = "";
+    if (changed && this.awaitingReply) this.moveBox.clear();
+    if (phase === "move") this.moveBox.setPosition(frame);
     this.frame = frame;
     this.step = step;
     this.awaitingReply = false;
