@@ -30,6 +30,8 @@ def read_json(text: str, declared: Any) -> Any:
 
 def validate(value: object, declared: Any) -> None:
     """Raises an error that names the key at fault. Keys that are not declared are passed over."""
+    if type(value) is declared:
+        return
     origin, arguments = get_origin(declared), get_args(declared)
     if is_typeddict(declared):
         _validate_keys(of_kind(value, dict), declared)
@@ -48,7 +50,7 @@ def validate(value: object, declared: Any) -> None:
     elif declared is float:
         if type(value) not in (int, float):
             raise UnreadableError(f"Expected a number, not {quote(value)}.")
-    elif declared is not object and type(value) is not declared:
+    elif declared is not object:
         of_kind(value, declared)
 
 
@@ -61,12 +63,17 @@ def _validate_keys(message: dict[str, object], declared: Any) -> None:
             raise UnreadableError(f"The key {quote(key)} is missing.")
 
 
+@cache
+def _tags_of(declared: Any, key: str) -> tuple[Any, ...]:
+    return get_args(_keys_of(declared).get(key))
+
+
 def _member_for(value: object, members: Sequence[Any]) -> Any:
     """The member of a union that a value is meant to be."""
     if not all(map(is_typeddict, members)):
         return type(value) if type(value) in members else members[0]
     for key, name in _TAGS.items():
-        tags = {member: get_args(_keys_of(member).get(key)) for member in members}
+        tags = {member: _tags_of(member, key) for member in members}
         if any(tags.values()):
             given = of_kind(value, dict).get(key)
             members = [member for member in members if given in tags[member]]

@@ -17,7 +17,7 @@ class View(GameView):
 
 def view(state: State, seat: int, shown: Collection[Card] = ()) -> View:
     hands = tuple(
-        tuple(card for card in hand if owner == seat or card in shown)
+        hand if owner == seat else tuple([card for card in hand if card in shown])
         for owner, hand in enumerate(state.hands)
     )
     sizes = tuple(map(len, state.hands))

@@ -26,7 +26,7 @@ def view(state: State, seat: int, shown: Collection[Card] = ()) -> View:
     if state.guessing:
         return View(seat, ((), ()), (0, 0), to_move(state), None, state.attacker)
     hands = tuple(
-        tuple(card for card in hand if owner == seat or card in state.picked_up or card in shown)
+        hand if owner == seat else tuple([c for c in hand if c in state.picked_up or c in shown])
         for owner, hand in enumerate(state.hands)
     )
     sizes = tuple(map(len, state.hands))

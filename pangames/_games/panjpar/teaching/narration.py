@@ -48,8 +48,10 @@ def narrate(
     else:
         steps = _defence(before, move, after, people, told, battle)
     part = "" if isinstance(move, Guess) else f"Battle {battle}"
-    steps = [step if step.kind == "result" else replace(step, part=part) for step in steps]
-    return [*steps[:-1], replace(steps[-1], view=after, ahead=options(after, people, told))]
+    *earlier, last = steps
+    ahead, last_part = options(after, people, told), "" if last.kind == "result" else part
+    last = replace(last, view=after, ahead=ahead, part=last_part)
+    return [*(replace(step, part=part) for step in earlier), last]
 
 
 def _guess(before: View, move: Guess, after: View, people: People) -> list[Step[View]]:
