@@ -72,7 +72,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits = LIMITS) -> None:
     allow_open_files(2 * limits.connections)
     # A collection pauses every table: keep young ones short, full ones rare, and modules out.
     gc.freeze()
-    gc.set_threshold(2000, 5, 200)
+    gc.set_threshold(2000, 5, 100)
     sys.setswitchinterval(0.0005)  # the database's thread waits this long after each statement
     config = uvicorn.Config(
         app,

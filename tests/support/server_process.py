@@ -3,6 +3,7 @@
 The load benchmark and the tests of shared tables use both.
 """
 
+import gc
 import json
 import os
 import re
@@ -12,6 +13,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 from threading import Thread
+from time import perf_counter
 from typing import Any, Self
 
 from starlette.applications import Starlette
@@ -22,6 +24,8 @@ from pangames._engine.cards import CARDS
 from pangames._games.panjpar.rules import beats
 from pangames._server.limits import LIMITS, Limits, Rate
 from pangames._server.run import run, serve
+
+PAUSES_FILE = "full-collections.txt"
 
 
 class Server:
@@ -50,6 +54,11 @@ class Server:
         """As ``kill -9`` does."""
         with self.process:
             self.process.kill()
+
+    def full_collections(self) -> list[float]:
+        """For how many seconds each full garbage collection so far has stopped it."""
+        file = self.data.with_name(PAUSES_FILE)
+        return [*map(float, file.read_text().split())] if file.exists() else []
 
     def __enter__(self) -> Self:
         self.start()
@@ -86,8 +95,23 @@ def _end_with_parent() -> None:
     os._exit(0)
 
 
+def _record_full_collections(file: Path) -> None:
+    began = 0.0
+
+    def record(phase: str, details: dict[str, int]) -> None:
+        nonlocal began
+        if phase == "start":
+            began = perf_counter()
+        elif details["generation"] == 2:
+            with file.open("a") as pauses:
+                pauses.write(f"{perf_counter() - began}\n")
+
+    gc.callbacks.append(record)
+
+
 def _main(site: str | None, data: str, port: int, limits: dict[str, Any]) -> None:
     Thread(target=_end_with_parent, daemon=True).start()
+    _record_full_collections(Path(data).with_name(PAUSES_FILE))
     if site:
         limits |= {key: Rate(**value) for key, value in limits.items() if isinstance(value, dict)}
         chosen = Limits(**limits)
