@@ -78,6 +78,7 @@ def test_a_tables_rules_govern_its_links_and_leave_the_readers_alone(server, new
     host = Client(server).open("pan", house_rules=at_table)
     guest = Friend(new_page, server.url + "house-rules.html")
     page = guest.page
+    page.route("**/runtime/manifest.json", lambda route: route.fulfill(json={"engine": "server"}))
     page.get_by_role("radio", name="Triples on lower cards too").check()
     own = stored_house_rules(page)
     page.goto(link := f"{server.url}friends.html#table={host.id}&v=1")

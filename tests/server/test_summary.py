@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.shared_tables import Client, move, seated, server_in
+from tests.support.shared_tables import Client, agree, move, seated, server_in
 
 
 @pytest.fixture(scope="module")
@@ -17,11 +17,16 @@ def ask(asker, table, secret):
 
 
 def test_it_follows_a_table_from_its_lobby_to_its_end(server):
-    asker, host = Client(server), Client(server).open(name="Amir", length=2)
+    asker, host = Client(server), Client(server).open(name="Amir", length=3)
 
     def standing():
         progress = ask(asker, host.id, host.secret)
         return progress["stage"], progress["turn"], progress["loser"]
+
+    def give_up():
+        host.send("give-up", serial=host.serial)
+        for player in players:
+            player.receive("frame")
 
     assert standing() == ("lobby", None, None)
     players = [host, Client(server).join(host.id).sit("Hassan")]
@@ -29,15 +34,11 @@ def test_it_follows_a_table_from_its_lobby_to_its_end(server):
         assert standing() == ("deal", host.catch_up().frame["turn"], None)
         move(players)
     assert ask(asker, host.id, players[1].secret)["seat"] == 1
-    host.send("give-up", serial=host.serial)
-    for player in players:
-        player.receive("frame")
+    give_up()
     assert standing() == ("deal-over", None, None)
-    for player in players:
-        player.send("agree", serial=player.serial)
-    host.receive("table")
-    host.send("give-up", serial=host.serial)
-    host.receive("frame")
+    for _ in range(2):
+        agree(players)
+        give_up()
     assert standing() == ("match-over", None, 0)
 
 
