@@ -82,8 +82,8 @@ RANK_SPELLINGS = {"t": 10, "w": 11, "d": 12} | {  # W and D are the Polish walet
     for names in (INDICES.values(), RANKS.values(), *map(str.split, _POLISH_RANKS))
     for rank, spelling in enumerate(names, start=2)
 }
-_POLISH_SUITS = {"trefl": "c", "karo": "d", "kier": "h", "pik": "s"}
-SUIT_WORDS = _POLISH_SUITS | {w: suit for suit, name in SUITS.items() for w in (name, name[:-1])}
+POLISH_SUITS = {"trefl": "c", "karo": "d", "kier": "h", "pik": "s"}
+SUIT_WORDS = POLISH_SUITS | {w: suit for suit, name in SUITS.items() for w in (name, name[:-1])}
 _SUIT_SPELLINGS = {
     spelling: suit
     for suit, outlines in zip(SUITS, ("♧", "♢", "♡❤", "♤"), strict=True)
@@ -93,7 +93,8 @@ _RANK = "|".join(sorted(RANK_SPELLINGS, key=len, reverse=True))
 _SYMBOL = "[♣♦♥♠♧♢♡♤❤]"
 _SUIT_WORD = "|".join(SUIT_WORDS)
 _CARD = re.compile(  # a suit's letter follows an index only: "jacks" is not the jack of spades
-    rf"(?P<rank>{_RANK})(?:(?<!as) ?(?P<symbol>{_SYMBOL})|(?<![a-z]{{2}}) ?(?P<letter>[cdhs])\b"
+    rf"(?P<rank>{_RANK})(?:(?<!as) ?(?P<symbol>{_SYMBOL})|"
+    rf"(?<![a-z]{{2}})(?! d{_SYMBOL}) ?(?P<letter>[cdhs])\b"
     rf"| (?:of )?(?P<word>{_SUIT_WORD})\b)|(?P<first>{_SYMBOL}) ?(?P<then>{_RANK})\b",
     re.IGNORECASE,
 )
@@ -156,7 +157,7 @@ def read_card(text: str) -> Card:
 
 
 def read_suit(text: str) -> str:
-    suit = _SUIT_SPELLINGS.get(respelled(text).lower())
+    suit = _SUIT_SPELLINGS.get(respelled(text).lower().rstrip("."))
     if suit is None:
         raise UnreadableError(
             f"Unknown suit {quote(text)}. Write clubs, diamonds, hearts or spades."

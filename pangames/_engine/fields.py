@@ -27,7 +27,7 @@ _KINDS = {
 
 def choose(kind: str, typed: str, known: Sequence[str]) -> int:
     """Which of ``known`` was typed, in any letter case, or else in another spelling."""
-    for key in (fold, lambda word: fold(respelled(word))):
+    for key in (fold, lambda word: fold(respelled(word)).rstrip(".")):
         if key(typed) in (keys := [key(word) for word in known]):
             return keys.index(key(typed))
     raise unknown(kind, typed, known)

@@ -18,6 +18,7 @@ from pangames._engine.cards import (
     INDICES,
     NUMBERS,
     PACK,
+    POLISH_SUITS,
     RANK_SPELLINGS,
     RANKS,
     SUIT_WORDS,
@@ -152,8 +153,8 @@ def _first_token(words: Sequence[str]) -> tuple[int, _Token]:
     if typed == "a" and words[1:] and (suit := words[1].lower()) + "s" in SUIT_WORDS:
         raise ObjectionError(f"Say which {suit}, as in 10{suit[0]}.")
     following = "".join(words[1:2]).lower()
-    shortest = 2 if word == "as" and following in SUIT_WORDS else 1  # the Polish ace, and not A♠
-    longest = 1 if following == "d" and word not in SUIT_WORDS else len(words)  # see `_phrases`
+    shortest = 2 if word == "as" and following in POLISH_SUITS else 1  # the Polish ace, and not A♠
+    longest = 1 if following == "d" and re.fullmatch(_INDEX, word) else len(words)  # see _phrases
     for length in range(shortest, longest + 1):
         spelled = words[1::-1] if word in SUIT_WORDS and length == 2 else words[:length]
         if cards := cards_in(" ".join(spelled)):

@@ -24,6 +24,7 @@ SEPARATORS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
     [
         ("game", "GAME"),
         ("ask", "Ask"),
+        ('"pan"', '"Pan."'),
         ("house_rules", "House Rules"),
         ("last_turn", "Last-Turn"),
         ('"pan"', "“pan”"),

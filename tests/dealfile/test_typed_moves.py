@@ -145,6 +145,8 @@ def test_cards_in_polish_and_persian(typed, cards):
         ("10 h", ["10h"]),
         ("two 8 s", ["8 8"]),
         ("10 d", ["10 Q", "10d"]),
+        ("K D♦ 7", ["K Qd 7"]),
+        ("♥ D", ["Qh"]),
         ("A K D W", ["A K Q J"]),
     ],
 )
