@@ -130,6 +130,7 @@ class Game(GameEngine[State, Move, View, Memory]):
     house_rules: Sequence[HouseRule] = ()  # the wording of `house_options`
     move_words: MoveWords[State] | None = None
     special_cards: Cards = ()  # the rules single these out, so their suits are never left unsaid
+    lazy_moves: Callable[[State], Sequence[Move]] | None = None  # where `rules.moves` can be huge
 
     def rule_number(self, rule: str) -> int:
         return list(self.rulebook).index(rule) + 1

@@ -4,6 +4,7 @@ from pangames._engine.cards import PACK, read_cards
 from pangames._teaching.game import Game
 
 from . import computer, knowledge, notation, rules
+from .computer.lazy_moves import lazy_moves
 from .teaching import choices, layout, narration, reasons, scoring
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
@@ -33,5 +34,6 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     computer=computer,
     claims=CLAIMS,
     disputes=DISPUTES,
+    lazy_moves=lazy_moves,
     move_words=MOVE_WORDS,
 )
