@@ -120,7 +120,13 @@ class Record:
 
     def seated(self, seat: int) -> "Record":
         """The same deal for another reader."""
-        return self._with_same_moves(replace(self, seat=seat))
+        return self if seat == self.seat else self._with_same_moves(replace(self, seat=seat))
+
+    def without_states(self) -> "Record":
+        """The same deal in far less memory, until its `states` are asked for again."""
+        lighter = replace(self)
+        vars(lighter)["outcome"] = self.outcome
+        return lighter
 
     def _with_same_moves(self, other: "Record") -> "Record":
         vars(other).update(states=self.states, unlisted=self.unlisted)
