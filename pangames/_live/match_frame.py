@@ -46,8 +46,9 @@ def match_frame(
         step for n, group in by_move.items() if since is not None and n > since for step in group
     ]
     *before, last = fresh or [replace(by_move[max(by_move)][-1], flows=())]
+    score = match.score
     # The score of a deal that has just ended is shown with its last step, not before.
-    so_far = replace(match, deals=match.deals[:-1]).score
+    so_far = replace(match, deals=match.deals[:-1]).score if match.turn is None else score
     steps = [_with_score(match, step, players, so_far) for step in before]
     phase: Phase = "move" if match.turn == seat else "wait"
     if match.turn is None:
@@ -56,7 +57,7 @@ def match_frame(
     return {
         "game": game.id,
         "serial": match.serial,
-        "steps": [*steps, _with_score(match, last, players, match.score)],
+        "steps": [*steps, _with_score(match, last, players, score)],
         "log": [
             {"move": n, "heading": step.heading, "say": parts(step.say)}
             for n, group in by_move.items()
