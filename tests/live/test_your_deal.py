@@ -37,7 +37,7 @@ def upload(data):
     return your_deal(name="mine.toml", bytes=b64encode(data).decode())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
 def test_an_upload_is_read_like_a_paste(encoding):
     reply = upload(SHORT.encode(encoding))
     assert reply.pop("text") == SHORT
@@ -84,9 +84,9 @@ def test_the_longest_deal_gives_a_small_reply():
 @pytest.mark.parametrize(
     ("data", "fault", "line"),
     [
-        (SHORT.replace('"Kd"]', 'Kd"]').encode(), "mine.toml: This is not valid TOML", 3),
+        (SHORT.replace('"Kd"]', 'Kd"]').encode(), "mine.toml: line 3: Quotes are missing", 3),
         (SHORT.replace("play Kd", "play Kc").encode(), "mine.toml, move 2: ", None),
-        (SHORT.encode("cp1250"), "mine.toml: line 2: This is not UTF-8", 2),
+        (SHORT.encode("cp852"), "mine.toml: line 2: This is not UTF-8", 2),
         (b"\x89PNG\0\0\xff", "mine.toml: This is a binary file", None),
         (b"", "mine.toml: The file is empty", None),
         (b" " * 1_000_001, "limit of 1 MB", None),
