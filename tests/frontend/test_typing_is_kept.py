@@ -6,7 +6,7 @@ from pangames._live import answer
 from tests.frontend.test_your_deal_page import upload
 from tests.live.test_your_deal import SHORT
 from tests.support.browser.navigation import press
-from tests.support.browser.play_page import store
+from tests.support.browser.play_page import at_rest, store
 from tests.support.browser.widgets import button, card
 
 OTHER = SHORT.replace("Qc", "Qs").replace("Żaneta", "Ola")
@@ -84,3 +84,18 @@ def test_the_own_deal_game_that_release_0_1_0_saved_opens(page, served_url):
     expect(button(page, "Back to my game")).to_be_hidden()
     press(page, "Find my saved game", "Back to my game")
     expect_game_with(page, "Qc")
+
+
+def test_a_match_keeps_its_names_and_a_half_typed_move(page, served_url):
+    page.goto(f"{served_url}pan/computer.html?seed=1")
+    name = page.get_by_label("Name for seat 1")
+    name.fill("Ola")
+    away_and_back(page, served_url)
+    expect(name).to_have_value("Ola")
+    press(page, "Start")
+    at_rest(page)
+    press(page, "Type a move")
+    move = page.get_by_role("textbox", name="Your move")
+    move.fill("play 1")
+    page.reload()
+    expect(move).to_have_value("play 1")
