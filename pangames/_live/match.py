@@ -95,7 +95,8 @@ class Match:
             raise RefusedError("match-over", "The match is over.")
         if self.turn is not None:
             raise RefusedError("deal-not-over", "The deal is not over.")
-        return self._dealt(rng)
+        # A server's garbage collector would otherwise walk every position of every past deal.
+        return self.with_deal(MatchDeal(self.record.without_states()))._dealt(rng)
 
     def with_deal(self, played: MatchDeal) -> "Match":
         return replace(self, deals=(*self.deals[:-1], played))
