@@ -79,7 +79,7 @@ export class DealViewer {
     const stepper = (this.stepper = new Stepper(story, host, onStep, { handsOpen }));
     const menus = h("div.words.menus", {}, h("label", {}, "Watch as", seatMenu), paging.label);
     fill(this.el, menus, stepper.el);
-    stepper.tools.before(paging.next);
+    stepper.choiceArea.after(paging.next);
     stepper.go(firstStep);
     offerPlayOn(stepper, story, host);
     return { seat: seatMenu, part: paging.menu, table: stepper.table.el };
