@@ -111,7 +111,7 @@ class Moves(Sequence[Move]):
     @property
     def _moves(self) -> Sequence[GameMove]:
         if self._found is None:
-            self._found = self._game.rules.moves(self._state)
+            self._found = (self._game.lazy_moves or self._game.rules.moves)(self._state)
         return self._found
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -11,7 +11,7 @@ from pangames._engine.fields import House
 from pangames._engine.game import GameMove, GameState, Outcome
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.game import AnyGame
-from pangames._teaching.text import people, plain
+from pangames._teaching.text import people, plain, shown_name
 from pangames._teaching.typed_moves import read_typed_move
 
 FORMAT = 1
@@ -97,7 +97,7 @@ class Record:
 
     def require_not_given_up(self) -> None:
         if self.given_up_by is not None:
-            why = f"The deal is over: {self.players[self.given_up_by]} gave up."
+            why = f"The deal is over: {shown_name(self.players[self.given_up_by])} gave up."
             error = IllegalMoveError(f"{why} (Rule: turn.)", "turn")
             error._reason = why
             raise error
