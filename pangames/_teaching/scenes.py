@@ -1,18 +1,22 @@
 """What the games have in common when they draw their table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from pangames._engine.cards import Card
+from pangames._engine.cards import CARDS, Card, Cards
 from pangames._engine.fields import fold
-from pangames._engine.game import GameView, View
+from pangames._engine.game import View
 
 from .frames import Hand, Scene, Zone
 from .steps import Step
 from .text import People, Person, count, listed, plain, sentences
 
+_CODES = {card: code for code, card in CARDS.items()}
+_SENTENCES_KEPT = 4096  # most of a scene is as it was a move ago, and a server has many tables
+
 
 def codes(cards: Sequence[Card]) -> list[str]:
-    return list(map(str, cards))
+    return [_CODES[card] for card in cards]
 
 
 def hand_id(seat: int) -> str:
@@ -36,18 +40,15 @@ def scene_of(
         }
         for seat in seats
     ]
-    said = {
-        "Hand": _holding(view, view.seat, people),
-        **spoken,
-        "Other hands": " ".join(_holding(view, seat, people) for seat in seats[1:]),
-    }
+    own, *others = [_holding(people[seat], view.hands[seat], view.sizes[seat]) for seat in seats]
+    said = {name: _spoken(text) for name, text in spoken.items()}
     return {
         "hands": hands,
         "zones": zones,
         "lit": codes(step.lit),
         "faulty": [],
         "flows": [list(flow) for flow in step.flows],
-        "spoken": {name: plain(sentences(text), spoken=True) for name, text in said.items()},
+        "spoken": {"Hand": own, **said, "Other hands": " ".join(others)},
     }
 
 
@@ -57,8 +58,13 @@ def _plate(person: Person) -> str:
     return "You" if fold(person.name) == "you" else f"{person.name} (you)"
 
 
-def _holding(view: GameView, seat: int, people: People) -> str:
-    visible, size = view.hands[seat], view.sizes[seat]
+@lru_cache(maxsize=_SENTENCES_KEPT)
+def _spoken(marked: str) -> str:
+    return plain(sentences(marked), spoken=True)
+
+
+@lru_cache(maxsize=_SENTENCES_KEPT)
+def _holding(person: Person, visible: Cards, size: int) -> str:
     lead = ": " if len(visible) == size else ", among them "
     named = lead + listed(card.name for card in visible) if visible else ""
-    return sentences(f"{people[seat].does('hold')} {count(size)}{named}.")
+    return _spoken(f"{person.does('hold')} {count(size)}{named}.")

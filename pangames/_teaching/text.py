@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from pangames._engine.cards import (
     CARDS,
@@ -27,6 +28,7 @@ _MARKED = re.compile("\x01(.*?)\x02|\x03(.*?)\x04(.*?)\x05|\x06(.*?)\x07")
 _NAME_MARKS = re.compile("[\x06\x07]")  # a name within a link is only words
 
 
+@cache
 def face(card: Card) -> str:
     return f"\x01{card}\x02"
 
@@ -78,7 +80,7 @@ def _capital(text: str) -> str:
 
 def the(cards: Card | Sequence[Card], last: str = "and") -> str:
     """ "the 7♥ and the 2♠", with each card drawn."""
-    return the_cards([cards] if isinstance(cards, Card) else cards, last, face)
+    return f"the {face(cards)}" if isinstance(cards, Card) else the_cards(cards, last, face)
 
 
 def isolated(name: str) -> str:
@@ -161,7 +163,9 @@ class Action:
 
 
 def people(names: Sequence[str], reader: int | None) -> list[Person]:
-    return [
-        Person(name, you=True) if seat == reader else Person(shown_name(name), you=False)
-        for seat, name in enumerate(names)
-    ]
+    return [_person(name, you=seat == reader) for seat, name in enumerate(names)]
+
+
+@lru_cache(maxsize=4096)  # every frame needs them
+def _person(name: str, *, you: bool) -> Person:
+    return Person(name if you else shown_name(name), you)
