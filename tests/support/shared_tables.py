@@ -52,6 +52,11 @@ class Client:
                 return message
             assert message["kind"] != "refused", message
 
+    def until(self, holds):
+        """Receive until this holds of the client."""
+        while not holds(self):
+            self.receive("table", "seats", "frame")
+
     def catch_up(self):
         """Receive all that has been sent so far."""
         self.send("ping")
