@@ -21,7 +21,6 @@ from pangames._live.messages import MatchChoices
 from pangames._teaching.advice import LEVELS
 
 from .seat import Seat, read_name
-from .seat import seat_key as seat_key
 
 MOST_SEATS = 4  # even in a game that takes more
 LENT_LEVEL = "medium"  # of the computer, in a seat that is lent to it

@@ -28,7 +28,7 @@ export function startReplay(host, file, seat) {
     // With no file there is no playing on, which would take the reader away from their friends.
     viewer.show({ ...reply, story: { ...reply.story, title: "", file: "" } }, usedMenu);
   };
-  const viewer = new DealViewer(host, load);
+  const viewer = new DealViewer(host, load, { handsOpen: true });
   load({ seat });
   return [status, loading.el, viewer.el];
 }
