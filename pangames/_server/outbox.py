@@ -1,16 +1,15 @@
 """Messages on their way to one connection. Each has its own queue, so a slow one delays nobody."""
 
 import asyncio
-import json
 from contextlib import suppress
 
+import orjson
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from .messages import ServerMessage
 
 MOST_UNSENT = 500
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Outbox:
@@ -21,7 +20,9 @@ class Outbox:
 
     def send(self, message: ServerMessage) -> None:
         if (behind := self._unsent.qsize()) <= MOST_UNSENT:
-            self._unsent.put_nowait(_encode(message) if behind < MOST_UNSENT else None)
+            self._unsent.put_nowait(
+                orjson.dumps(message).decode() if behind < MOST_UNSENT else None
+            )
 
     async def deliver(self, socket: WebSocket) -> None:
         """Until it is cancelled, or the socket closes or falls too far behind."""
