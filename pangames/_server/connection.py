@@ -156,6 +156,7 @@ class Connection:
                 await self._make_code(loaded, table, seat)
             elif message["do"] == "withdraw-code":
                 await self._manager.commit(loaded, table.set_code(seat, "", 0))
+                self._outbox.send({"kind": "code-withdrawn"})
             else:
                 assert_never(message)
 

@@ -159,6 +159,10 @@ class SeatCode(TypedDict):
     seconds: float  # for which it works
 
 
+class CodeWithdrawn(TypedDict):
+    kind: Literal["code-withdrawn"]
+
+
 class SeatTakenBack(TypedDict):
     """The seat had been lent. It comes before the table."""
 
@@ -206,6 +210,7 @@ ServerMessage = (
     | SeatsUpdate
     | FrameUpdate
     | SeatCode
+    | CodeWithdrawn
     | SeatTakenBack
     | TableSummary
     | Refusal

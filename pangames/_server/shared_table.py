@@ -16,13 +16,12 @@ from pangames._engine.errors import RefusedError
 from pangames._engine.fields import as_text, choose
 from pangames._engine.game import GameMove
 from pangames._live.match import Match, MatchDeal
-from pangames._live.match_settings import PERSON, MatchSettings
+from pangames._live.match_settings import MOST_SEATS, PERSON, MatchSettings
 from pangames._live.messages import MatchChoices
 from pangames._teaching.advice import LEVELS
 
 from .seat import Seat, read_name
 
-MOST_SEATS = 4  # even in a game that takes more
 LENT_LEVEL = "medium"  # of the computer, in a seat that is lent to it
 TABLE_ID = re.compile("[0-9a-f]{20}")
 SYSTEM_RNG = SystemRandom()
@@ -79,7 +78,7 @@ class SharedTable:
 
     @property
     def deal_in_play(self) -> bool:
-        """While one is, no seat is empty and none changes owner: so no stranger sees its hands."""
+        """While one is, no seat is empty or can be freed, so no newcomer sees its hands."""
         return self.match is not None and self.match.turn is not None
 
     def sit(self, name: str, key: str) -> "Change":

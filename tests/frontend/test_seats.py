@@ -81,7 +81,7 @@ def test_a_seat_moves_to_another_browser_once(server, new_page):
     play([host, guest], 1)
     guest.click("Move my seat")
     withdrawn = guest.page.get_by_label("Link to your seat").input_value()
-    guest.click("Cancel the move")
+    guest.click("Cancel the link")
     expect(guest.page.get_by_label("Link to your seat")).to_have_count(0)
     phone = Friend(new_page, withdrawn)
     phone.click("Move my seat here")

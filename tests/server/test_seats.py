@@ -48,7 +48,9 @@ def code_of(player):
 
 
 def frames_sent(client):
-    return [frame for text in client.catch_up().received if (frame := json.loads(text).get("frame"))]
+    return [
+        frame for text in client.catch_up().received if (frame := json.loads(text).get("frame"))
+    ]
 
 
 def hand(client):
@@ -127,7 +129,10 @@ def test_an_owner_who_returns_as_the_seat_is_lent_or_freed_has_all_of_it_or_none
         ends_deal(players)
         goes(guest, host)
         back = Client(server, guest.secret)
-        sends = [(back, "join", {"table": host.id, "secret": guest.secret}), (host, action, {"seat": 1})]
+        sends = [
+            (back, "join", {"table": host.id, "secret": guest.secret}),
+            (host, action, {"seat": 1}),
+        ]
         for client, do, more in sends[::order]:
             client.send(do, **more)
         host.send("ping")
@@ -148,7 +153,9 @@ def test_a_newcomer_takes_a_freed_seat_and_sees_only_the_deals_they_play(server)
     assert waiting.receive("table")["seats"][1]["empty"]
     assert waiting.refusal("move-seat", code=old_code, secret=waiting.secret)["id"] == "code-spent"
     waiting.sit("Zosia")
-    assert not frames_sent(waiting) and not frames_sent(Client(server, waiting.secret).join(host.id))
+    assert not frames_sent(waiting) and not frames_sent(
+        Client(server, waiting.secret).join(host.id)
+    )
     assert loads(host.catch_up().frame["file"]).players == ("Player 1", "Player 2")
     former = Client(server, guest.secret).join(host.id)
     host.send("agree", serial=host.serial)

@@ -14,10 +14,10 @@ export const NOT_SENT = {
  * @param {ServerMessage} reply
  */
 export function answers(sent, reply) {
-  if (reply.kind === "seats") return ["agree", "lend", "withdraw-code"].includes(sent.do);
+  if (reply.kind === "seats") return sent.do === "agree" || sent.do === "lend";
   if (reply.kind === "table") return sent.do !== "move" && sent.do !== "give-up";
   if (reply.kind === "frame") return sent.do === "move" || sent.do === "give-up";
-  return reply.kind === "refused" || reply.kind === "code";
+  return ["refused", "code", "code-withdrawn"].includes(reply.kind);
 }
 
 /**

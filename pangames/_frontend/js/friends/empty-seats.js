@@ -29,6 +29,6 @@ export function drawFreeSeat(game, invitation, send) {
     h("p.heading", {}, "A seat is free"),
     h("p.detail", {}, "Whoever takes it carries on with its score."),
     invitation.el,
-    drawComputerOffer(game, "Give it to the computer", send),
+    drawComputerOffer(game, "Seat the computer", send),
   );
 }

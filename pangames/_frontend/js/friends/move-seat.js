@@ -36,7 +36,7 @@ export class SeatMover {
     this.draw(
       "Keep this link to yourself. Whoever opens it gets your seat, and sees your cards.",
       invitation.el,
-      button("", () => this.send({ do: "withdraw-code" }), "Cancel the move"),
+      button("", () => this.send({ do: "withdraw-code" }), "Cancel the link"),
     );
     this.reveal();
     clearTimeout(this.timer);
@@ -57,7 +57,7 @@ export class SeatMover {
    */
   draw(words, ...parts) {
     const focused = hasFocus(this.el);
-    fill(this.el, h("p.heading", {}, TITLE), h("p.detail", {}, words), parts);
+    fill(this.el, h("p.heading", {}, TITLE), h("p", {}, words), parts);
     this.el.hidden = false;
     if (focused) focusWithoutScroll(this.el);
   }

@@ -123,10 +123,7 @@ export class SharedTable {
   receive(message) {
     const { screen, unanswered } = this;
     setText(this.offline, "");
-    if (this.joined && unanswered && answers(unanswered, message)) {
-      this.unanswered = null;
-      if (unanswered.do === "withdraw-code" && message.kind === "seats") this.mover.close();
-    }
+    if (this.joined && unanswered && answers(unanswered, message)) this.unanswered = null;
     switch (message.kind) {
       case "table":
         return this.showTable(message, unanswered);
@@ -138,6 +135,8 @@ export class SharedTable {
         return (this.takenBack = true);
       case "code":
         return this.mover.show(message);
+      case "code-withdrawn":
+        return this.mover.close();
       case "qr":
         return this.links.showCode(message);
       case "gone":
@@ -197,7 +196,7 @@ export class SharedTable {
     }
     await this.showScreen(game, table);
     this.screens.reveal();
-    if (reconnected) this.screen?.showRefusal(asked ? notArrived(asked, table) : undefined);
+    if (reconnected && asked) this.screen?.showRefusal(notArrived(asked, table));
     if (this.takenBack && this.screen instanceof SharedMatch) this.screen.showTakenBack();
     this.takenBack = false;
   }
