@@ -606,6 +606,10 @@ export interface SeatCode {
   seconds: number;
 }
 
+export interface CodeWithdrawn {
+  kind: "code-withdrawn";
+}
+
 /** The seat had been lent. It comes before the table. */
 export interface SeatTakenBack {
   kind: "taken-back";
@@ -647,7 +651,7 @@ export interface Pong {
   kind: "pong";
 }
 
-export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | SeatCode | SeatTakenBack | TableSummary | Refusal | TableGone | QrCode | Pong;
+export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | SeatCode | CodeWithdrawn | SeatTakenBack | TableSummary | Refusal | TableGone | QrCode | Pong;
 
 export interface GameData {
   game: string;
