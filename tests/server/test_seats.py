@@ -7,9 +7,11 @@ from contextlib import closing
 from itertools import product
 
 import pytest
+from starlette.requests import HTTPConnection
 
 from pangames._dealfile import loads
 from pangames._server.database import FILE
+from pangames._server.loopback import is_on_this_machine, loopback_name
 from pangames._server.seat import code_key
 from pangames._server.shared_table import SharedTable
 from tests.support.paths import DATA
@@ -305,3 +307,10 @@ def test_only_a_browser_on_the_servers_machine_is_told_where_the_table_was_opene
     assert told(at("table.test"), host) is None  # a proxy that does not say whom it speaks for
     assert told(at(network), at(network).open()) is None
     assert told(at(network), at(f"[::1]:{server.port}").open()) == "[::1]"
+
+
+@pytest.mark.parametrize(("client", "same"), [("192.0.2.1", True), ("192.0.2.7", False)])
+def test_the_servers_machine_is_known_at_its_network_address(client, same):
+    scope = {"type": "websocket", "client": (client, 50000), "server": ("192.0.2.1", 8000)}
+    connection = HTTPConnection({**scope, "headers": [(b"origin", b"http://192.0.2.1:8000")]})
+    assert (is_on_this_machine(connection), loopback_name(connection)) == (same, "")
