@@ -60,8 +60,8 @@ PANJPAR = [
     ("match", "ended.winner == seat", "ended.loser != seat"),
     ("match", "max(points) < length", "max(points) <= length"),
     ("match", "(3, 1, 5)", "(5, 1, 3)"),
-    ("knowledge", " or card in state.picked_up", ""),
-    ("knowledge", "card in state.picked_up", "card in state.seen"),
+    ("knowledge", "c in state.picked_up or ", ""),
+    ("knowledge", "c in state.picked_up", "c in state.seen"),
     (
         "knowledge",
         "sum(sizes) + len(state.stock) + len(state.attack) < len(PACK)",

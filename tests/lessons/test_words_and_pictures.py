@@ -30,7 +30,7 @@ def questions():
         yield quiz.question(record)
     for game in (GAMES["panjpar"], GAMES["pan"]):
         for n in range(300):
-            yield practice.question(practice.draft(game, game.read_house({}), 3, n, {}), f"q{n}")
+            yield practice.question(practice.draft(game, game.read_house({}), 3, n), f"q{n}")
 
 
 def shown_with(step):
