@@ -89,7 +89,10 @@ def test_a_file_survives_a_round_trip(game, seed):
         record.states,
     )
     assert dumps(again) == text
-    assert all(f"{key} = " in text for key in ("format", *game.house_options))
+    stated = {"format", *game.house_options} - (
+        {"spades"} if "plain" in record.house.values() else set()
+    )
+    assert all(f"{key} = " in text for key in stated)
 
 
 def named_in(frame):

@@ -1,7 +1,7 @@
 """Pan as it is written: moves, and the position in a deal file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from pangames._engine.cards import NUMBERS, Cards, label, read_cards, tidy, write_cards
@@ -111,13 +111,11 @@ def _read_pile(value: object) -> Cards:
 
 def write_position(
     start: State, moves: Sequence[Move], names: Sequence[str]
-) -> tuple[dict[str, object], int]:
-    keys: dict[str, object] = {
-        "pile": write_cards(start.pile),
-        "turn": names[start.turn],
-        "house_rules": house_of(start),
-    }
-    return keys | ({"seen": write_cards(start.seen)} if start.seen else {}), 0
+) -> tuple[Mapping[str, object], int]:
+    # Plain spades go unsaid, so that a deal has the same text, and so id, in every release.
+    house = dict(rule for rule in house_of(start).items() if rule != ("spades", "plain"))
+    keys = {"pile": write_cards(start.pile), "turn": names[start.turn], "house_rules": house}
+    return {**keys, **({"seen": write_cards(start.seen)} if start.seen else {})}, 0
 
 
 def write_result(outcome: Outcome, names: Sequence[str]) -> str:

@@ -1,6 +1,6 @@
 """The rules of Pan. Each is marked with its id."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import combinations
 from random import Random
@@ -22,6 +22,7 @@ HOUSE_OPTIONS: HouseOptions = {
     "triples": ("same-rank", "any", "nines-only"),
     "last_turn": (True, False),
     "repetition": (True, False),
+    "spades": ("plain", "back", "back-after-play"),
 }
 
 
@@ -31,6 +32,7 @@ class HouseRules:
     triples: str = "same-rank"
     last_turn: bool = True
     repetition: bool = True
+    spades: str = "plain"
 
     @classmethod
     def of(cls, house: House) -> "HouseRules":
@@ -125,6 +127,16 @@ def violations(state: State, move: Move) -> Iterator[Violation]:
         yield Violation("take")
 
 
+def goes_back(top: Card, played: bool, house: HouseRules) -> bool:
+    """`spades`: whether a turn that ends with this card on top sends the next one anticlockwise."""
+    return top.suit == "s" and house.spades != "plain" and (played or house.spades == "back")
+
+
+def spades_matter(sizes: Iterable[int], house: HouseRules) -> bool:
+    """Given how many cards each player holds. Between two, either way round is the same."""
+    return house.spades != "plain" and sum(map(bool, sizes)) > 2
+
+
 def apply(state: State, move: Move) -> State:
     """The position after a legal move."""
     hands, pile, seen, mover = list(state.hands), state.pile, state.seen, state.turn
@@ -135,10 +147,11 @@ def apply(state: State, move: Move) -> State:
         pile, taken = pile[: -move.count], pile[-move.count :]
         hands[mover] = ordered(hands[mover] + taken)
         seen += without(taken, seen)
-    # `out`: the turn goes clockwise, past anyone with no cards.
-    turn = (mover + 1) % len(hands)
+    # `out`: the turn goes clockwise unless a spade sends it back, past anyone with no cards.
+    step = -1 if goes_back(pile[-1], isinstance(move, Play), state.house) else 1
+    turn = (mover + step) % len(hands)
     while not hands[turn] and turn != mover:
-        turn = (turn + 1) % len(hands)
+        turn = (turn + step) % len(hands)
     visited, times = add_position(state.visited, hands, turn)
     ended = None
     # `last-turn`: the last to hold cards gets one more turn, and ties by playing them all.
