@@ -264,6 +264,7 @@ def test_the_hand_over_screen_holds_no_card_and_names_stay_text(page, served_url
         expect(page.locator(".pg-app :is(.pg-card, .pg-inline, img)")).to_have_count(0)
         match = reader.match
         expect(page.locator(".pg-info")).to_contain_text(match.settings.names[match.turn])
+        expect(button(page, "Show my cards")).to_be_enabled()
         page.keyboard.press("Enter")
         at_rest(page)
         seen = match.state.hands[match.turn] + match.state.pile

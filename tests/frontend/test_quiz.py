@@ -73,7 +73,10 @@ def test_every_question_is_answered_wrongly_and_then_rightly(page, site):
                     assert said.get_attribute("data-tone") == tone, question["id"]
                     assert written(choice["notices"][key]["say"]) in said.text_content()
                     assert tone == "right" or said.get_by_role("link").count(), question["id"]
+                    # Any key shows that the next tap is meant, so that it need not wait.
+                    page.keyboard.press("Shift")
                     widget.locator(".pg-outcome button", has_text=label).click()
+                    page.keyboard.press("Shift")
             expect(widget.locator(".pg-total")).to_have_text(f"0 of {len(quiz['questions'])}")
             rules = {question["rule"] for question in quiz["questions"]}
             expect(widget.locator("[data-rule] a")).to_have_count(len(rules))
@@ -111,6 +114,7 @@ def test_a_quiz_can_be_finished_by_keyboard_alone(page, address):
     page.keyboard.press("Tab")
     for _ in QUIZ["questions"]:
         for key in ("Tab", "Space", "Tab", "Enter", "Enter"):
+            expect(page.locator(":focus[data-pg-not-ready]")).to_have_count(0)
             page.keyboard.press(key)
     expect(widget.locator(":focus .pg-total")).to_have_text("2 of 2")
 

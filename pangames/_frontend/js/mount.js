@@ -2,6 +2,7 @@
 import { followPackSetting } from "./cards/pack.js";
 import { h } from "./ui/dom.js";
 import { ignoreComposingEnter } from "./ui/input-method.js";
+import { ignoreStrayTaps } from "./ui/stray-taps.js";
 /** @import { WidgetData } from "../frames.js" */
 /** @import { Host } from "./host.js" */
 
@@ -52,6 +53,7 @@ export async function mount(el, kind, data, host) {
   try {
     followPackSetting(controller.signal);
     ignoreComposingEnter(app);
+    ignoreStrayTaps(app, host.root === null ? app : document.body, controller.signal);
     draw(app, data, { ...host, signal: controller.signal });
   } catch (error) {
     unmount();

@@ -24,7 +24,7 @@ const named = (el) => [label(el), el.textContent.trim()].includes(name);
 const el = [...document.querySelectorAll(selector)].find(
   (el) => el.getClientRects().length && (name === null || named(el)));
 el?.scrollIntoView({ block: "center", behavior: "instant" });
-return el ?? null;"""
+return el?.matches("[data-pg-not-ready]") ? null : (el ?? null);"""
 
 
 class DriverError(Exception):

@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import expect
+
 from pangames._dealfile import loads
 from pangames._games.pan.rules import Take
 from pangames._games.panjpar.rules import Defend, Guess
@@ -109,6 +111,7 @@ class Keyboard(Pointer):
     def press(self, target, key="Enter"):
         for _ in range(60):
             if not (way := target.evaluate(NEXT_KEY)):
+                expect(target).to_be_enabled()
                 return self.page.keyboard.press(key)
             assert way != "lost"
             self.page.keyboard.press(way)

@@ -52,7 +52,33 @@ export function button(look, onPress, ...children) {
  * @param {boolean} available
  */
 export function setAvailable(node, available) {
-  node.setAttribute("aria-disabled", String(!available));
+  node.toggleAttribute("data-unavailable", !available);
+  markDisabled(node);
+}
+
+/** @param {HTMLElement} node */
+export function isAvailable(node) {
+  return !node.hasAttribute("data-unavailable");
+}
+
+/**
+ * For stray-taps.js. A control works when it is both available and ready.
+ * @param {HTMLElement} node
+ * @param {boolean} ready
+ */
+export function setReady(node, ready) {
+  node.toggleAttribute("data-pg-not-ready", !ready);
+  markDisabled(node);
+}
+
+/** @param {HTMLElement} node */
+export function isReady(node) {
+  return !node.hasAttribute("data-pg-not-ready");
+}
+
+/** @param {HTMLElement} node */
+function markDisabled(node) {
+  node.setAttribute("aria-disabled", String(!isAvailable(node) || !isReady(node)));
 }
 
 /**
