@@ -41,7 +41,7 @@ class HouseOption:
     value: str | bool
     label: str
     text: str
-    who: str  # who plays it so
+    who: str  # a sentence on who plays it so
 
 
 @dataclass(frozen=True, slots=True)

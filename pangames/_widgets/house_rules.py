@@ -37,7 +37,7 @@ def house_rules(game: str) -> Widget:
     for rule in chosen.house_rules:
         lines += [rule.question, *(f"  {one.label}: {plain(one.text)}" for one in rule.options)]
         items = "".join(
-            f"<li><b>{escape(one.label)}.</b> {sentence(parts(one.text))} ({escape(one.who)}.)</li>"
+            f"<li><b>{escape(one.label)}.</b> {sentence(parts(one.text))} {escape(one.who)}</li>"
             for one in rule.options
         )
         html.append(f'<p class="pg-title">{escape(rule.question)}</p><ul>{items}</ul>')

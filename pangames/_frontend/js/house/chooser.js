@@ -82,7 +82,7 @@ class HouseRuleChooser {
       const words = [
         h("b", {}, option.label, i === 0 && [" ", h("span.badge", {}, "default")]),
         h("span", {}, this.renderer.render(option.text)),
-        h("small", {}, `Followed by ${option.who}`),
+        h("small", {}, option.who),
       ];
       return h("label.option", {}, radio, h("span.house-option", {}, words));
     });
