@@ -8,6 +8,7 @@ import pytest
 from pangames._dealfile import load
 from pangames._games import GAMES
 from pangames._lessons import practice, quiz
+from pangames._lessons.practice_order import Learner
 from pangames._lessons.story import story
 from tests.support.deals import random_deal
 from tests.support.paths import BOOK
@@ -30,7 +31,8 @@ def questions():
         yield quiz.question(record)
     for game in (GAMES["panjpar"], GAMES["pan"]):
         for n in range(300):
-            yield practice.question(practice.draft(game, game.read_house({}), 3, n), f"q{n}")
+            draft = practice.draft(game, game.read_house({}), 3, n, Learner())
+            yield practice.question(draft, f"q{n}")
 
 
 def shown_with(step):
