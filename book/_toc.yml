@@ -44,6 +44,7 @@ parts:
   - caption: At the table
     chapters:
       - file: friends
+      - file: score
       - file: referee
       - file: answers
       - file: house-rules

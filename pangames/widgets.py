@@ -10,6 +10,7 @@ from ._widgets.play import play
 from ._widgets.practice import practice, progress
 from ._widgets.puzzles import puzzles
 from ._widgets.referee import referee
+from ._widgets.score_pad import score_pad
 from ._widgets.your_deal import your_deal
 
 __all__ = [
@@ -20,5 +21,6 @@ __all__ = [
     "progress",
     "puzzles",
     "referee",
+    "score_pad",
     "your_deal",
 ]

@@ -17,6 +17,11 @@ from .match_settings import ONE_DEAL, MatchSettings
 FORMAT = 1
 
 
+def whose_deal(first: int, played: int, players: int) -> int:
+    """The seat that deals or calls once ``played`` deals are over."""
+    return (first + played) % players
+
+
 @dataclass(frozen=True)
 class MatchDeal:
     record: Record
@@ -107,7 +112,7 @@ class Match:
 
     def _dealt(self, rng: Random) -> "Match":
         names = self.settings.names
-        whose = (self.first + len(self.deals)) % len(names)
+        whose = whose_deal(self.first, len(self.deals), len(names))
         start = self.game.rules.deal(rng, len(names), whose, self.settings.house)
         return replace(self, deals=(*self.deals, MatchDeal(Record(self.game, names, start))))
 

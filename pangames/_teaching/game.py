@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Literal, Protocol, TypedDict, TypeVar
 
 from pangames._engine.cards import Cards
 from pangames._engine.fields import House
@@ -92,10 +92,27 @@ class MatchScore:
     outcome: Outcome | None
 
 
+class PadWords(TypedDict):
+    """What the score pad says. It fills in each ``{name}`` and ``{number}``."""
+
+    scores: Literal["loser", "winner"]  # whose name is tapped after a deal
+    ask: str
+    tie: str  # a button
+    scored: str
+    tied: str
+    first: str  # labels the choice of who starts
+    next: str
+    badge: str  # beside the name of the player who is next
+    over: str  # of the player whose score ended the match
+    matches: str  # the columns of the evening's tally
+    deals: str
+
+
 class Scoring(Protocol):
     WORD: str  # what a loser spells, unless the players choose another; "" if nobody spells
     MATCH: str  # what a run of deals is called
     TIE: str  # what a deal that nobody loses is called
+    PAD: PadWords
 
     def mark(self, points: int, word: str, /) -> str:
         """A score as a name plate shows it."""

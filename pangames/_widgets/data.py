@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from pangames._live.messages import PlayReply
 from pangames._teaching.frames import HouseRuleFrame, Quiz, RuleNote, Scene, Story, Text
+from pangames._teaching.game import PadWords
 
 
 class GameData(TypedDict):
@@ -86,6 +87,24 @@ class RefereeData(TypedDict):
     forms: list[DisputeForm]
 
 
+class PadTable(TypedDict):
+    """How a game is scored by some number of players."""
+
+    scored: list[list[int]]  # by the seat that is tapped: what each seat's score gains
+    tied: list[int]  # what each gains by a tie
+    next: list[int]  # by the seat that dealt or called: the one that does so next
+    ends_at: dict[str, int]  # by the match's length: the score that ends it
+
+
+class PadGame(PlayData):
+    words: PadWords
+    tables: dict[str, PadTable]  # by the number of players
+
+
+class ScorePadData(TypedDict):
+    games: list[PadGame]
+
+
 class YourDealData(TypedDict):
     example: str
     placeholder: str
@@ -104,6 +123,7 @@ WidgetData = TypedDict(
         "puzzles": PuzzlesData,
         "quiz": Quiz,
         "referee": RefereeData,
+        "score-pad": ScorePadData,
         "story": Story,
         "your-deal": YourDealData,
     },

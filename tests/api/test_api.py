@@ -38,6 +38,7 @@ WIDGETS = {
     "progress": "(game)",
     "puzzles": "(folder)",
     "referee": "()",
+    "score_pad": "()",
     "your_deal": "(example)",
 }
 CLASSES = {

@@ -24,6 +24,7 @@ const WIDGETS = {
   puzzles: async () => (await import("./play/puzzles.js")).mountPuzzles,
   quiz: async () => (await import("./quiz/quiz.js")).mountQuiz,
   referee: async () => (await import("./referee/referee.js")).mountReferee,
+  "score-pad": async () => (await import("./score/score-pad.js")).mountScorePad,
   story: async () => (await import("./story/story.js")).mountStory,
   "your-deal": async () => (await import("./your-deal/your-deal.js")).mountYourDeal,
 };

@@ -27,6 +27,7 @@ LIVE_SHEETS = (
     "73-puzzles.css",
     "80-referee.css",
     "84-your-deal.css",
+    "85-score-pad.css",
     "90-friends.css",
     "91-presence.css",
     "92-seats.css",

@@ -14,6 +14,19 @@ from pangames._teaching.text import Action, link, parts, sentences, the
 from .engine import Move, fits
 
 WORD, MATCH, TIE = "", "rubber", "tie"
+PAD = {
+    "scores": "winner",
+    "ask": "Who won?",
+    "tie": "A tie",
+    "scored": "{name} won deal {number}.",
+    "tied": "Deal {number} was a tie.",
+    "first": "First to lay",
+    "next": "{name} lays first",
+    "badge": "First",
+    "over": "{name} wins the rubber",
+    "matches": "Rubbers won",
+    "deals": "Deals won",
+}
 RULES = {
     "turn": Rule("Turns", "The players take turns.", "Made up", objection="The deal is over."),
     "own-cards": Rule("Own cards", "Lay only your own.", "Made up", objection="It is not held."),

@@ -5,6 +5,7 @@ import { solvedStore } from "../play/solved.js";
 import { practiceStore } from "../practice/mastery.js";
 import { answerStore } from "../quiz/answers.js";
 import { isRecord } from "../records.js";
+import { PAD_NAME, padStore } from "../score/store.js";
 import { settingsStore } from "../settings.js";
 import { KEY_PREFIX, Store, announceChange } from "../storage.js";
 import { RecordError } from "./file.js";
@@ -40,6 +41,7 @@ const MERGED = [
   [solvedStore, addMissing],
   [houseStore, addMissing],
   [settingsStore, addMissing],
+  [padStore(), onlyIfEmpty],
 ];
 
 /**
@@ -99,7 +101,8 @@ export function restore(stored) {
     const data = merge(here.data, theirs.data);
     const [merged, before, offered] = [data, here.data, theirs.data].map((v) => JSON.stringify(v));
     if (merged !== before) texts.set(store.key, JSON.stringify({ format: store.format, data }));
-    if (SAVE_NAME.test(name) && theirs.data && merged !== offered) gameKept = true;
+    const isGame = SAVE_NAME.test(name) || name === PAD_NAME;
+    if (isGame && theirs.data && merged !== offered) gameKept = true;
   }
   writeAll(texts);
   return { changed: texts.size > 0, gameKept, unreadableKept };

@@ -1,9 +1,22 @@
 """How a game of Pan stands, in words."""
 
-from pangames._teaching.game import MatchScore
+from pangames._teaching.game import MatchScore, PadWords
 from pangames._teaching.text import People, link, listed, sentences
 
 WORD, MATCH, TIE = "PAN", "game", "tie"
+PAD = PadWords(
+    scores="loser",
+    ask="Who lost this deal? Tap their name.",
+    tie="Nobody: a tie",
+    scored="{name} lost deal {number}.",
+    tied="Deal {number} was a tie.",
+    first="First to deal",
+    next="{name} deals",
+    badge="Dealer",
+    over="{name} loses the game",
+    matches="Games lost",
+    deals="Deals lost",
+)
 
 
 def mark(letters: int, word: str) -> str:

@@ -1,9 +1,22 @@
 """How a match of Panjpar stands, in words."""
 
-from pangames._teaching.game import MatchScore
+from pangames._teaching.game import MatchScore, PadWords
 from pangames._teaching.text import People, count, link, number, sentences
 
 WORD, MATCH, TIE = "", "match", "draw"
+PAD = PadWords(
+    scores="winner",
+    ask="Who won this deal? Tap their name.",
+    tie="Nobody: a draw",
+    scored="{name} won deal {number}.",
+    tied="Deal {number} was a draw.",
+    first="First to call",
+    next="{name} calls red or black",
+    badge="Caller",
+    over="{name} wins the match",
+    matches="Matches won",
+    deals="Deals won",
+)
 
 
 def mark(points: int, word: str) -> str:

@@ -1,0 +1,116 @@
+// One match on the score pad. Its buttons stay in place, and keep the focus, as the score changes.
+import { button, icon, setAvailable } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { areJoined } from "./letters.js";
+import { nameKey, standing } from "./standing.js";
+/** @import { PadGame } from "../../frames.js" */
+/** @import { PadMatch } from "./store.js" */
+
+/** @param {string} name */
+export function drawName(name) {
+  return h("bdi", { translate: "no" }, name);
+}
+
+/**
+ * @param {string} template With `{name}` and `{number}`.
+ * @param {string} name
+ * @param {number} [number]
+ */
+function sentence(template, name, number) {
+  const [before, after] = template.replace("{number}", String(number)).split("{name}");
+  const shown = nameKey(name) === "you" ? `Player ${name}` : name;
+  return after === undefined ? before : [before, drawName(shown), after];
+}
+
+/**
+ * A card for each letter. Points, and letters that join up, share one card, with a dot for each.
+ * @param {string[]} letters
+ * @param {number} points
+ * @param {number} target
+ */
+function drawScore(letters, points, target) {
+  const earned = Array.from({ length: target }, (_, i) => i < points);
+  const text = letters.length ? letters.slice(0, points).join("") : String(points);
+  const cards =
+    letters.length && !areJoined(letters)
+      ? earned.map((has, i) => h("span.pad-card", {}, has && letters[i]))
+      : [
+          h(letters.length ? "span.pad-card.pad-wide" : "span.pad-card.pad-points", {}, text),
+          h(
+            "span.pad-dots",
+            {},
+            earned.map((has) => h("span", { "data-earned": has })),
+          ),
+        ];
+  return [
+    h("span.pad-cards", { dir: "auto", translate: "no", "aria-hidden": "true" }, cards),
+    h("span.unseen", {}, ` ${points} of ${target}`),
+  ];
+}
+
+export class Board {
+  count = h("p.pad-count");
+  headline = h("p.pad-headline");
+  prompt = h("p.pad-prompt");
+  last = h("p.pad-last");
+  /** @type {number[]} */
+  shownScore = [];
+
+  /**
+   * @param {PadGame} game
+   * @param {number} players
+   * @param {object} actions
+   * @param {(seat: number | null) => void} actions.onResult
+   * @param {() => void} actions.onUndo
+   * @param {() => void} actions.onRematch
+   */
+  constructor(game, players, { onResult, onUndo, onRematch }) {
+    this.game = game;
+    this.rows = Array.from({ length: players }, (_, seat) =>
+      button("pad-player", () => onResult(seat)),
+    );
+    this.tie = button("pad-tie", () => onResult(null), game.words.tie);
+    this.rematch = button("pad-rematch", onRematch, icon("again"), "Rematch");
+    this.undo = button("pad-undo", onUndo, icon("undo"), "Undo");
+    this.el = h(
+      "div.pad-board",
+      { role: "group", "aria-label": `The score of ${game.name}`, "data-players": players },
+      h("div.pad-status", { role: "status" }, this.count, this.last, this.headline),
+      this.prompt,
+      this.rows,
+      h("div.pad-actions", {}, this.undo, this.tie, this.rematch),
+    );
+  }
+
+  /**
+   * @param {PadMatch} match
+   * @param {boolean} canUndo
+   */
+  show(match, canUndo) {
+    const { words } = this.game;
+    const { names, letters, deals } = match;
+    const { score, target, next, ender } = standing(this.game, match);
+    const over = ender !== null;
+    const tapped = deals.at(-1) ?? null;
+    const told = tapped === null ? words.tied : words.scored;
+    fill(this.count, over ? "Game over" : `Deal ${deals.length + 1}`);
+    fill(this.last, deals.length && sentence(told, names[tapped ?? 0], deals.length));
+    fill(this.headline, sentence(over ? words.over : words.next, names[ender ?? next]));
+    fill(this.prompt, over ? "Will you play again?" : words.ask);
+    for (const [seat, row] of this.rows.entries()) {
+      const badge = !over && seat === next && h("span.pad-badge", {}, words.badge);
+      const name = h("span.pad-name", {}, drawName(names[seat]), " ", badge);
+      fill(row, name, drawScore(letters, score[seat], target));
+      row.toggleAttribute("data-gained", score[seat] > this.shownScore[seat]);
+      row.toggleAttribute("data-ender", seat === ender);
+      setAvailable(row, !over);
+    }
+    this.shownScore = score;
+    const [leaving, coming] = over ? [this.tie, this.rematch] : [this.rematch, this.tie];
+    coming.hidden = false;
+    if (hasFocus(leaving)) focusWithoutScroll(coming);
+    leaving.hidden = true;
+    setAvailable(this.undo, canUndo);
+  }
+}

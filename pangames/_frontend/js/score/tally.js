@@ -1,0 +1,24 @@
+// The evening's tally: a table for each game that has been played.
+import { h } from "../ui/dom.js";
+import { drawName } from "./board.js";
+import { lastEvening, tally } from "./standing.js";
+/** @import { PadGame } from "../../frames.js" */
+/** @import { PadMatch } from "./store.js" */
+
+/**
+ * @param {PadGame[]} games
+ * @param {PadMatch[]} matches
+ */
+export function drawTally(games, matches) {
+  const played = lastEvening(matches).filter(({ deals }) => deals.length);
+  return games.map((game) => {
+    const rows = tally(game, played).map((player) => {
+      const cells = [player.matches, player.deals].map((n) => h("td", {}, String(n)));
+      return h("tr", {}, h("th", { scope: "row" }, drawName(player.name)), cells);
+    });
+    const titles = [`${game.name} this evening`, game.words.matches, game.words.deals];
+    const columns = titles.map((title) => h("th", { scope: "col" }, title));
+    const head = h("thead", {}, h("tr", {}, columns));
+    return rows.length && h("table.pad-tally", {}, head, h("tbody", {}, rows));
+  });
+}
