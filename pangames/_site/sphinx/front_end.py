@@ -3,6 +3,8 @@
 Every page has ``pangames.js``, which holds what ``site.js`` imports. A *part* is a module with a
 file of its own: one that is imported late, as every widget is, or a large one that several share.
 Its file holds all that it imports, but for what ``pangames.js`` and its other parts bring.
+A late import also fetches styles: the sheet of the same name beside its module, or else all of
+``css/``.
 """
 
 import json
@@ -58,6 +60,11 @@ class FrontEnd:
             READING_STYLES: bundle.stylesheet(without=LIVE_SHEETS),
         }
         self._paths = {part: self._add_part(part) for part in sorted(self._parts)}
+        self._own_sheets = {
+            name: self._add_file(name, sheet.read_text("utf-8"), ".css")
+            for name in sorted(late)
+            if (sheet := (folder / name).with_suffix(".css")).is_file()
+        }
         self.files["pangames.js"] = self._core_script(late)
 
     def scripts_for(self, kinds: set[str]) -> list[str]:
@@ -72,19 +79,23 @@ class FrontEnd:
         return bundle.definitions(self._modules[name] for name in sorted(names))
 
     def _add_part(self, part: str) -> str:
-        """Its name changes with its text, so that a page never gets another edition's code."""
         others = [self._modules[other].needs for other in self._parts_of(part) if other != part]
         own = self._modules[part].needs.difference(self._core, *others)
-        text = _classic_script(self._definitions(own))
-        path = f"parts/{Path(part).stem}.{digest(text)[:8]}.js"
+        return self._add_file(part, _classic_script(self._definitions(own)), ".js")
+
+    def _add_file(self, part: str, text: str, suffix: str) -> str:
+        """Its name changes with its text, so that a page never gets another edition's code."""
+        path = f"parts/{Path(part).stem}.{digest(text)[:8]}{suffix}"
         self.files[path] = text
         return path
 
     def _core_script(self, late: set[str]) -> str:
         reading = {self._widgets[kind] for kind in READING_WIDGETS}
         styles = f"{ALL_STYLES}?v={digest(self.files[ALL_STYLES])[:8]}"
+        sheets = {path: path for path in self._own_sheets.values()} | {ALL_STYLES: styles}
         needs = {
-            name: self._parts_of(name) + [ALL_STYLES] * (name not in reading)
+            name: self._parts_of(name)
+            + [self._own_sheets.get(name, ALL_STYLES)] * (name not in reading)
             for name in sorted(late)
         }
         fetch = (
@@ -93,7 +104,7 @@ class FrontEnd:
         )
         return _classic_script(
             f"const $needs = {json.dumps(needs)};\n"
-            f"const $paths = {json.dumps(self._paths | {ALL_STYLES: styles})};\n"
+            f"const $paths = {json.dumps(self._paths | sheets)};\n"
             f'{self._definitions(self._core)}{bundle.linker(fetch)}$require("{ENTRY}");\n'
         )
 
