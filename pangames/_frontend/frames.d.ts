@@ -653,6 +653,21 @@ export interface Pong {
 
 export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | SeatCode | CodeWithdrawn | SeatTakenBack | TableSummary | Refusal | TableGone | QrCode | Pong;
 
+/** What the score pad says. It fills in each ``{name}`` and ``{number}``. */
+export interface PadWords {
+  scores: "loser" | "winner";
+  ask: string;
+  tie: string;
+  scored: string;
+  tied: string;
+  first: string;
+  next: string;
+  badge: string;
+  over: string;
+  matches: string;
+  deals: string;
+}
+
 export interface GameData {
   game: string;
   name: string;
@@ -747,6 +762,31 @@ export interface RefereeData {
   forms: Array<DisputeForm>;
 }
 
+/** How a game is scored by some number of players. */
+export interface PadTable {
+  scored: Array<Array<number>>;
+  tied: Array<number>;
+  next: Array<number>;
+  ends_at: Record<string, number>;
+}
+
+export interface PadGame {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  lengths: Array<number>;
+  seats: Array<number>;
+  levels: Array<string>;
+  cover: Array<string>;
+  word: string | null;
+  words: PadWords;
+  tables: Record<string, PadTable>;
+}
+
+export interface ScorePadData {
+  games: Array<PadGame>;
+}
+
 export interface YourDealData {
   example: string;
   placeholder: string;
@@ -763,6 +803,7 @@ export interface WidgetData {
   puzzles: PuzzlesData;
   quiz: Quiz;
   referee: RefereeData;
+  "score-pad": ScorePadData;
   story: Story;
   "your-deal": YourDealData;
 }
