@@ -184,6 +184,13 @@ class LiveButton(TypedDict):
     labels: list[str]  # by how many cards that selection holds; the last serves for more
 
 
+class TopChoice(TypedDict):
+    """A selection from the hand for which the player also chooses the card that ends on top."""
+
+    cards: list[str]
+    tops: dict[str, Text]  # each card that may, and what comes of it; it is sent last
+
+
 class Controls(TypedDict):
     """How the player to move makes a move at a live table. Any move may be tried.
 
@@ -197,16 +204,23 @@ class Controls(TypedDict):
     depths: list[int]  # the numbers of those that the keys step through; the first is the default
     buttons: list[LiveButton]  # one or two
     example: str  # a move as it is typed
+    top_choices: NotRequired[list[TopChoice]]
 
 
 class HouseOptionFrame(TypedDict):
     value: str | bool
     label: str
     text: Text
-    who: str  # who plays it so
+    who: str  # a sentence on who plays it so
 
 
 class HouseRuleFrame(TypedDict):
     key: str
     question: str
     options: list[HouseOptionFrame]  # the default first
+
+
+class HouseSetFrame(TypedDict):
+    label: str
+    who: str
+    choice: dict[str, str | bool]  # the rules that are not played the default way

@@ -1,5 +1,6 @@
 """What a game's rule book is made of: its rules, house rules and learners' mistakes, in words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -50,3 +51,12 @@ class HouseRule:
     rule: str  # the rule that it varies
     question: str
     options: tuple[HouseOption, ...]  # the default first
+
+
+@dataclass(frozen=True, slots=True)
+class HouseSet:
+    """House rules that are played together, and are offered with one tap."""
+
+    label: str
+    who: str  # a sentence on who plays so
+    choice: Mapping[str, str | bool]  # by key; a rule that is left out is played the default way

@@ -1,6 +1,6 @@
 """Pan's house rules in the book's words. `rules.HouseRules` is what they do."""
 
-from pangames._teaching.rulebook import HouseOption, HouseRule
+from pangames._teaching.rulebook import HouseOption, HouseRule, HouseSet
 from pangames._teaching.text import the
 
 from ..rules import OPENER
@@ -118,5 +118,18 @@ HOUSE_RULES = (
                 "Found in at least one of our twelve sources, a program.",
             ),
         ),
+    ),
+)
+
+HOUSE_SETS = (
+    HouseSet(
+        "Take exactly three",
+        "As in the leaflet of a Polish pack. Nothing else changes.",
+        {"take": "exactly-three"},
+    ),
+    HouseSet(
+        "Take exactly three, triples of nines only, no last turn",
+        "As in three of the seven programs that we compared.",
+        {"take": "exactly-three", "triples": "nines-only", "last_turn": False},
     ),
 )

@@ -33,9 +33,9 @@ RULES = {
     ),
     "turn": Rule(
         "Whose move it is",
-        "On your turn you make one move: you play or you take. Nobody moves out of turn, or"
-        " once the deal is over.",
-        EVERY_TABLE,
+        "On your turn you make one move: you play or you take. Then the turn passes clockwise."
+        " Nobody moves out of turn, or once the deal is over.",
+        f"{EVERY_TABLE}; Pagat for the direction",
         objection="It is not the time for a move.",
     ),
     "own-cards": Rule(
