@@ -158,6 +158,12 @@ export interface LiveButton {
   labels: Array<string>;
 }
 
+/** A selection from the hand for which the player also chooses the card that ends on top. */
+export interface TopChoice {
+  cards: Array<string>;
+  tops: Record<string, Text>;
+}
+
 /** How the player to move makes a move at a live table. Any move may be tried. */
 export interface Controls {
   prompt: Text;
@@ -167,6 +173,7 @@ export interface Controls {
   depths: Array<number>;
   buttons: Array<LiveButton>;
   example: string;
+  top_choices?: Array<TopChoice>;
 }
 
 export interface HouseOptionFrame {
@@ -180,6 +187,12 @@ export interface HouseRuleFrame {
   key: string;
   question: string;
   options: Array<HouseOptionFrame>;
+}
+
+export interface HouseSetFrame {
+  label: string;
+  who: string;
+  choice: HouseChoice;
 }
 
 export type HouseChoice = Record<string, string | boolean>;
