@@ -14,7 +14,7 @@ from .messages import MatchSettingsData
 
 ONE_DEAL = 0  # the length of a match that ends with its first deal, however that ends
 PERSON = "person"
-MOST_SEATS = 4  # that a form offers, and a shared table has
+MOST_SEATS = 6  # that a form offers, and a shared table has
 
 
 @dataclass(frozen=True)

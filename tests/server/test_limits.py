@@ -82,7 +82,7 @@ def test_a_large_message_is_refused_and_a_huge_one_is_hung_up_on(server):
     [
         ({"name": "x" * 21}, "name-too-long", "at most 20 characters"),
         ({"name": " YOU "}, "name-reserved", '"you"'),
-        ({"players": 5}, "too-many-seats", "at most 4 seats"),
+        ({"players": 7}, "too-many-seats", "at most 6 seats"),
         ({"players": 1}, "unreadable", "Pan is for 2 to 6 players"),
         ({"players": -1}, "unreadable", "Pan is for 2 to 6 players"),
         ({"players": 3, "settings": {"game": "panjpar"}}, "unreadable", "Panjpar is for 2 players"),

@@ -18,7 +18,7 @@ from tests.support.server_process import Server, simple_move
 
 TIMEOUT_SECONDS = 60
 UNHURRIED = replace(LIMITS, messages=Rate(1e6, 1e6), new_tables=Rate(1e6, 1e6), computer_pause=0)
-SECRETS = [str(n) * 32 for n in range(4)]
+SECRETS = [str(n) * 32 for n in range(6)]
 
 
 def server_in(folder, **limits):
