@@ -195,6 +195,19 @@ export interface HouseSetFrame {
   choice: HouseChoice;
 }
 
+/** The sets of a game's house rules that one tap chooses. */
+export interface HouseSets {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  sets: Array<HouseSetFrame>;
+}
+
+/** The place in a crib for a family's own line. */
+export interface CribLine {
+  game: string;
+}
+
 export type HouseChoice = Record<string, string | boolean>;
 
 export type Save = Record<string, unknown>;

@@ -224,3 +224,18 @@ class HouseSetFrame(TypedDict):
     label: str
     who: str
     choice: dict[str, str | bool]  # the rules that are not played the default way
+
+
+class HouseSets(TypedDict):
+    """The sets of a game's house rules that one tap chooses."""
+
+    game: str
+    name: str
+    house: list[HouseRuleFrame]
+    sets: list[HouseSetFrame]  # the book's own rules first
+
+
+class CribLine(TypedDict):
+    """The place in a crib for a family's own line."""
+
+    game: str
