@@ -27,6 +27,7 @@ def score_pad() -> Widget:
 def _pad_game(game: AnyGame) -> PadGame:
     return {
         **play_data(game),
+        "seats": list(game.players),
         "words": game.scoring.PAD,
         "tables": {str(players): _table(game, players) for players in game.players},
     }
