@@ -26,7 +26,7 @@ from .claims import ClaimPattern
 from .disputes import Dispute
 from .drills import DrillSet
 from .frames import Controls, Scene
-from .rulebook import HouseOption, HouseRule, Mistake, Rule
+from .rulebook import HouseOption, HouseRule, HouseSet, Mistake, Rule
 from .steps import MovePrompt, Step
 from .text import Action, People
 from .told import Told
@@ -145,6 +145,7 @@ class Game(GameEngine[State, Move, View, Memory]):
     claims: Sequence[ClaimPattern[State, Move]] = ()  # beyond those of every game
     disputes: Sequence[Dispute] = ()
     house_rules: Sequence[HouseRule] = ()  # the wording of `house_options`
+    house_sets: Sequence[HouseSet] = ()  # offered with one tap
     move_words: MoveWords[State] | None = None
     special_cards: Cards = ()  # the rules single these out, so their suits are never left unsaid
     lazy_moves: Callable[[State], Sequence[Move]] | None = None  # where `rules.moves` can be huge

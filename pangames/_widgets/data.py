@@ -3,7 +3,16 @@
 from typing import Literal, TypedDict
 
 from pangames._live.messages import PlayReply
-from pangames._teaching.frames import HouseRuleFrame, Quiz, RuleNote, Scene, Story, Text
+from pangames._teaching.frames import (
+    CribLine,
+    HouseRuleFrame,
+    HouseSets,
+    Quiz,
+    RuleNote,
+    Scene,
+    Story,
+    Text,
+)
 from pangames._teaching.game import PadWords
 
 
@@ -114,8 +123,11 @@ class YourDealData(TypedDict):
 WidgetData = TypedDict(
     "WidgetData",  # by the widget's kind
     {
+        "crib-line": CribLine,
+        "crib-picture": Scene,
         "friends": FriendsData,
         "house-rules": GameData,
+        "house-sets": HouseSets,
         "play": PlayData,
         "position": PositionData,
         "practice": PracticeData,

@@ -15,8 +15,11 @@ import { ignoreStrayTaps } from "./ui/stray-taps.js";
  * }}
  */
 const WIDGETS = {
+  "crib-line": async () => (await import("./crib/line.js")).mountCribLine,
+  "crib-picture": async () => (await import("./crib/picture.js")).mountCribPicture,
   friends: async () => (await import("./friends/friends.js")).mountFriends,
   "house-rules": async () => (await import("./house/chooser.js")).mountHouseRules,
+  "house-sets": async () => (await import("./house/sets.js")).mountHouseSets,
   play: async () => (await import("./play/play.js")).mountPlay,
   position: async () => (await import("./table/position.js")).mountPosition,
   practice: async () => (await import("./practice/practice.js")).mountPractice,

@@ -20,7 +20,7 @@ from ..build.digests import digest
 
 ENTRY, LOADER = "site.js", "page/late-files.js"
 SHARED_PARTS = ("table/table.js", "story/stepper.js")
-READING_WIDGETS = {"position", "quiz", "story"}
+READING_WIDGETS = {"crib-line", "crib-picture", "house-sets", "position", "quiz", "story"}
 # A page that has only reading widgets does without these, until a late import brings them all.
 LIVE_SHEETS = (
     "61-practice.css",

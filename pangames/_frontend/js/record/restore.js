@@ -1,4 +1,5 @@
 // Adding a record to what the browser holds. Where the two differ, what is here stays.
+import { cribLineStore } from "../crib/store.js";
 import { houseStore } from "../house/store.js";
 import { saveStore } from "../play/save-slot.js";
 import { solvedStore } from "../play/solved.js";
@@ -40,6 +41,7 @@ const MERGED = [
   [practiceStore, extendAnswers],
   [solvedStore, addMissing],
   [houseStore, addMissing],
+  [cribLineStore, addMissing],
   [settingsStore, addMissing],
   [padStore(), onlyIfEmpty],
 ];
