@@ -820,8 +820,11 @@ export interface YourDealData {
 }
 
 export interface WidgetData {
+  "crib-line": CribLine;
+  "crib-picture": Scene;
   friends: FriendsData;
   "house-rules": GameData;
+  "house-sets": HouseSets;
   play: PlayData;
   position: PositionData;
   practice: PracticeData;
