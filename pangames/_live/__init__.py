@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from pangames._engine.errors import PangamesError, id_of
 
-from . import play, practice, referee, review, your_deal
+from . import play, practice, referee, review, worksheet, your_deal
 from .messages import ErrorReply, Request
 from .validation import read_json, validate
 
@@ -30,6 +30,8 @@ def _reply(request: Request) -> Mapping[str, Any]:
         return review.answer(request)
     if request["to"] == "practice":
         return practice.answer(request)
+    if request["to"] == "worksheet":
+        return worksheet.answer(request)
     if request["to"] == "referee":
         return referee.answer(request)
     return your_deal.answer(request)

@@ -208,6 +208,19 @@ class PracticeReply(TypedDict):
     key: int
 
 
+class WorksheetRequest(TypedDict):
+    to: Literal["worksheet"]
+    game: str
+    seed: int
+    count: int
+    rules: NotRequired[list[str]]  # to ask about, or else all
+    house_rules: NotRequired[HouseChoice]
+
+
+class WorksheetReply(TypedDict):
+    questions: list[Question]
+
+
 # The referee
 
 
@@ -313,7 +326,14 @@ class YourDealFault(TypedDict):
     text: NotRequired[str]  # an upload, decoded so that it can be mended
 
 
-Request = PlayRequest | ReviewRequest | PracticeRequest | RefereeRequest | YourDealRequest
+Request = (
+    PlayRequest
+    | ReviewRequest
+    | PracticeRequest
+    | WorksheetRequest
+    | RefereeRequest
+    | YourDealRequest
+)
 
 Replies = TypedDict(
     "Replies",  # by the request's "to"
@@ -321,6 +341,7 @@ Replies = TypedDict(
         "play": PlayReply,
         "review": ReviewReply | ReviewProgress,
         "practice": PracticeReply,
+        "worksheet": WorksheetReply,
         "referee": RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection,
         "your-deal": YourDealReply | YourDealFault,
     },

@@ -51,6 +51,7 @@ def _of_game(game):
     yield {"to": "review", "file": file}
     for number in range(25):
         yield {"to": "practice", "game": game, "seed": 1, "number": number}
+    yield {"to": "worksheet", "game": game, "seed": 1, "count": 12}
     for line in ["", *ODD_LINES]:
         yield {"to": "your-deal", "text": f"{line}\n{file}"}
     for upload in [*(f"{file}# é\n".encode(name) for name in ENCODINGS), b"\x89PNG\0\xff"]:

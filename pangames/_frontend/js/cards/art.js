@@ -6,7 +6,7 @@ import { rankOf, suitOf } from "./names.js";
 
 // Each in a box of 20 by 20. css/20-inline.css masks with the same outlines.
 /** @type {Record<string, string>} */
-const SUIT_SHAPES = {
+export const SUIT_SHAPES = {
   c: "M6.5 20C8 18.5 9 16.3 9.1 13.6A4.5 4.5 0 1 1 7.2 8.1A4.5 4.5 0 1 1 12.8 8.1A4.5 4.5 0 1 1 10.9 13.6C11 16.3 12 18.5 13.5 20z",
   d: "M10 0Q13.5 5.6 18 10Q13.5 14.4 10 20Q6.5 14.4 2 10Q6.5 5.6 10 0z",
   h: "M10 19.5C7 14.5 .8 11.5 .8 6.4C.8 .5 8.2-.4 10 5C11.8-.4 19.2 .5 19.2 6.4C19.2 11.5 13 14.5 10 19.5z",
@@ -15,7 +15,7 @@ const SUIT_SHAPES = {
 
 // Each in a box of 11 by 16.
 /** @type {Record<string, string>} */
-const RANK_STROKES = {
+export const RANK_STROKES = {
   2: "M1 4C1.3-1.3 10.3-1.3 10.2 4.4C10.1 8 3 11.5 .8 16h9.8",
   3: "M1.2 0h8.6l-5 6.3C12.5 5.8 12 16 5.2 16Q2.2 16 .7 13.7",
   4: "M8.3 16V0L0 11.4h11.3",

@@ -1,4 +1,5 @@
 // A quiz: its questions in turn, then the score. The first answer to each is the one that counts.
+import { printWithKey } from "../paper/printed-quiz.js";
 import { filterRecord } from "../records.js";
 import { Bookmark } from "../ui/bookmark.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
@@ -167,4 +168,5 @@ class QuizView {
  */
 export function mountQuiz(el, quiz, host) {
   new QuizView(el, quiz, host);
+  printWithKey(el, quiz, host);
 }
