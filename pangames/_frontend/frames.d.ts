@@ -397,6 +397,19 @@ export interface PracticeReply {
   key: number;
 }
 
+export interface WorksheetRequest {
+  to: "worksheet";
+  game: string;
+  seed: number;
+  count: number;
+  rules?: Array<string>;
+  house_rules?: HouseChoice;
+}
+
+export interface WorksheetReply {
+  questions: Array<Question>;
+}
+
 export interface RefereeRequest {
   to: "referee";
   dispute: string;
@@ -494,12 +507,13 @@ export interface YourDealFault {
   text?: string;
 }
 
-export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | PracticeRequest | RefereeRequest | YourDealRequest;
+export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | PracticeRequest | WorksheetRequest | RefereeRequest | YourDealRequest;
 
 export interface Replies {
   play: PlayReply;
   review: ReviewReply | ReviewProgress;
   practice: PracticeReply;
+  worksheet: WorksheetReply;
   referee: RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection;
   "your-deal": YourDealReply | YourDealFault;
 }
