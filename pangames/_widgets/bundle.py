@@ -2,6 +2,7 @@
 
 The files in ``js/`` are ES modules that keep to two forms, each at the start of a line:
 ``import { a, b as c } from "./x.js";`` and ``export function|async function|const|class``.
+A vendored module may also end in ``export { a, b };``.
 ``import("./x.js")`` is a late import, whose code the site may fetch when it is reached.
 Each is run once, in its own function, after the files that it imports. Comments that have lines
 to themselves, and so the types, are left out.
@@ -20,6 +21,7 @@ CSS = JS.with_name("css")
 _IMPORT = re.compile(r'^import\s*\{([^}]*)\}\s*from\s*"(\.[^"]+)";', re.MULTILINE)
 _LATE_IMPORT = re.compile(r'(?<![\w$.])import\(\s*"(\.[^"]+)"\s*\)')
 _EXPORT = re.compile(r"^export\s+((?:async\s+)?function\*?|const|class)\s+([\w$]+)", re.MULTILINE)
+_EXPORT_LIST = re.compile(r"^export \{ ([\w$]+(?:, [\w$]+)*) \};$", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _OWN_LINE_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/[ \t]*)\n", re.MULTILINE)
 _INNERMOST_TEMPLATE = re.compile(r"`(?:[^`\\$]|\\.|\$(?!\{)|\$\{[^`{}]*\})*`")
@@ -125,7 +127,8 @@ def read_modules(folder: Path, *entries: str) -> dict[str, Module]:
         source = _IMPORT.sub(bind, _read_without_comments(folder / name))
         source = _LATE_IMPORT.sub(bind_late, source)
         exports = [match[2] for match in _EXPORT.finditer(source)]
-        source = _EXPORT.sub(r"\1 \2", source)
+        exports += [each for names in _EXPORT_LIST.findall(source) for each in names.split(", ")]
+        source = _EXPORT_LIST.sub("", _EXPORT.sub(r"\1 \2", source))
         if other_form := _OTHER_FORM.search(source):
             raise BundleError(f"{name}: this form cannot be joined: {other_form[0]}")
         function = f"($require, $import) => {{\n{source}\nreturn {{ {', '.join(exports)} }};\n}}"

@@ -29,8 +29,12 @@ def _topic(game: AnyGame, rule: str) -> Topic:
     return {"rule": rule, "only_with": only_with}
 
 
-def _widget(kind: str, game: AnyGame, what: str) -> Widget:
+def practice_data(game: AnyGame) -> PracticeData:
     practised = [_topic(game, rule) for rule in topics(game)]
-    data: PracticeData = {**game_data(game), "topics": practised, "rules": rule_notes(game)}
+    return {**game_data(game), "topics": practised, "rules": rule_notes(game)}
+
+
+def _widget(kind: str, game: AnyGame, what: str) -> Widget:
+    data = practice_data(game)
     html = needs_script(what, "The quizzes can be read and printed without it.")
     return Widget(kind, data, html=html, transcript=f"{what}: {', '.join(topics(game))}")

@@ -12,7 +12,6 @@ SHARED = "http://192.168.1.5:8000/"
     "address",
     [
         "pan/take.html",
-        "pan/practice.html",
         "house-rules.html",
         "referee.html?game=pan#ask=pan.take&v=1",
     ],

@@ -51,7 +51,8 @@ def test_a_link_gives_a_class_the_same_questions_however_they_answer(new_page, s
         expect(notice).to_be_visible()
         assert ("The mistake is to think" in notice.inner_text()) == (tone == "wrong")
         button(widget, "Next question").click()
-    button(widget, "Copy a link for a class").click()
+    button(widget, "Link for a class").click()
+    button(widget, "Copy link").click()
     expect(widget.get_by_text("Link copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == link
 

@@ -1,44 +1,41 @@
-// Endless practice. It follows the reader's weak rules, unless a link fixes the questions.
+// Practice. It follows the reader's weak rules without end, unless a link fixes the questions.
 import { notesCarrying } from "../house/carried.js";
-import { describeHouseChoice, popHouseChoice } from "../house/rules.js";
+import { describeHouseChoice } from "../house/rules.js";
 import { houseStore, readHouseChoice } from "../house/store.js";
-import { LinkError, allowOnly, damagedLink, quoted, readLink, writeLink } from "../links.js";
+import { LinkError } from "../links.js";
 import { Loading } from "../python/loading.js";
 import { QuestionView } from "../quiz/question.js";
+import { Confirmation } from "../ui/confirm.js";
 import { button, icon } from "../ui/controls.js";
-import { linkCopier } from "../ui/copy-link.js";
-import { fill, h } from "../ui/dom.js";
-import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { fill, h, setText } from "../ui/dom.js";
+import { focusWithoutScroll, hasFocus, jumpTo } from "../ui/focus.js";
+import { Scope } from "../ui/scope.js";
 import { TabStorage } from "../ui/tab-storage.js";
 import { TextRenderer } from "../ui/text.js";
+import { ClassLink } from "./class-link.js";
+import { Attempt, freshSeed, readSetLink } from "./class-set.js";
 import { masteryByRule, practiceStore, recordAnswer, watchMastery } from "./mastery.js";
-/** @import { HouseRuleFrame, PracticeData, Question } from "../../frames.js" */
+/** @import { PracticeData, Question } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
+/** @import { Answer, ClassSet } from "./class-set.js" */
 
 const REMEMBERED = 200; // questions; earlier ones came from deals that are no longer in use
 const RECENT = 5; // answers, by which Python times the return to a missed rule
-
-function freshSeed() {
-  return 100000 + Math.floor(Math.random() * 900000);
-}
-
-/**
- * The set of questions that the page's link names, if it names one.
- * @param {HouseRuleFrame[]} rules
- */
-function readLinkedSet(rules) {
-  const pairs = readLink();
-  if (!pairs) return null;
-  const houseChoice = popHouseChoice(rules, pairs);
-  allowOnly(pairs, ["seed"]);
-  const seed = pairs.get("seed") ?? "";
-  if (!/^\d{1,15}$/.test(seed)) throw damagedLink(`${quoted(seed)} is not the number of a set`);
-  return { seed: Number(seed), houseChoice };
-}
+const CLASS_LINK_ANCHOR = "#class-link";
+const START_AGAIN = {
+  question: "Clear these answers and start again? The result will say which attempt it is.",
+  yes: "Clear them",
+  no: "Keep them",
+};
 
 class Practice {
-  /** @type {ReturnType<typeof readLinkedSet>} */
+  /** @type {ClassSet | null} */
   linkedSet = null;
+  /**
+   * Only a linked set that ends has one.
+   * @type {Attempt | null}
+   */
+  attempt = null;
   seed = 0;
   /**
    * The key of each question so far.
@@ -52,13 +49,21 @@ class Practice {
   tally = h("p.tally");
   fault = h("div.warning", { role: "status" });
   about = h("p");
+  dots = h("div");
+  attemptWarning = h("div");
+  result = h("div.words.summary", { tabindex: -1, role: "group", "aria-label": "Your result" });
+  startLabel = h("span");
+  start = button("primary", () => this.next(), icon("play"), this.startLabel);
+  welcome = h("div.words.welcome", {}, this.about, this.start);
 
   /**
    * @param {HTMLElement} el
    * @param {PracticeData} data
    * @param {Host} host
    */
-  constructor(el, data, { root, signal, ask }) {
+  constructor(el, data, host) {
+    const { root, signal, ask } = host;
+    this.scope = new Scope(host);
     this.data = data;
     this.inSite = root !== null;
     this.keptRecent = new TabStorage("place", `practice.${data.game}`, root);
@@ -67,25 +72,35 @@ class Practice {
     this.loading = new Loading(ask);
     this.renderer = new TextRenderer(data.rules, root);
     this.view = new QuestionView(this.renderer, signal);
-    const start = button("primary", () => this.next(), icon("play"), "Start practising");
-    this.welcome = h("div.words.welcome", {}, this.about, start);
-    const copier = linkCopier("Copy a link for a class", () => this.link());
-    const progress = h("a.button.quiet", { href: `${root}progress.html` }, "Your progress");
+    this.classLink = new ClassLink(data, root);
+    const askToClear = () => this.confirmation.ask(START_AGAIN, () => this.startAgain());
+    this.again = button("quiet", askToClear, icon("again"), "Start again");
+    this.confirmation = new Confirmation(this.again);
+    this.progress = h("a.button.quiet", { href: `${root}progress.html` }, "Your progress");
+    const tools = [this.progress, this.again, this.classLink.opener, this.confirmation.el];
     const parts = [
-      h("div.quiz-head", {}, this.title, this.tally),
+      h("div.quiz-head", {}, this.title, this.tally, this.dots),
+      this.attemptWarning,
       practiceStore.warning(signal),
       data.house.length > 0 && houseStore.warning(signal),
       this.fault,
       this.welcome,
       this.view.el,
+      this.result,
       this.loading.el,
-      this.inSite && h("div.tools", {}, progress, copier.el, copier.status),
+      this.inSite && [h("div.tools", {}, tools), this.classLink.el],
     ];
     fill(el, h("div.quiz.practice", { role: "group", "aria-label": "Practice" }, parts));
     this.begin();
     watchMastery(() => this.drawHead(), signal);
-    const followLink = () => location.hash.includes("=") && this.begin();
-    window.addEventListener("hashchange", followLink, { signal });
+    houseStore.watch(() => this.classLink.draw(), signal);
+    window.addEventListener("hashchange", () => this.followAddress(), { signal });
+  }
+
+  followAddress() {
+    const forTeacher = location.hash === CLASS_LINK_ANCHOR;
+    if (location.hash.includes("=") || (forTeacher && this.linkedSet)) this.begin();
+    else if (forTeacher) this.classLink.open();
   }
 
   get houseChoice() {
@@ -98,7 +113,7 @@ class Practice {
     this.awaitingReply = false;
     fill(this.fault);
     try {
-      if (this.inSite) this.linkedSet = readLinkedSet(house);
+      if (this.inSite) this.linkedSet = readSetLink(house);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.showFault(error.id, error.message);
@@ -108,10 +123,52 @@ class Practice {
     this.seed = this.linkedSet?.seed ?? freshSeed();
     this.asked = [];
     this.answered = this.right = 0;
-    fill(this.title, this.linkedSet ? `Set ${this.seed}` : `Practise ${name}`);
-    this.welcome.hidden = false;
-    this.view.el.hidden = true;
+    const set = this.linkedSet;
+    this.attempt = set?.questions ? new Attempt(this.data, set, set.questions) : null;
+    fill(this.title, set ? `Set ${this.seed}` : `Practise ${name}`);
+    this.show(this.welcome);
+    this.confirmation.close();
+    this.classLink.reset(set);
+    if (location.hash === CLASS_LINK_ANCHOR) this.classLink.open();
+    const { signal } = this.scope.open();
+    fill(this.attemptWarning, this.attempt?.store.warning(signal));
+    this.attempt?.store.watch(() => this.followAttempt(), signal);
     this.drawHead();
+  }
+
+  /** @param {HTMLElement} screen */
+  show(screen) {
+    for (const each of [this.welcome, this.view.el, this.result]) each.hidden = each !== screen;
+  }
+
+  /** Its answers have changed, here or in another tab. A question on show is left to be read. */
+  followAttempt() {
+    if (this.attempt?.isFinished && this.view.el.hidden) this.showResult(this.attempt);
+    else if (!this.result.hidden) this.show(this.welcome);
+    this.drawHead();
+  }
+
+  /** @param {Attempt} attempt */
+  showResult(attempt) {
+    const { name, house } = this.data;
+    const details = h(
+      "p.detail",
+      {},
+      `${name}, set ${this.seed}, attempt ${attempt.number} in this browser.`,
+      house.length > 0 && ` Your table: ${describeHouseChoice(house, this.houseChoice)}.`,
+      " Show this screen to your teacher.",
+    );
+    const [total, byRule] = attempt.drawScore(this.renderer);
+    fill(this.result, total, details, byRule);
+    this.show(this.result);
+  }
+
+  startAgain() {
+    this.asked = [];
+    this.awaitingReply = false;
+    this.show(this.welcome);
+    this.attempt?.startAgain();
+    jumpTo(this.welcome, this.start);
   }
 
   /**
@@ -120,10 +177,6 @@ class Practice {
    */
   showFault(id, words) {
     fill(this.fault, h("span", { "data-notice": id }, words));
-  }
-
-  link() {
-    return writeLink({ seed: this.seed, ...this.houseChoice });
   }
 
   /** What Python is told of the reader, unless a link fixes the questions. */
@@ -138,6 +191,12 @@ class Practice {
 
   async next() {
     if (this.awaitingReply) return;
+    if (this.attempt?.isFinished) {
+      this.showResult(this.attempt);
+      this.drawHead();
+      return jumpTo(this.result, this.result);
+    }
+    if (this.attempt) this.asked = this.attempt.answers.map(({ key }) => key);
     this.awaitingReply = true;
     const { asked } = this;
     const reply = await this.loading.ask({
@@ -148,6 +207,7 @@ class Practice {
       number: asked.length,
       asked: asked.slice(-REMEMBERED),
       ...(!this.linkedSet && this.learner()),
+      ...(this.attempt && { weights: this.attempt.weights }),
     });
     if (asked !== this.asked) return; // a link has begun another set meanwhile
     this.awaitingReply = false;
@@ -160,22 +220,26 @@ class Practice {
   /** @param {Question} question */
   ask(question) {
     if (hasFocus(this.welcome)) focusWithoutScroll(this.loading.el);
-    this.welcome.hidden = true;
-    this.view.el.hidden = false;
+    this.show(this.view.el);
+    const [number, last] = [this.asked.length, this.attempt?.length];
+    const key = this.asked[number - 1];
     this.view.ask(question, {
-      heading: `Question ${this.asked.length}`,
-      onFirstAnswer: (right) => this.record(question.rule, right),
-      nextLabel: "Next question",
+      heading: last ? `Question ${number} of ${last}` : `Question ${number}`,
+      onFirstAnswer: (right) => this.record(number - 1, { key, rule: question.rule, right }),
+      nextLabel: number === last ? "See your result" : "Next question",
       onNext: () => this.next(),
     });
+    this.drawHead();
     this.view.focus();
   }
 
   /**
-   * @param {string} rule
-   * @param {boolean} right
+   * @param {number} index
+   * @param {Answer} answer
    */
-  record(rule, right) {
+  record(index, answer) {
+    if (this.attempt && !this.attempt.record(index, answer)) return;
+    const { rule, right } = answer;
     this.answered++;
     if (right) this.right++;
     recordAnswer(this.data.game, rule, right);
@@ -184,15 +248,28 @@ class Practice {
     this.keptRecent.write(this.recent.join(" "));
   }
 
+  introduction() {
+    if (!this.linkedSet)
+      return "A fresh question every time. The rules that you miss come back until they stick.";
+    if (!this.attempt)
+      return "Everyone who opens this link gets the same questions, in the same order.";
+    return "Your first answer to each question is the one that counts. Your answers are kept in this browser, and at the end you get a result to show.";
+  }
+
   drawHead() {
+    const { attempt } = this;
     const { house } = this.data;
+    const done = attempt?.answers.length ?? 0;
+    setText(this.startLabel, attempt ? (done ? "Carry on" : "Start") : "Start practising");
+    this.progress.hidden = attempt !== null;
+    this.again.hidden = done === 0;
+    fill(this.dots, attempt?.drawDots(this.view.el.hidden ? -1 : this.asked.length - 1));
     fill(
       this.about,
-      this.linkedSet
-        ? "Everyone who opens this link gets the same questions, in the same order."
-        : "A fresh question every time. The rules that you miss come back until they stick.",
+      this.introduction(),
       house.length > 0 && ` Your table: ${describeHouseChoice(house, this.houseChoice)}.`,
     );
+    if (attempt) return fill(this.tally, `${done} of ${attempt.length} answered`);
     const rules = masteryByRule(this.data, this.houseChoice);
     const mastered = rules.filter((rule) => rule.mastered).length;
     const score = this.answered > 0 && `${this.right} of ${this.answered} right · `;

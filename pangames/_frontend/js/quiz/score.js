@@ -1,8 +1,9 @@
 // The score of a quiz: its dots, and the result rule by rule.
 import { h } from "../ui/dom.js";
-/** @import { Question } from "../../frames.js" */
 /** @import { TextRenderer } from "../ui/text.js" */
 /** @import { QuizAnswers } from "./answers.js" */
+
+/** @typedef {{ id: string, rule: string }} Question All that a score needs of one. */
 
 /**
  * @param {Question[]} questions

@@ -36,7 +36,7 @@ export function sharedLink(link, publicAddress) {
  * It asks each time, since the server may have been restarted for the network.
  * @param {string} link
  */
-async function bestLink(link) {
+export async function bestLink(link) {
   if (!LOOPBACK.test(new URL(link).hostname)) return link;
   const timeout = new AbortController(); // Safari 15 has no AbortSignal.timeout
   setTimeout(() => timeout.abort(), SERVER_WAIT_MS);
