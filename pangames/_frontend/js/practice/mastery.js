@@ -67,7 +67,7 @@ function masteryOf(latest) {
  * @param {PracticeData} data
  * @param {HouseChoice} houseChoice
  */
-function askableRules({ house, topics }, houseChoice) {
+export function askableRules({ house, topics }, houseChoice) {
   const chosen = withDefaults(house, houseChoice);
   /** @param {HouseChoice} needed */
   const holds = (needed) => Object.entries(needed).every(([key, value]) => chosen[key] === value);
