@@ -49,7 +49,7 @@ class _Computer:
         if view.turn != view.seat:
             raise PangamesError("It is not this seat's turn.", "turn")
         advice = view._game.computer.advise(view._memory(), self._level, rng)
-        return Move(view._game, advice.move, None)
+        return Move(view._game, advice.move, view._state)
 
     def __reduce__(self) -> tuple[Callable[[str], Bot], tuple[str]]:
         return computer, (self._level,)

@@ -20,15 +20,18 @@ if TYPE_CHECKING:
 class Move:
     """A move that the engine offered or a deal recorded. ``str(move)`` is as a deal file has it.
 
-    Two moves are equal whatever the order of their cards.
+    Two moves are equal whatever the order of their cards, unless a house rule makes it matter.
     """
 
-    __slots__ = ("_game", "_legal_in", "_move")
+    __slots__ = ("_game", "_legal_in", "_move", "_variant")
 
-    def __init__(self, game: AnyGame, move: GameMove, legal_in: GameState | None, /) -> None:
+    def __init__(
+        self, game: AnyGame, move: GameMove, state: GameState | None, /, *, legal: bool = False
+    ) -> None:
         self._game = game
         self._move = move
-        self._legal_in = legal_in  # the position that offered it, where it needs no check
+        self._legal_in = state if legal else None  # where it needs no check
+        self._variant = game.variant(state, move) if state else ""
 
     @property
     def kind(self) -> str:
@@ -59,9 +62,9 @@ class Move:
     def __repr__(self) -> str:
         return f"<{self}>"
 
-    def _key(self) -> tuple[str, frozenset[object]]:
+    def _key(self) -> tuple[str, frozenset[object], str]:
         cards = frozenset(zip_longest(self.cards, self.beaten))
-        return self.kind if cards else str(self), cards
+        return self.kind if cards else str(self), cards, self._variant if len(cards) > 1 else ""
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Move) else NotImplemented
@@ -69,12 +72,13 @@ class Move:
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def __getstate__(self) -> tuple[str, str]:
-        return self._game.id, str(self)
+    def __getstate__(self) -> tuple[str, ...]:
+        return self._game.id, str(self), *filter(None, [self._variant])
 
-    def __setstate__(self, state: tuple[str, str]) -> None:
+    def __setstate__(self, state: tuple[str, ...]) -> None:
         self._game, self._legal_in = GAMES[state[0]], None
         self._move = self._game.notation.read_move(state[1])
+        self._variant = state[2] if state[2:] else ""
 
 
 def _read(game: str, text: str) -> Move:
@@ -121,7 +125,7 @@ class Moves(Sequence[Move]):
         return len(self._moves)
 
     def __iter__(self) -> Iterator[Move]:
-        return (Move(self._game, move, self._state) for move in self._moves)
+        return (Move(self._game, move, self._state, legal=True) for move in self._moves)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -130,7 +134,7 @@ class Moves(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return list(map(self.__getitem__, range(len(self))[index]))
-        return Move(self._game, self._moves[index], self._state)
+        return Move(self._game, self._moves[index], self._state, legal=True)
 
     def __contains__(self, move: object) -> bool:
         """Text will do."""
@@ -146,6 +150,8 @@ class Moves(Sequence[Move]):
 
     def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
         span = range(len(self))[start:stop] if self.count(value) else range(0)
+        if span:  # as it would be made here
+            value = Move(self._game, engine_move(self._record, self._state, value), self._state)
         for place, move in enumerate(islice(self, span.start, span.stop), span.start):
             if move == value:
                 return place

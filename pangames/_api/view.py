@@ -99,9 +99,11 @@ class View:
     @cached_property
     def _history(self) -> tuple[tuple[int, Move], ...]:
         rules, made = self._game.rules, self._snapshot()._made
-        seats = map(rules.to_move, accumulate(made, rules.apply, initial=self._record.start))
-        moves = (Move(self._game, move, None) for move in made)
-        return tuple((seat or 0, move) for move, seat in zip(moves, seats, strict=False))
+        states = accumulate(made, rules.apply, initial=self._record.start)
+        return tuple(
+            (rules.to_move(state) or 0, Move(self._game, move, state))
+            for move, state in zip(made, states, strict=False)
+        )
 
     def _memory(self) -> GameMemory:
         return self._game.knowledge.memory(self._state, self.seat)

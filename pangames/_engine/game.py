@@ -3,8 +3,8 @@
 Each game has its own kinds of state, move, view and memory. Shared code sees only the bases here.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
@@ -136,7 +136,7 @@ class Notation(Protocol[State, Move]):
     def write_result(self, outcome: Outcome, names: Sequence[str], /) -> str: ...
     def move_parts(self, move: Move, /) -> MoveParts: ...
     def move_key(self, move: Move, /) -> object:
-        """Equal for two moves that differ in nothing that the rules care about."""
+        """Equal for two moves that differ in nothing that the rules care about, `variant` apart."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,6 +152,12 @@ class GameEngine(Generic[State, Move, View, Memory]):
     rules: Rules[State, Move]
     knowledge: Knowledge[State, Move, View, Memory]
     notation: Notation[State, Move]
+    # What tells apart moves of one key, where only the position can say that they differ.
+    variant: Callable[[State, Move], str] = field(default=lambda *_: "", kw_only=True)
+
+    def move_key(self, state: State, move: Move) -> object:
+        """Equal for two moves that come to the same thing in this position."""
+        return self.notation.move_key(move), self.variant(state, move)
 
     def check(self, state: State, move: Move) -> Violation | None:
         return next(self.rules.violations(state, move), None)

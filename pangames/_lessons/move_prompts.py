@@ -87,17 +87,14 @@ def _mark(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
     game, state = stakes.game, stakes.state
     if refused := illegal_move(game, state, move, stakes.people):
         return refused
-    if game.notation.move_key(move) != game.notation.move_key(prompt.wanted):
+    if game.move_key(state, move) != game.move_key(state, prompt.wanted):
         return {**_other_move(stakes, prompt, move), "faulty": []}
     made, wanted = game.cards_of(move), game.cards_of(prompt.wanted)
     if sorted(made) == sorted(wanted):
         return notice("right", "right", "Yes, that is the move.")
     theirs, yours = the(without(wanted, made)), the(without(made, wanted))
-    say = (
-        "Yes: any of that rank will do."
-        f" This deal was recorded with {theirs}, so from here on it stands in for {yours}."
-    )
-    return notice(TWIN, "right", say)
+    say = f"This deal was recorded with {theirs}, so from here on it stands in for {yours}."
+    return notice(TWIN, "right", sentences(prompt.twin, say))
 
 
 def _other_move(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:

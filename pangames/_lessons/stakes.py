@@ -44,7 +44,7 @@ class Stakes:
         return self.game.value_for(self.state, self.seat)
 
     def _value(self, move: GameMove) -> Value | None:
-        key = str(self.game.notation.move_key(move))
+        key = str(self.game.move_key(self.state, move))
         if key not in self._values:
             after = self.game.rules.apply(self.state, move)
             self._values[key] = self.game.value_for(after, self.seat)

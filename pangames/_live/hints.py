@@ -20,9 +20,9 @@ def hint(record: Record) -> Advice[GameMove]:
 
 def evaluate(record: Record, index: int) -> tuple[Evaluation[GameMove], bool]:
     """What the move at this index was worth, and whether it was the hint."""
-    game, move = record.game, record.entries[index].move
+    game, state, move = record.game, record.states[index], record.entries[index].move
     found = game.computer.evaluate(_memory(record, index), move, Random(index))
-    hinted = game.notation.move_key(move) == game.notation.move_key(found.best.move)
+    hinted = game.move_key(state, move) == game.move_key(state, found.best.move)
     return (replace(found, best_chance=found.chance) if hinted else found), hinted
 
 

@@ -68,6 +68,7 @@ class MovePrompt(Generic[Move, View]):
     approve: Callable[[Move], str] | None = None  # why a part of a move is legal
     part_of: Callable[[Move, Move], bool] | None = None  # whether a whole move starts with a part
     shortlist: Shortlist | None = None  # not for a ``single`` card
+    twin: str = "Yes: any of that rank will do."  # for the wanted move, made with other cards
 
 
 def fixed_button(id_: str, label: str, move: Move) -> PromptButton[Move]:

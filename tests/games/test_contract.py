@@ -59,8 +59,8 @@ def test_a_move_is_listed_just_when_it_is_legal_and_a_refusal_cites_its_rule(gam
     record = random_deal(game.id, seed, most=40)
     write, players = game.notation.write_move, people(record.players, None)
 
-    def identity(move):
-        return str(game.notation.move_key(move)), frozenset(game.cards_of(move))
+    def identity(state, move):
+        return str(game.move_key(state, move)), frozenset(game.cards_of(move))
 
     for state in record.states:
         listed = game.rules.moves(state)
@@ -69,12 +69,12 @@ def test_a_move_is_listed_just_when_it_is_legal_and_a_refusal_cites_its_rule(gam
             == (game.rules.to_move(state) is not None)
             != bool(game.rules.outcome(state))
         )
-        legal = set(map(identity, listed))
+        legal = {identity(state, move) for move in listed}
         assert len(legal) == len(listed)
         for move in listed[:: 1 + len(listed) // 10] + record.moves:
             assert game.notation.read_move(write(move)) == move
             violation = game.check(state, move)
-            assert (violation is None) == (identity(move) in legal), write(move)
+            assert (violation is None) == (identity(state, move) in legal), write(move)
             if violation:
                 assert violation.rule in rules_in(game.refusal(state, move, violation, players))
 

@@ -4,7 +4,7 @@ from pangames._engine.cards import read_cards
 from pangames._teaching.game import Game
 
 from . import computer, knowledge, notation, rules
-from .teaching import choices, layout, narration, reasons, scoring
+from .teaching import choices, layout, narration, reasons, scoring, spades
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
 from .teaching.drills import DRILLS
@@ -22,6 +22,7 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     rules=rules,
     knowledge=knowledge,
     notation=notation,
+    variant=spades.variant,
     cover=read_cards("9h 10s Qd Kc Ah"),
     rulebook=RULES,
     mistakes=MISTAKES,

@@ -137,6 +137,20 @@ def spades_matter(sizes: Iterable[int], house: HouseRules) -> bool:
     return house.spades != "plain" and sum(map(bool, sizes)) > 2
 
 
+def top_of(cards: Cards) -> Card:
+    """The card that a play leaves on top: its last, but the nine of hearts goes underneath."""
+    return (without(cards, [OPENER]) or cards)[-1]
+
+
+def orders(cards: Cards, sizes: Iterable[int], house: HouseRules) -> list[Cards]:
+    """`spades`: these cards as they sort, which puts a spade on top, then with another there."""
+    *others, last = cards = ordered(cards)
+    if not others or last.suit != "s" or not spades_matter(sizes, house):
+        return [cards]
+    top = top_of(tuple(others))
+    return [cards, (*without(cards, [top]), top)]
+
+
 def apply(state: State, move: Move) -> State:
     """The position after a legal move."""
     hands, pile, seen, mover = list(state.hands), state.pile, state.seen, state.turn
@@ -195,7 +209,10 @@ def moves(state: State) -> list[Move]:
     if state.ended:
         return []
     hand, pile, house = state.hands[state.turn], state.pile, state.house
-    return [*map(Play, plays(hand, pile, house)), *map(Take, takes(pile, house))]
+    sizes, sets = [*map(len, state.hands)], plays(hand, pile, house)
+    if spades_matter(sizes, house):
+        sets = [order for cards in sets for order in orders(cards, sizes, house)]
+    return [*map(Play, sets), *map(Take, takes(pile, house))]
 
 
 def plays(hand: Cards, pile: Cards, house: HouseRules) -> list[Cards]:

@@ -30,6 +30,7 @@ HOUSES = [
         ("three-or-more", "exactly-three"), ("same-rank", "any", "nines-only"), *[(True, False)] * 2
     )
 ]
+SPADES = ("plain", "back", "back-after-play")
 
 
 def play_breaks(cards, top, house):
@@ -61,7 +62,7 @@ def moves(hand, pile, house):
 def moved(hand, pile, move):
     if isinstance(move, int):
         return (*hand, *pile[-move:]), pile[:-move]
-    laid = sorted(move, key=lambda card: card != "9h")
+    laid = sorted(move, key=lambda card: card != "9h")  # otherwise as they were named
     return tuple(card for card in hand if card not in move), (*pile, *laid)
 
 
@@ -95,6 +96,7 @@ class Deal:
     def __init__(self, rng, seed):
         """Every third deal is whole, and the others are endings."""
         self.house, players = HOUSES[seed * 7 % len(HOUSES)], 2 + seed // 3 % 3
+        self.house = self.house | {"spades": SPADES[(seed + seed // 3 + seed // 9) % 3]}
         self.names, self.pile = PLAYERS[:players], ("9h",) if seed % 3 else ()
         left = [card for card in PACK if card not in self.pile]
         cards = rng.sample(left, players * (seed % 3) + seed % 2 if self.pile else len(PACK))
@@ -120,7 +122,12 @@ class Deal:
         return [seat for seat, hand in enumerate(self.hands) if hand]
 
     def moves(self):
-        return moves(self.hands[self.turn], self.pile, self.house)
+        """Where spades may send the turn back, a set may have any of its cards on top."""
+        found = moves(self.hands[self.turn], self.pile, self.house)
+        if self.house["spades"] == "plain":
+            return found
+        sets = [move for move in found if not isinstance(move, int)]
+        return found + [(*cards[n:], *cards[:n]) for cards in sets for n in range(1, len(cards))]
 
     def after(self, move):
         then, seat = deepcopy(self), self.turn
@@ -130,6 +137,9 @@ class Deal:
         was_last_turn = len(self.holders) == 1
         then.last = (seat, self.pile[-move:] if taking else (), self.pile, was_last_turn)
         later = [holder for holder in then.holders if holder > seat] + then.holders
+        sends_back = ["back"] if taking else ["back", "back-after-play"]
+        if then.pile[-1].endswith("s") and self.house["spades"] in sends_back:
+            later = (then.holders + [holder for holder in then.holders if holder < seat])[::-1]
         then.turn = later[0] if later else None
         then.stood[then.position] += 1
         if was_last_turn or (len(then.holders) == 1 and not self.house["last_turn"]):

@@ -11,6 +11,7 @@ import { ActionBar } from "./action-bar.js";
 import { Commentary } from "./commentary.js";
 import { moveBox } from "./move-box.js";
 import { MoveSelection } from "./selection.js";
+import { TopChoiceView } from "./top-choice.js";
 /**
  * @import {
  *   LiveButton, MatchFrame, MoveInput, Notice, Phase, RuleNote, Scene, StepFrame
@@ -69,11 +70,16 @@ export class LiveTable {
     this.endActions = endActions;
     this.renderer = new TextRenderer(rules, root);
     this.commentary = new Commentary(this.renderer);
+    this.topChoice = new TopChoiceView(this.renderer, (card) => {
+      this.selection?.putOnTop(card);
+      this.drawButtons();
+    });
     this.table = new Table({ signal, oneTabStop: true, label: LABEL });
     this.table.el.addEventListener("click", (event) => this.onTap(event));
     this.cues = h(
       "div.cues",
       {},
+      this.topChoice.el,
       this.banner,
       this.cue,
       this.skipButton,
@@ -298,7 +304,9 @@ export class LiveTable {
   }
 
   drawButtons() {
-    const { selection, frame, bar } = this;
+    const { selection, frame, bar, topChoice } = this;
+    if (!selection?.topChoice && hasFocus(topChoice.el)) focusWithoutScroll(bar.buttons[0]);
+    topChoice.show(selection?.topChoice, selection?.top);
     if (selection)
       bar.offer(selection.controls.buttons.map((each) => this.moveAction(selection, each)));
     else if (frame?.file && this.hasFinished(frame)) bar.offer(this.endActions(frame, frame.file));

@@ -23,6 +23,25 @@ export class MoveSelection {
     return this.depth ? this.controls.spread.slice(-this.depth) : [];
   }
 
+  /** The choice of a top card that goes with just the selected cards, if there is one. */
+  get topChoice() {
+    return this.controls.top_choices?.find(
+      ({ cards }) =>
+        cards.length === this.cards.length && cards.every((card) => this.cards.includes(card)),
+    );
+  }
+
+  /** Of the cards that may end on top, the last to be picked. */
+  get top() {
+    return this.cards.findLast((card) => this.topChoice?.tops[card]);
+  }
+
+  /** @param {string} card */
+  putOnTop(card) {
+    this.unpick(card);
+    this.cards.push(card);
+  }
+
   /** @param {string} target */
   coverOf(target) {
     return this.cards.find((card) => this.targetOf[card] === target);

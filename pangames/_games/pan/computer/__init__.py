@@ -8,10 +8,10 @@ from pangames._teaching.advice import LEVELS, Advice, Evaluation, Value
 
 from ..knowledge import Memory
 from ..rules import HouseRules, Move
-from . import endgame, exact, heuristics, reasons, sampling
+from . import endgame, exact, heuristics, reasons, sampling, spades
 from .counts import CountState, moves
 from .distances import DistanceLookup, best_distance, value_of
-from .encoding import decode_move, encode_move, known_state
+from .encoding import known_state
 
 CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 MEDIUM_MOVE_RATE = 0.1  # of the hard level, if nothing can tie the deal
@@ -41,7 +41,7 @@ def prove(memory: Memory, /) -> Value | None:
 
 
 def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation[Move]:
-    made, lookup = encode_move(move, memory.pile), _lookup_for(memory)
+    made, lookup = spades.encode(memory, move), _lookup_for(memory)
     best, advice = _hard(memory, lookup, rng)
     distances = lookup(known_state(memory)) if lookup else {}
     known = [distances.get(made), distances.get(best)]
@@ -83,7 +83,7 @@ def _lookup_for(memory: Memory) -> DistanceLookup | None:
 
 def _hard(memory: Memory, lookup: DistanceLookup | None, rng: Random) -> tuple[int, Advice[Move]]:
     state = known_state(memory)
-    allowed = moves(state, memory.house)
+    allowed = spades.with_contraries(memory, moves(state, memory.house))
     if lookup:
         distances = lookup(state)
         if (distance := best_distance(distances)) is not None:
@@ -96,5 +96,5 @@ def _hard(memory: Memory, lookup: DistanceLookup | None, rng: Random) -> tuple[i
 
 
 def _advice(memory: Memory, move: int, basis: str = "") -> Advice[Move]:
-    real = decode_move(move, memory.hand, memory.pile)
+    real = spades.decode(memory, move)
     return Advice(real, reasons.explain(memory, real, basis))

@@ -17,8 +17,8 @@ def explain(memory: Memory, move: Move, basis: str = "") -> str:
     if len(holders(memory)) == 1:
         return sentences(_last_turn(memory, move))
     if isinstance(move, Play):
-        return sentences(*_play(memory, move.cards), basis)
-    return sentences(_why_take(memory), _gain(memory, move.count), basis)
+        return sentences(*_play(memory, move.cards), _spade(memory, move), basis)
+    return sentences(_why_take(memory), _gain(memory, move.count), _spade(memory, move), basis)
 
 
 def proof(distance: int, *, out: bool) -> str:
@@ -57,7 +57,7 @@ def _play(memory: Memory, cards: Cards) -> list[str]:
     facts = []
     if len(cards) > 1:
         facts.append(f"{number(len(cards))} {plural(top.rank)} leave your hand in a single turn.")
-    who, _, possible = _next_player(memory)
+    who, _, possible = _next_player(memory, top, played=True)
     if max(possible).rank < top.rank:
         facts.append(f"{who} has nothing as high as {the(top)}, and will have to take.")
     elif top.rank > _fitting(memory)[0].rank:
@@ -79,7 +79,7 @@ def _keeps(left: Cards, top: Card) -> str:
 
 
 def _shuts_out(memory: Memory, top: Card) -> str:
-    who, known, _ = _next_player(memory)
+    who, known, _ = _next_player(memory, top, played=True)
     blocked = [card for card in known if memory.pile[-1].rank <= card.rank < top.rank]
     if len(blocked) > 3:
         return f"stops {who} playing {count(len(blocked))} that would fit now"
@@ -102,7 +102,7 @@ def _gain(memory: Memory, cards: int) -> str:
     taken, uncovered = pile[-cards:], pile[-cards - 1]
     groups = by_rank(hand + taken)
     fours = [rank for rank in by_rank(taken) if len(groups[rank]) == 4]
-    who, _, possible = _next_player(memory)
+    who, _, possible = _next_player(memory, uncovered, played=False)
     gains = []
     if ACE in fours:
         gains.append("gives you every ace")
@@ -127,9 +127,29 @@ def _fitting(memory: Memory) -> Cards:
     return tuple(card for card in memory.hand if not pile or card.rank >= pile[-1].rank)
 
 
-def _next_player(memory: Memory) -> tuple[str, Cards, Cards]:
-    """What to call them, the cards that they are known to hold, and those that they may."""
+def _spade(memory: Memory, move: Move) -> str:
+    """Which way the turn goes, where a spade has a part in it."""
+    if not rules.spades_matter(memory.sizes, memory.house):
+        return ""
+    if not isinstance(move, Play):
+        back = rules.goes_back(memory.pile[-move.count - 1], False, memory.house)
+        return "the spade that it uncovers sends the turn back." if back else ""
+    top = rules.top_of(move.cards)
+    if len(move.cards) == len(memory.hand) or top == rules.OPENER:
+        return ""
+    if top.suit == "s":
+        return "the spade sends the turn back, so yours may come round again sooner."
+    if by_rank(memory.hand)[top.rank][-1].suit == "s":
+        return "keeping the spade off the top lets the turn go on clockwise."
+    return ""
+
+
+def _next_player(memory: Memory, top: Card, *, played: bool) -> tuple[str, Cards, Cards]:
+    """With this card left on top: what to call them, what they do hold, and what they may."""
     _, seat, *others = holders(memory)
+    who = "the next player" if others else "your opponent"
+    if others and rules.goes_back(top, played, memory.house):
+        who, seat = "the player before you", others[-1]
     known = memory.known[seat]
     possible = known + memory.unseen if len(known) < memory.sizes[seat] else known
-    return "the next player" if others else "your opponent", known, possible
+    return who, known, possible

@@ -10,7 +10,8 @@ from random import Random
 from pangames._engine.cards import shuffled
 
 from ..knowledge import Memory
-from . import heuristics, tablebase
+from ..rules import spades_matter
+from . import heuristics, spades, tablebase
 from .counts import CountState, ties_on_last_turn
 from .encoding import holders, known_state, rank_counts
 
@@ -32,9 +33,12 @@ class Playouts:
     def __post_init__(self) -> None:
         memory = self.memory
         self._known = known_state(memory)
-        self._unseen = [rank_counts([card]) for card in memory.unseen]
+        self._unseen = [(rank_counts([card]), spades.counted((card,))) for card in memory.unseen]
+        self._known_spades = [spades.counted(memory.known[seat]) for seat in holders(memory)]
+        self._spades_in_pile = [spades.counted((card,)) for card in memory.pile]
+        self._spades_matter = spades_matter(memory.sizes, memory.house)
         self._gaps = [memory.sizes[seat] - len(memory.known[seat]) for seat in holders(memory)]
-        cards = sum(self._known.hands) + self._known.pile + sum(self._unseen)
+        cards = sum(self._known.hands) + self._known.pile + rank_counts(memory.unseen)
         self._in_tablebase = tablebase.applies(memory.house, cards)
 
     def run(self, moves: list[int], work: int) -> list[list[int]]:
@@ -42,29 +46,37 @@ class Playouts:
         scores: list[list[int]] = [[] for _ in moves]
         limit = self.work + work
         while self.work < limit:
-            state = self._sample()
+            state, held = self._sample()
             for move, found in zip(moves, scores, strict=True):
-                found.append(self._play_out(state, move))
+                found.append(self._play_out(state, held, move))
         return scores
 
-    def _sample(self) -> CountState:
-        cards, hands = shuffled(self._unseen, self.rng), []
-        for hand, gap in zip(self._known.hands, self._gaps, strict=True):
-            hands.append(hand + sum(cards[:gap]))
+    def _sample(self) -> tuple[CountState, list[int]]:
+        """With the spades in each hand."""
+        cards, hands, held = shuffled(self._unseen, self.rng), [], []
+        for hand, known, gap in zip(self._known.hands, self._known_spades, self._gaps, strict=True):
+            hands.append(hand + sum([card for card, _ in cards[:gap]]))
+            held.append(known + sum([spade for _, spade in cards[:gap]]))
             cards = cards[gap:]
-        return CountState(tuple(hands), self._known.pile)
+        return CountState(tuple(hands), self._known.pile), held
 
-    def _play_out(self, state: CountState, move: int) -> int:
+    def _play_out(self, state: CountState, held: list[int], move: int) -> int:
         house, choices, random = self.memory.house, self._choices, self.rng.random
         hands, pile = list(state.hands), state.pile
         me = turn = 0
+        lying = None
+        if self._spades_matter:
+            lying = spades.Spades([*held], [*self._spades_in_pile], house.spades == "back")
+        move, contrary = spades.split(move)
         self.work += _SAMPLING_WORK
         for _ in range(LONGEST_PLAYOUT):
             self.work += 1
+            back = lying.follow(turn, hands[turn], move, contrary) if lying else False
+            contrary = False
             hands[turn] -= move
             pile += move
             if hands[turn]:
-                turn += 1
+                turn += -1 if back else 1
             elif len(hands) == 2:
                 tied = ties_on_last_turn(CountState((hands[1 - turn],), pile), house)
                 return TIED if tied else SAFE if turn == me else LOST
@@ -72,7 +84,10 @@ class Playouts:
                 return SAFE
             else:
                 del hands[turn]
+                if lying:
+                    del lying.held[turn]
                 me -= turn < me
+                turn -= back
             turn %= len(hands)
             if self._in_tablebase and len(hands) == 2:
                 distance = tablebase.distance(hands[turn], hands[1 - turn], house.take)

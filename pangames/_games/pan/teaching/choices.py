@@ -1,19 +1,23 @@
 """How a reader makes a move of Pan: at a step of a narrated deal, in a quiz, and live."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
 from pangames._engine.cards import Cards, by_rank
 from pangames._engine.errors import UnreadableError
-from pangames._teaching.frames import Controls, LiveButton
+from pangames._teaching.frames import Controls, LiveButton, TopChoice
 from pangames._teaching.scenes import codes
 from pangames._teaching.steps import MovePrompt, PromptButton, Shortlist, Step, fixed_button
 from pangames._teaching.text import count, link, parts, sentences, the
 
 from ..knowledge import View
-from ..rules import Move, Play, Take, takes
+from ..rules import OPENER, Move, Play, Take, orders, plays, takes, top_of
+from . import spades
 from .reasons import approve
+
+_ON_TOP = {"c": "The club", "d": "The diamond", "h": "The heart", "s": "The spade"}
 
 
 def _least(view: View) -> int:
@@ -22,14 +26,50 @@ def _least(view: View) -> int:
 
 
 def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
-    buttons = [PromptButton[Move]("play-cards", "Play cards", Play)]
+    buttons = [PromptButton[Move]("play-cards", "Play cards", partial(_laid_like, view, move))]
     if view.pile:
         counts = [_least(view), *takes(view.pile, view.house)[:2]]
         counts += [move.count] if isinstance(move, Take) else []
         buttons += [fixed_button(f"take-{n}", f"Take {n}", Take(n)) for n in sorted(set(counts))]
     hand, text = view.hands[view.seat], "Your turn. What do you do?"
     shortlist = Shortlist(partial(_of_one_rank, hand), _mixed)
-    return [MovePrompt(text, Step(view), hand, buttons, move, shortlist=shortlist)]
+    first = MovePrompt(text, Step(view), hand, buttons, move, shortlist=shortlist)
+    if not spades.matter(view):
+        return [first]
+    twin = "Yes: the suit matters only if it is spades."
+    first = replace(first, approve=partial(_approve_with_spades, view), twin=twin)
+    if isinstance(move, Play) and spades.has_choice(view, move.cards):
+        return [first, _top_prompt(view, move)]
+    return [first]
+
+
+def _laid_like(view: View, wanted: Move, cards: Cards) -> Play:
+    """The top card is asked for next, so here it is a spade just if the wanted move's is."""
+    if isinstance(wanted, Play) and top_of(wanted.cards).suit != "s":
+        return Play(orders(cards, view.sizes, view.house)[-1])
+    return Play(cards)
+
+
+def _approve_with_spades(view: View, move: Move) -> str:
+    """A set's top card may not have been chosen yet."""
+    if isinstance(move, Take) or spades.has_choice(view, move.cards):
+        return approve(view, move)
+    return sentences(approve(view, move), spades.effect(view, top_of(move.cards)))
+
+
+def _top_prompt(view: View, move: Play) -> MovePrompt[Move, View]:
+    spade, other = map(Play, orders(move.cards, view.sizes, view.house))
+    laid = [spade, other if top_of(move.cards).suit == "s" else move]
+    buttons: list[PromptButton[Move]] = []
+    for play in laid:
+        suit = top_of(play.cards).suit
+        buttons.append(fixed_button(f"top-{suit}", _ON_TOP[suit], play))
+
+    def effect(play: Move) -> str:
+        return spades.effect(view, top_of(play.cards)) if isinstance(play, Play) else ""
+
+    text, step = "Which card do you lay on top?", Step(view, lit=move.cards)
+    return MovePrompt(text, step, (), buttons, move, approve=effect)
 
 
 def _of_one_rank(hand: Cards) -> Iterator[Cards]:
@@ -52,7 +92,7 @@ def controls(view: View) -> Controls:
         {"id": "take", "uses": "spread", "labels": taking if depths else ["Take", *taking[1:]]},
     ]
     more = ", or the pile to take more" * (len(depths) > 1)
-    return {
+    found: Controls = {
         "prompt": parts(f"Tap cards to play{more}."),
         "cards": codes(view.hands[view.seat]),
         "targets": [],
@@ -61,6 +101,16 @@ def controls(view: View) -> Controls:
         "buttons": buttons,
         "example": "play Qc, or take 3",
     }
+    if spades.matter(view):
+        found["top_choices"] = list(_top_choices(view))
+    return found
+
+
+def _top_choices(view: View) -> Iterator[TopChoice]:
+    for cards in plays(view.hands[view.seat], view.pile, view.house):
+        if spades.has_choice(view, cards):
+            tops = {str(top): parts(spades.effect(view, top)) for top in cards if top != OPENER}
+            yield {"cards": codes(cards), "tops": tops}
 
 
 def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:

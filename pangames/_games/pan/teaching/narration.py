@@ -21,7 +21,7 @@ from pangames._teaching.told import ALONE, Told
 
 from ..knowledge import View
 from ..rules import OPENER, SET_SIZES, Move, Play, Take, plays, takes
-from . import news
+from . import news, spades
 from .reasons import amounts, approve, could_play, fitting, why_so_many
 
 
@@ -31,13 +31,14 @@ def introduce(view: View, people: People, told: Told) -> Step[View]:
         lowest = view.pile[-1].rank == OPENER.rank
         rule = link("rank", "no card is too low for it" if lowest else "nothing lower may go on it")
         top = f"{the(view.pile[-1])} is on top of the pile, and {rule}."
-        say = sentences(top, f"It is {player.own} turn.")
+        say = sentences(top, spades.at_this_table(view), f"It is {player.own} turn.")
         return Step(view, "start", "The position", say, options(view, people, told), view.pile[-1:])
     each = f", {count(view.sizes[0])} each" if len(set(view.sizes)) == 1 else ""
     first = link("opening", player.verb("go first"))
     say = sentences(
         f"The whole pack is {link('deal', 'dealt out')}{each}.",
         "Whoever is left holding cards will lose.",
+        spades.at_this_table(view),
         f"{player.does('have')} {the(OPENER)}, and so {first}.",
     )
     lit = (OPENER,) if OPENER in view.hands[view.turn or 0] else ()
@@ -63,8 +64,10 @@ def narrate(
         rest = told.fresh(news.of_take(before, taken, after, people))
         lit = tuple(card for card in taken if card in after.hands[seat])
         kind, title, flow = "take", "a take", ("pile", hand_id(seat))
-    skipped = _skipped(seat, after, people, told)
-    say, of_twin = (sentences(first, rest, skipped) for first in said)
+    turning = spades.after_move(before, move, after, people, told)
+    way = -1 if spades.went_back(before, move, after) else 1
+    skipped = _skipped(seat, way, after, people, told)
+    say, of_twin = (sentences(first, rest, turning, skipped) for first in said)
     ahead, part = options(after, people, told), f"Turn {move_number}"
     step = Step(after, kind, title, say, ahead, lit, (flow,), part=part, say_of_twin=of_twin)
     if not after.outcome:
@@ -102,6 +105,7 @@ def _play(
     else:
         rule = link("triple" if kind == "triple" else "set", what)
         did = f"{player.does('play')} {rule} on {the(before.pile[-1])}"
+    did += spades.with_top(before, cards)
     one_left = after.sizes[before.turn or 0] == 1 and not explained
     return f"{did}, and {player.verb('have')} one card left." if one_left else f"{did}."
 
@@ -143,12 +147,12 @@ def _take(before: View, move: Take, after: View, people: People, told: Told) -> 
     return sentences(f"{did}, uncovering {top}.", why)
 
 
-def _skipped(mover: int, after: View, people: People, told: Told) -> str:
-    """Who is passed over on the way to the next player."""
+def _skipped(mover: int, way: int, after: View, people: People, told: Told) -> str:
+    """Who is passed over on the way to the next player. ``way`` is 1 for clockwise, or -1."""
     if after.turn is None or len(_holders(after)) < 2:
         return ""
-    between = range(1, (after.turn - mover) % len(people))
-    names = [str(people[(mover + places) % len(people)]) for places in between]
+    between = range(1, way * (after.turn - mover) % len(people))
+    names = [str(people[(mover + way * places) % len(people)]) for places in between]
     return told.fresh(f"The turn {link('out', 'skips')} {listed(names)}.") if names else ""
 
 
@@ -176,7 +180,9 @@ def options(view: View, people: People, told: Told = ALONE) -> str:
     if view.turn is None:
         return ""
     if view.turn == view.seat:
-        can = _own_options(view, people[view.turn], told)
+        can = sentences(
+            _own_options(view, people[view.turn], told), spades.ahead(view, people, told)
+        )
     else:
         hopeless = len(_holders(view)) == 1 and view.sizes[view.turn] not in SET_SIZES
         can = "" if hopeless else _other_options(view, people[view.turn], told)

@@ -18,11 +18,12 @@ from pangames._teaching.text import (
 
 from ..knowledge import View
 from ..rules import OPENER, Move, Play, Take, play_violations, plays, takes
+from .spades import with_top
 
 
 def action(view: View, move: Move) -> Action:
     if isinstance(move, Play):
-        return Action("play", the(move.cards))
+        return Action("play", the(move.cards) + with_top(view, move.cards))
     return Action("take", count(move.count)) if move.count else Action("pass")
 
 
