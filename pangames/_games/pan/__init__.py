@@ -8,7 +8,7 @@ from .teaching import choices, layout, narration, reasons, scoring, spades
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
 from .teaching.drills import DRILLS
-from .teaching.house_rules import HOUSE_RULES
+from .teaching.house_rules import HOUSE_RULES, HOUSE_SETS
 from .teaching.move_words import MOVE_WORDS
 from .teaching.rulebook import MISTAKES, RULES
 
@@ -37,5 +37,6 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     disputes=DISPUTES,
     move_words=MOVE_WORDS,
     house_rules=HOUSE_RULES,
+    house_sets=HOUSE_SETS,
     special_cards=(rules.OPENER,),
 )

@@ -154,12 +154,10 @@ def test_the_computer_sends_the_turn_back_when_it_can_play_again(level, rest, ne
 
 
 def test_the_hard_level_searches_both_ways_and_the_review_tells_them_apart():
-    """Sent back, the turn reaches Cem first, whose ace strands the king. Ben can only take."""
-    hands, seen = ("Qc Qd Qh Qs Kc", "9c 9d", "Ac"), "9c 9d Ac"
-    record = position(*hands, pile="9h", seen=seen)
-    advice = hints.hint(record)
-    assert record.then(advice.move).turn == 1
-    found, hinted = hints.evaluate(record.then(record.read_move("play Qc Qd Qh Qs")), 0)
+    """Sent back, the turn reaches Cem, whose only play is an ace that shuts Ada out."""
+    record = position("Jc Js Kh", "Kc Ac", "10h As", pile="9h", seen="Kc Ac 10h As")
+    assert hints.hint(record).move == record.read_move("play Jc")
+    found, hinted = hints.evaluate(record.then(record.read_move("play Js")), 0)
     assert not hinted
     assert found.chance < found.best_chance
     assert not found.proved
