@@ -10,7 +10,7 @@ from sphinx.application import Sphinx
 # A link's ``#deal-id-step-3`` never reaches a server, so only the page itself can forward it.
 _FORWARD = """{
   const forward = () => {
-    const page = new Map(%s).get(location.hash.match(/^#(.+?)-step-\\d/)?.[1]);
+    const page = new Map(%s).get(location.hash.match(/^#(.+?)-(?:step-\\d|projector)/)?.[1]);
     if (page) location.replace(page + location.hash);
   };
   addEventListener("hashchange", forward);

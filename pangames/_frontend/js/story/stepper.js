@@ -49,7 +49,7 @@ export class Stepper {
   /**
    * Add `el` to the page, then call `go`. Further buttons may be added to `tools`.
    * @param {Story} story
-   * @param {Host} host
+   * @param {Pick<Host, "root" | "signal">} host
    * @param {(index: number) => void} onStep
    * @param {{ handsOpen?: boolean }} [options] How the switch starts.
    */
@@ -71,6 +71,7 @@ export class Stepper {
       onSeekEnd: () => this.reveal(),
       onPlayOrPause: () => (this.playing ? this.pause() : this.play()),
     });
+    this.handsSwitch = this.drawHandsSwitch();
     this.tools = this.drawTools();
     this.el = h(
       "div.stepper",
@@ -100,10 +101,15 @@ export class Stepper {
     const logButton = h("button.button.quiet", { type: "button" }, icon("list"), "So far");
     disclose(logButton, this.log);
     logButton.addEventListener("click", () => this.drawLog());
+    return h("div.tools", {}, this.handsSwitch, logButton);
+  }
+
+  /** Null if no hand is ever closed. */
+  drawHandsSwitch() {
     const hidesCards = this.steps.some(({ scene }) => scene.hands.some((hand) => hand.hidden));
     const handsSwitch = toggle("Open hands", (open) => this.setHandsOpen(open));
     handsSwitch.input.checked = this.handsOpen;
-    return h("div.tools", {}, hidesCards && handsSwitch.el, logButton);
+    return hidesCards ? handsSwitch.el : null;
   }
 
   drawLog() {

@@ -1,6 +1,7 @@
 // A narrated deal on a page: a stepper tied to the host's state and, in the site, to the address.
 import { addressWithoutHash } from "../links.js";
 import { offerPlayOn } from "../play/play-on.js";
+import { offerDealProjector } from "../projector/entry.js";
 import { Bookmark } from "../ui/bookmark.js";
 import { linkCopier } from "../ui/copy-link.js";
 import { closestTo, fill } from "../ui/dom.js";
@@ -91,5 +92,6 @@ export function mountStory(el, story, host) {
   offerPlayOn(stepper, story, host);
   if (host.root === null) return;
   stepper.tools.append(copier.el, copier.status);
+  offerDealProjector(stepper, story, host);
   followStepLinks(stepper, story, host.signal);
 }

@@ -165,6 +165,16 @@ export class Table {
     return changed;
   }
 
+  /**
+   * How tall it would be at this width.
+   * @param {number} width
+   */
+  heightAt(width) {
+    const room = { ...this.room, width };
+    if (!this.view) return 0;
+    return layTable(this.view, room, bandHeights([...this.reserved, this.view], room)).height;
+  }
+
   refit() {
     if (this.view && this.measure()) this.draw(this.view);
   }

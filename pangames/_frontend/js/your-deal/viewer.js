@@ -1,6 +1,7 @@
 // The stepper for a reader's own deal, with its choice of seat and, in a long deal, of part.
 import { addressWithoutHash } from "../links.js";
 import { offerPlayOn } from "../play/play-on.js";
+import { offerDealProjector } from "../projector/entry.js";
 import { PartControls } from "../story/parts.js";
 import { Stepper } from "../story/stepper.js";
 import { fill, h } from "../ui/dom.js";
@@ -82,6 +83,7 @@ export class DealViewer {
     stepper.choiceArea.after(paging.next);
     stepper.go(firstStep);
     offerPlayOn(stepper, story, host);
+    offerDealProjector(stepper, story, host);
     return { seat: seatMenu, part: paging.menu, table: stepper.table.el };
   }
 }
