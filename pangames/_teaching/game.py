@@ -93,9 +93,10 @@ class MatchScore:
 
 
 class PadWords(TypedDict):
-    """What the score pad says. It fills in each ``{name}`` and ``{number}``."""
+    """What the score pad says. It fills in each ``{name}``, ``{word}`` and ``{number}``."""
 
     scores: Literal["loser", "winner"]  # whose name is tapped after a deal
+    goal: str
     ask: str
     tie: str  # a button
     scored: str

@@ -16,6 +16,7 @@ from .engine import Move, fits
 WORD, MATCH, TIE = "", "rubber", "tie"
 PAD = {
     "scores": "winner",
+    "goal": "First to {number}.",
     "ask": "Who won?",
     "tie": "A tie",
     "scored": "{name} won deal {number}.",

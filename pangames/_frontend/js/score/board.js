@@ -1,5 +1,5 @@
 // One match on the score pad. Its buttons stay in place, and keep the focus, as the score changes.
-import { button, icon, setAvailable } from "../ui/controls.js";
+import { button, icon, setAvailable, setReady } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { areJoined } from "./letters.js";
@@ -13,14 +13,17 @@ export function drawName(name) {
 }
 
 /**
- * @param {string} template With `{name}` and `{number}`.
- * @param {string} name
- * @param {number} [number]
+ * @param {string} template
+ * @param {{ name?: string, word?: string, number?: number }} values For the gaps in it.
  */
-function sentence(template, name, number) {
-  const [before, after] = template.replace("{number}", String(number)).split("{name}");
-  const shown = nameKey(name) === "you" ? `Player ${name}` : name;
-  return after === undefined ? before : [before, drawName(shown), after];
+function sentence(template, { name = "", word = "", number }) {
+  /** @type {Record<string, Node | string>} */
+  const gaps = {
+    "{name}": drawName(nameKey(name) === "you" ? `Player ${name}` : name),
+    "{word}": drawName(word),
+    "{number}": String(number),
+  };
+  return template.split(/(\{\w+\})/).map((part) => gaps[part] ?? part);
 }
 
 /**
@@ -95,8 +98,11 @@ export class Board {
     const tapped = deals.at(-1) ?? null;
     const told = tapped === null ? words.tied : words.scored;
     fill(this.count, over ? "Game over" : `Deal ${deals.length + 1}`);
-    fill(this.last, deals.length && sentence(told, names[tapped ?? 0], deals.length));
-    fill(this.headline, sentence(over ? words.over : words.next, names[ender ?? next]));
+    const last = deals.length
+      ? sentence(told, { name: names[tapped ?? 0], number: deals.length })
+      : sentence(words.goal, { word: letters.join(""), number: target });
+    fill(this.last, last);
+    fill(this.headline, sentence(over ? words.over : words.next, { name: names[ender ?? next] }));
     fill(this.prompt, over ? "Will you play again?" : words.ask);
     for (const [seat, row] of this.rows.entries()) {
       const badge = !over && seat === next && h("span.pad-badge", {}, words.badge);
@@ -112,5 +118,10 @@ export class Board {
     if (hasFocus(leaving)) focusWithoutScroll(coming);
     leaving.hidden = true;
     setAvailable(this.undo, canUndo);
+  }
+
+  /** @param {boolean} ready */
+  setReady(ready) {
+    for (const node of [...this.rows, this.tie, this.rematch, this.undo]) setReady(node, ready);
   }
 }

@@ -3,6 +3,7 @@ import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { ScreenSwitcher } from "../ui/screens.js";
+import { WAIT_MS } from "../ui/stray-taps.js";
 import { Board } from "./board.js";
 import { PadSetup } from "./setup.js";
 import { standing } from "./standing.js";
@@ -13,7 +14,6 @@ import { keepScreenAwake } from "./wake-lock.js";
 /** @import { Host } from "../host.js" */
 /** @import { PadMatch } from "./store.js" */
 
-const DOUBLE_TAP_MS = 700;
 const CLEAR = {
   question: "Clear the score and the evening’s tally? This cannot be undone.",
   yes: "Clear them",
@@ -83,12 +83,8 @@ class ScorePad {
       onStart: (match) => {
         this.store.update((matches) => [...(matches ?? []), match]);
         this.showScore();
-        this.pause();
       },
-      onBack: () => {
-        this.showScore();
-        this.pause();
-      },
+      onBack: () => this.showScore(),
     };
     this.board = null;
     this.screens.show(() => new PadSetup(this.games, this.matches, options));
@@ -131,13 +127,13 @@ class ScorePad {
 
   /** For a moment the board takes no tap, so that a double tap counts once. */
   pause() {
-    const el = this.board?.el;
+    const { board } = this;
     this.justTapped = true;
-    el?.setAttribute("aria-disabled", "true");
+    board?.setReady(false);
     setTimeout(() => {
       this.justTapped = false;
-      el?.removeAttribute("aria-disabled");
-    }, DOUBLE_TAP_MS);
+      board?.setReady(true);
+    }, WAIT_MS);
   }
 
   /**

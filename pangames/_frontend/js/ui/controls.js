@@ -62,7 +62,7 @@ export function isAvailable(node) {
 }
 
 /**
- * For stray-taps.js. A control works when it is both available and ready.
+ * For ignoring a double tap. A control works when it is both available and ready.
  * @param {HTMLElement} node
  * @param {boolean} ready
  */

@@ -6,7 +6,7 @@
 import { isAvailable, isReady, setReady } from "./controls.js";
 import { findAll } from "./dom.js";
 
-const WAIT_MS = 600; // from when the control comes
+export const WAIT_MS = 600; // from when the control comes
 const PRIVATE_WAIT_MS = 1500; // from the last press
 const FINGER_STAYS_MS = 2000;
 const SMOOTH_SCROLL_EVENTS = 3; // a scroll with fewer is a jump

@@ -6,6 +6,7 @@ from pangames._teaching.text import People, link, listed, sentences
 WORD, MATCH, TIE = "PAN", "game", "tie"
 PAD = PadWords(
     scores="loser",
+    goal="Whoever spells {word} loses.",
     ask="Who lost this deal? Tap their name.",
     tie="Nobody: a tie",
     scored="{name} lost deal {number}.",

@@ -6,6 +6,7 @@ from pangames._teaching.text import People, count, link, number, sentences
 WORD, MATCH, TIE = "", "match", "draw"
 PAD = PadWords(
     scores="winner",
+    goal="First to {number} wins.",
     ask="Who won this deal? Tap their name.",
     tie="Nobody: a draw",
     scored="{name} won deal {number}.",
