@@ -49,6 +49,9 @@ parts:
       - file: answers
       - file: house-rules
       - file: your-deal
+  - caption: In class
+    chapters:
+      - file: teachers
   - caption: More
     chapters:
       - file: progress
