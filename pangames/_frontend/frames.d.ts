@@ -693,9 +693,10 @@ export interface Pong {
 
 export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | SeatCode | CodeWithdrawn | SeatTakenBack | TableSummary | Refusal | TableGone | QrCode | Pong;
 
-/** What the score pad says. It fills in each ``{name}`` and ``{number}``. */
+/** What the score pad says. It fills in each ``{name}``, ``{word}`` and ``{number}``. */
 export interface PadWords {
   scores: "loser" | "winner";
+  goal: string;
   ask: string;
   tie: string;
   scored: string;
