@@ -1,5 +1,6 @@
 // A quiz: its questions in turn, then the score. The first answer to each is the one that counts.
 import { printWithKey } from "../paper/printed-quiz.js";
+import { offerProjector } from "../projector/entry.js";
 import { filterRecord } from "../records.js";
 import { Bookmark } from "../ui/bookmark.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
@@ -34,6 +35,7 @@ class QuizView {
   previous = button("quiet", () => this.go(this.index - 1), icon("back"), "Previous");
   skip = button("quiet", () => this.go(this.index + 1), "Skip", icon("next"));
   reset = button("quiet.last", () => this.resetOrUndo());
+  tools = h("div.tools", {}, this.previous, this.skip, this.reset);
 
   /**
    * @param {HTMLElement} el
@@ -55,7 +57,7 @@ class QuizView {
       answerStore.warning(signal),
       this.view.el,
       this.summary,
-      h("div.tools", {}, this.previous, this.skip, this.reset),
+      this.tools,
     ];
     fill(el, h("div.quiz", { role: "group", "aria-label": title }, parts));
     this.show(this.firstIndex());
@@ -103,6 +105,17 @@ class QuizView {
     this.bookmark.write(placeOf(this.question));
     if (this.question) return this.view.focus();
     jumpTo(this.summary, this.score);
+  }
+
+  /**
+   * Show one of all the questions, and leave the focus where it is.
+   * @param {number} index
+   */
+  seek(index) {
+    if (this.question === this.questions[index]) return;
+    this.round = this.questions;
+    this.show(index);
+    this.bookmark.write(placeOf(this.question));
   }
 
   /** @param {Question} question */
@@ -167,6 +180,11 @@ class QuizView {
  * @param {Host} host
  */
 export function mountQuiz(el, quiz, host) {
-  new QuizView(el, quiz, host);
   printWithKey(el, quiz, host);
+  const view = new QuizView(el, quiz, host);
+  const getIndex = () => (view.question ? quiz.questions.indexOf(view.question) : 0);
+  offerProjector(
+    { lesson: quiz, tools: view.tools, getIndex, setIndex: (i) => view.seek(i) },
+    host,
+  );
 }
