@@ -63,8 +63,16 @@ def question_text(question: Question) -> Text:
 
 
 def quiz_html(quiz: Quiz) -> str:
-    return _titled(
-        quiz["title"], [f"<li>{sentence(question_text(q))}</li>" for q in quiz["questions"]]
+    """Where the script runs, ``js/paper/`` prints a quiz, with pictures and a key."""
+    return _titled(quiz["title"], list(map(_question_html, quiz["questions"])))
+
+
+def _question_html(question: Question) -> str:
+    choice = question["choice"]
+    table, prompt = sentence(table_text(question["scene"])), sentence(choice["prompt"])
+    options = "".join(f"<li>{sentence(option['label'])}</li>" for option in choice["options"])
+    return (
+        f"<li>{table}<br><b>{prompt}</b>" + f'<ol type="A">{options}</ol>' * bool(options) + "</li>"
     )
 
 

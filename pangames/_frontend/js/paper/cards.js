@@ -12,8 +12,10 @@ const UNLINKED = new TextRenderer({}, null);
  * @param {string} [transform]
  */
 function pip(suit, transform) {
-  const fill = "dh".includes(suit) ? "none" : "currentColor";
-  return svg("path", { d: SUIT_SHAPES[suit], fill, transform, "stroke-width": 1.6 });
+  const ink = "dh".includes(suit)
+    ? { fill: "none", "stroke-width": 1.7 }
+    : { fill: "currentColor", stroke: "none" };
+  return svg("path", { d: SUIT_SHAPES[suit], transform, ...ink });
 }
 
 /** @param {string} suit */

@@ -41,7 +41,7 @@ function drawZone({ id, layout, label, cards, covers = {}, backs, suit, note }, 
     [
       backs && drawBacks(),
       faces,
-      note && h("span.paper-note", {}, suit && drawSuit(suit), " ", note),
+      note && h("span.paper-note", {}, note, " ", suit && drawSuit(suit)),
       !cards.length && !backs && !note && h("span.paper-none", {}, "no cards"),
     ],
   );
@@ -54,13 +54,20 @@ function drawZone({ id, layout, label, cards, covers = {}, backs, suit, note }, 
 export function drawScene({ hands: [own, ...others], zones, lit }) {
   /** @param {string} card */
   const draw = (card) => drawCard(card, lit.includes(card));
-  const seats = [...others, own].map(({ name }) => name).join(", ");
   return h(
     "div.paper-scene",
     {},
     others.map((hand) => drawHand(hand, draw)),
     zones.map((zone) => drawZone(zone, draw)),
     drawHand(own, draw),
-    others.length > 1 && h("p.paper-label", {}, `Seated clockwise: ${seats}.`),
   );
+}
+
+/**
+ * Rows do not show who sits where, which matters with more than two players.
+ * @param {Scene} scene
+ */
+export function drawSeating({ hands }) {
+  const names = hands.map(({ name }) => name).join(", ");
+  return hands.length > 2 && h("p.paper-details", {}, `Seated clockwise: ${names}.`);
 }

@@ -2,7 +2,7 @@
 import { SUITS } from "../cards/names.js";
 import { h } from "../ui/dom.js";
 import { drawSuit, drawText } from "./cards.js";
-import { drawScene } from "./scene.js";
+import { drawScene, drawSeating } from "./scene.js";
 /** @import { Choice, Question, RuleNote, Text } from "../../frames.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -41,9 +41,10 @@ function drawQuestion({ scene, choice: { prompt, options } }, index) {
     h("p.paper-option", { "data-option": id }, h("b", {}, letter(i)), drawText(label)),
   );
   const words = [
+    drawSeating(scene),
     h("p.paper-prompt", {}, drawText(prompt)),
-    boxes.length ? boxes : h("p.paper-details", {}, "Circle your answer in your hand."),
-    drawBlank("Why?"),
+    boxes.length ? boxes : h("p.paper-details", {}, "Circle the cards that you pick."),
+    drawBlank("Because"),
     drawBlank(""),
   ];
   const number = h("b.paper-number", {}, `${index + 1}`);
@@ -56,7 +57,8 @@ export function drawQuestions({ title, details, questions }) {
   const legend = [
     ["Red suits are hollow: ", hearts, " ", diamonds, ". "],
     ["Black suits are solid: ", spades, " ", clubs, ". "],
-    "A card with a double edge stands for cards face down, and says how many if you know.",
+    "A double edge stands for cards that lie face down. ",
+    "A thick edge marks the cards that the question is about.",
   ];
   const head = [
     drawTitle(title, details),
@@ -73,11 +75,11 @@ export function drawQuestions({ title, details, questions }) {
  */
 function selectionsText(keys) {
   return keys.flatMap((key, i) => [
-    ...(i ? [" or "] : []),
+    ...(i ? [", or"] : []),
     ...key
       .split(" ")
       .slice(1)
-      .map((card) => ({ card })),
+      .flatMap((card) => [" ", { card }]),
   ]);
 }
 
