@@ -52,6 +52,7 @@ parts:
   - caption: In class
     chapters:
       - file: teachers
+      - file: worksheets
   - caption: More
     chapters:
       - file: progress

@@ -11,6 +11,7 @@ from ._widgets.practice import practice, progress
 from ._widgets.puzzles import puzzles
 from ._widgets.referee import referee
 from ._widgets.score_pad import score_pad
+from ._widgets.worksheets import worksheets
 from ._widgets.your_deal import your_deal
 
 __all__ = [
@@ -22,5 +23,6 @@ __all__ = [
     "puzzles",
     "referee",
     "score_pad",
+    "worksheets",
     "your_deal",
 ]

@@ -828,6 +828,10 @@ export interface ScorePadData {
   games: Array<PadGame>;
 }
 
+export interface WorksheetsData {
+  games: Array<PracticeData>;
+}
+
 export interface YourDealData {
   example: string;
   placeholder: string;
@@ -849,6 +853,7 @@ export interface WidgetData {
   referee: RefereeData;
   "score-pad": ScorePadData;
   story: Story;
+  worksheets: WorksheetsData;
   "your-deal": YourDealData;
 }
 

@@ -114,6 +114,10 @@ class ScorePadData(TypedDict):
     games: list[PadGame]
 
 
+class WorksheetsData(TypedDict):
+    games: list[PracticeData]
+
+
 class YourDealData(TypedDict):
     example: str
     placeholder: str
@@ -137,6 +141,7 @@ WidgetData = TypedDict(
         "referee": RefereeData,
         "score-pad": ScorePadData,
         "story": Story,
+        "worksheets": WorksheetsData,
         "your-deal": YourDealData,
     },
 )

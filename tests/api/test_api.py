@@ -39,6 +39,7 @@ WIDGETS = {
     "puzzles": "(folder)",
     "referee": "()",
     "score_pad": "()",
+    "worksheets": "()",
     "your_deal": "(example)",
 }
 CLASSES = {

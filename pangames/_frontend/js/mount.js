@@ -29,6 +29,7 @@ const WIDGETS = {
   referee: async () => (await import("./referee/referee.js")).mountReferee,
   "score-pad": async () => (await import("./score/score-pad.js")).mountScorePad,
   story: async () => (await import("./story/story.js")).mountStory,
+  worksheets: async () => (await import("./worksheets/worksheets.js")).mountWorksheets,
   "your-deal": async () => (await import("./your-deal/your-deal.js")).mountYourDeal,
 };
 

@@ -24,6 +24,7 @@ READING_WIDGETS = {"crib-line", "crib-picture", "house-sets", "position", "quiz"
 # A page that has only reading widgets does without these, until a late import brings them all.
 LIVE_SHEETS = (
     "61-practice.css",
+    "63-worksheets.css",
     "71-live.css",
     "72-play.css",
     "73-puzzles.css",
