@@ -28,7 +28,7 @@ import { drawCallout } from "../ui/notice.js";
 import { TextRenderer } from "../ui/text.js";
 import { DisputeFields } from "./form.js";
 import { drawReadings } from "./readings.js";
-import { drawHeadline, drawReasons } from "./ruling.js";
+import { drawRuling } from "./ruling.js";
 /** @import { DisputeForm, ErrorReply, HouseChoice, RefereeData, Replies } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { FieldValues } from "./form.js" */
@@ -280,12 +280,14 @@ class Referee {
     } else if ("needs" in reply) {
       fill(this.headline, plain.paragraph("p.needs", reply.needs));
     } else {
+      const choice = this.houseChoice(dispute);
       const notes = this.judgesByOwnRules(dispute)
         ? reply.notes
-        : notesCarrying(reply.notes, { game: dispute.game, choice: this.houseChoice(dispute) });
+        : notesCarrying(reply.notes, { game: dispute.game, choice });
       const renderer = new TextRenderer(notes, this.root);
-      fill(this.reasons, drawReasons(reply.ruling, dispute, renderer));
-      fill(this.headline, drawHeadline(reply.ruling, renderer));
+      const { headline, reasons } = drawRuling(reply.ruling, dispute, choice, renderer);
+      fill(this.reasons, reasons);
+      fill(this.headline, headline);
     }
   }
 

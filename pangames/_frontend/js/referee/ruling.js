@@ -1,8 +1,14 @@
-// A ruling: its headline first, then the picture, the rules and the house rules.
+// A ruling: its headline, the picture, the rules, and the house rules that would change it.
+import { isDefaultChoice } from "../house/rules.js";
+import { houseRulesAddress } from "../house/summary.js";
 import { icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { drawPicture } from "./picture.js";
-/** @import { CitedRule, GameData, OtherRuling, RulingFrame, Tone } from "../../frames.js" */
+/**
+ * @import {
+ *   CitedRule, GameData, HouseChoice, OtherRuling, RulingFrame, Tone
+ * } from "../../frames.js"
+ */
 /** @import { TextRenderer } from "../ui/text.js" */
 
 /** @type {Record<RulingFrame["tone"], Tone>} */
@@ -12,7 +18,7 @@ const TONES = { yes: "right", no: "wrong", depends: "fine", plain: "fine" };
  * @param {RulingFrame} ruling
  * @param {TextRenderer} renderer
  */
-export function drawHeadline({ id, tone, headline, proviso }, renderer) {
+function drawHeadline({ id, tone, headline, proviso }, renderer) {
   const mark = tone !== "plain" && h("span.mark", {}, icon(TONES[tone]));
   return h(
     "div.headline",
@@ -43,6 +49,27 @@ function drawRule({ id, number, source, standing, instead }, renderer) {
   );
 }
 
+/** @param {OtherRuling} other */
+function nameOtherRuling({ label, headline, default: isDefault }) {
+  return [`${label}${isDefault ? " (this book’s rule)" : ""}: `, h("b", {}, `${headline}. `)];
+}
+
+/**
+ * Brief, so that a phone shows it with the headline.
+ * @param {OtherRuling[]} others
+ * @param {string | null} root
+ */
+function drawBesideHeadline(others, root) {
+  const items = others.map((other) => h("li", {}, nameOtherRuling(other)));
+  return h(
+    "div.otherwise.beside",
+    {},
+    h("p", {}, "That is by this book’s rules. A house rule changes it:"),
+    h("ul", {}, items),
+    root !== null && h("a.cite", { href: houseRulesAddress(root) }, "Say how your table plays"),
+  );
+}
+
 /**
  * @param {OtherRuling[]} others
  * @param {GameData} game
@@ -53,27 +80,31 @@ function drawOtherRulings(others, { name, house }, renderer) {
     return h("p", {}, `The book knows no house rules for ${name}, so none changes this answer.`);
   if (!others.length) return h("p", {}, "No house rule would change this answer.");
   const items = others.map((other) =>
-    h(
-      "li",
-      {},
-      `${other.label}${other.default ? " (this book’s rule)" : ""}: `,
-      h("b", {}, `${other.headline}. `),
-      renderer.render(other.text),
-    ),
+    h("li", {}, nameOtherRuling(other), renderer.render(other.text)),
   );
   return [h("p", {}, h("b", {}, "A house rule would change this answer.")), h("ul", {}, items)];
 }
 
 /**
+ * With no house rule chosen, the reader's table may well play one. Any that would change the answer
+ * then stands with the headline, and otherwise after the reasons.
  * @param {RulingFrame} ruling
  * @param {GameData} game
+ * @param {HouseChoice} choice The house rules that it was judged by.
  * @param {TextRenderer} renderer
  */
-export function drawReasons(ruling, game, renderer) {
-  return [
+export function drawRuling(ruling, game, choice, renderer) {
+  const { otherwise } = ruling;
+  const inDoubt = otherwise.length > 0 && isDefaultChoice(game.house, choice);
+  const headline = [
+    drawHeadline(ruling, renderer),
+    inDoubt && drawBesideHeadline(otherwise, renderer.root),
+  ];
+  const reasons = [
     drawPicture(ruling.picture),
     renderer.paragraph("p.say", ruling.say),
     ruling.rules.map((rule) => drawRule(rule, renderer)),
-    h("div.cited.otherwise", {}, drawOtherRulings(ruling.otherwise, game, renderer)),
+    !inDoubt && h("div.cited.otherwise", {}, drawOtherRulings(otherwise, game, renderer)),
   ];
+  return { headline, reasons };
 }
