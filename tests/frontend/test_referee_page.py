@@ -29,6 +29,11 @@ DISPUTES = [
     (["Who has won?", "attacker: 0", "defender: 0", "stock: 2"], "The defender wins", "win"),
     (["May I play this on that?", "10", "K", "K", "K", "K"], "Yes", "set"),
     (["How many may I take?", "lying: 5"], "Three to five cards", "take"),
+    (
+        ["Who plays next?", "A take", "Heart", "Two or more", "Right"],
+        "The player on their left",
+        "turn",
+    ),
     (["Who has won, or lost?", "One", "Yes"], "The last player loses", "last-turn"),
 ]
 
@@ -63,7 +68,7 @@ def test_each_dispute_is_settled_in_six_taps(new_page, site_url):
         tap(page, *taps)
         settled(page, headline)
         expect(page.locator(".pg-headline")).to_be_in_viewport(ratio=1)
-        order = [".pg-headline", ".pg-picture", f".pg-cited a[href$='#{rule}']", ".pg-otherwise"]
+        order = [".pg-headline", ".pg-picture", f".pg-cited a[href$='#{rule}']"]
         tops = [page.locator(part).bounding_box()["y"] for part in order]
         assert tops == sorted(tops)
         expect(page.locator(".pg-cited").first).to_contain_text("Source: ")
@@ -75,6 +80,37 @@ def test_each_dispute_is_settled_in_six_taps(new_page, site_url):
         settled(page, headline)
         assert not small_targets(page)
         assert not scrolls_sideways(page)
+
+
+def test_a_house_rule_that_would_change_the_answer_stands_beside_it(new_page, served_url):
+    page = phone(new_page)
+    page.goto(f"{served_url}referee.html")
+    for taps, headline, other in [
+        (["May I play this on that?", "10", "K", "K", "K"], "No", "lower cards too: Yes."),
+        (["How many may I take?", "lying: 5", "Wants: 4"], "Yes", "exactly three: No."),
+        (
+            ["Who plays next?", "A set", "Spade", "Two or more", "Neither"],
+            "The player on their left",
+            "The player on their right.",
+        ),
+    ]:
+        tap(page, *taps)
+        settled(page, headline)
+        beside = page.get_by_role("status").locator(".pg-otherwise")
+        expect(beside).to_contain_text(other)
+        expect(page.locator(".pg-otherwise")).to_have_count(1)
+        for part in (page.locator(".pg-headline"), beside):
+            expect(part).to_be_in_viewport(ratio=1)
+        press(page, "Other questions")
+
+
+def test_a_link_to_who_plays_next_carries_the_spades(new_page, served_url):
+    page = phone(new_page)
+    link = f"{served_url}referee.html#ask=pan.next&move=take&top=s&others=2up&out=right"
+    page.goto(f"{link}&spades=back&v=1")
+    settled(page, "The next on their right with cards")
+    assert copied_link(page) == f"{link}&spades=back&v=1"
+    expect(page.locator(".pg-reasons .pg-otherwise")).to_contain_text("The player on their left.")
 
 
 def test_typing_mending_and_going_back(new_page, site_url):

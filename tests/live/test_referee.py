@@ -73,6 +73,11 @@ pan.take | above=5, wants=2 | No | take
 pan.take | above=5, wants=0 | No | take
 pan.take | above=2, wants=3 | No | take
 pan.take | above=6up, wants=all | Yes | take
+pan.next | move=play, top=s, others=2up | The player on their left | turn
+pan.next | move=take, top=h, others=2up, out=both | The next on their left with cards | turn
+pan.next | move=take, top=s, others=1 | The other player | out
+pan.next | move=set, top=s, others=1, empty=yes | The other player | last-turn
+pan.next | move=play, top=c, others=0 | Nobody | last-turn
 pan.result | holding=0 | It is a tie | last-turn
 pan.result | holding=1, since=no | Nobody yet | last-turn
 pan.result | holding=1, since=yes | The last player loses | last-turn
@@ -160,6 +165,9 @@ def test_what_was_left_unsaid_is_named(dispute, values, proviso):
         ("pan.take", "above=3", {}, {}),
         ("pan.take", "above=5", {}, {"Take exactly three": "Exactly three cards"}),
         ("pan.take", "above=5, wants=4", {"take": "exactly-three"}, {"Take three or more": "Yes"}),
+        ("pan.next", "move=play, top=h, others=2up", {}, {}),
+        ("pan.next", "move=play, top=s, others=1, empty=no", {}, {}),
+        ("pan.next", "move=play, top=s, others=1, empty=yes", {}, {"No last turn": "Nobody"}),
         ("pan.result", "holding=0", {}, {"No last turn": "The last player loses"}),
         ("pan.result", "holding=2up, times=3", {}, {"Repeats do not count": "Nobody yet"}),
     ],
@@ -169,7 +177,7 @@ def test_whether_a_house_rule_would_change_the_answer(dispute, values, house, ot
     assert {other["label"]: other["headline"] for other in found} == otherwise
 
 
-def test_a_house_rule_in_force_is_quoted_beside_the_usual_one():
+def test_a_house_rule_in_force_is_quoted_beside_the_books():
     (cited,) = rule("pan.play", {"triples": "any"}, top="10", cards="K K K")["rules"]
     assert "any lower card" in words(cited["instead"])
     assert not rule("pan.play", top="10", cards="K K K")["rules"][0]["instead"]
@@ -247,6 +255,7 @@ def test_what_cannot_be_read_is_refused_with_its_cause(dispute, values, cause):
         ("panjpar.beat", "card=7", "needs a suit"),
         ("panjpar.beat", "card=7h 8h", "one card at most"),
         ("panjpar.next", "beaten=some, defender=0", "holds at least that one"),
+        ("pan.next", "move=take, top=s, others=1, empty=yes", "the cards that they took"),
         ("pan.play", "top=5, cards=9", "Pan's pack has no fives"),
         ("pan.play", "top=K, cards=K K K K", "only four kings"),
         ("pan.play", "top=9c, cards=9 9 9", "bottom of the pile"),
@@ -355,6 +364,31 @@ def test_every_ruling_on_a_take_or_an_ending_fits_its_case(house):
         assert ("they get a letter" in text) == (ending == "loses")
         assert ("whole game" in text) == (ending == "loses" and told.get("letters") == "2")
         assert "one last turn" not in text or house["last_turn"]
+
+
+@pytest.mark.parametrize("last_turn", [True, False])
+@pytest.mark.parametrize("spades", ["plain", "back", "back-after-play"])
+def test_every_ruling_on_who_plays_next_fits_its_case(spades, last_turn):
+    sending = {"plain": (), "back": ("play", "set", "take"), "back-after-play": ("play", "set")}
+    for told, ruling, text in rulings_on("pan.next", {"spades": spades, "last_turn": last_turn}):
+        if told["others"] == "2up":
+            side = "right" if told["top"] == "s" and told["move"] in sending[spades] else "left"
+            assert (ruling["id"], ruling["headline"].count(side)) == (side, 1)
+            assert ("is skipped" in text) == (told.get("out") in (side, "both"))
+            assert ("sends the turn back" in text) == (side == "right")
+            assert ("top card of a set" in text) == (told["move"] == "set" and spades != "plain")
+            lit = [any(card["lit"] for card in group["cards"]) for group in ruling["picture"]]
+            assert (sum(lit), lit[0 if side == "left" else -1]) == (1, True)
+        elif told["others"] == "1" and told.get("empty") != "yes":
+            assert ruling["id"] == "other"
+        else:
+            assert ruling["id"] == ("last-turn" if told["others"] == "1" and last_turn else "over")
+
+
+@pytest.mark.parametrize(("move", "ways"), [("play", 2), ("set", 2), ("take", 1)])
+def test_each_way_of_playing_spades_that_sends_the_turn_back_is_named(move, ways):
+    found = rule("pan.next", move=move, top="s", others="2up")["otherwise"]
+    assert [other["headline"] for other in found] == ["The player on their right"] * ways
 
 
 def test_every_way_to_fill_in_a_form_gets_a_reply():

@@ -20,6 +20,7 @@ from pangames._teaching.text import count, link, number, people, plain, sentence
 from .. import knowledge, rules
 from ..rules import LETTERS, OPENER, PACK, HouseRules, Move, Play, State, Take
 from . import reasons
+from .next_player import NEXT_PLAYER
 from .scoring import WORD
 
 _NINE = the(OPENER)
@@ -197,6 +198,7 @@ DISPUTES = (
         ),
         _take,
     ),
+    NEXT_PLAYER,
     Dispute(
         "result",
         "Who has won, or lost?",
