@@ -41,7 +41,7 @@ def next_drills(
     """
     drills = [drill for drill in game.drills.drills if drill.applies(house)]
     changes = [
-        [drill for drill in drills if drill.only_with == (key, value)]
+        [drill for drill in drills if drill.only_with == (key, value) and not drill.unchanged]
         for key, value in house.items()
         if value != game.house_options[key][0]
     ]

@@ -61,6 +61,7 @@ class Drill(Generic[State, Move]):
     belief: str = ""  # for a mistake that the game's rule book does not list
     only_with: tuple[str, str | bool] | None = None  # a house rule's key, and its value
     player: Callable[[State], Move] | None = None  # for positions that the computer never reaches
+    unchanged: bool = False  # it asks where that option stops: the default gives the same answer
 
     def applies(self, house: House) -> bool:
         return self.only_with is None or self.only_with in house.items()

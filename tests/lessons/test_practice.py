@@ -52,7 +52,7 @@ def test_five_thousand_questions_a_game_are_marked_as_the_rules_say(game):
     used, prompts = Counter(), set()
     for n in range(5000):
         seed, nth = divmod(n, 200)
-        house = game.read_house(HOUSES[seed % len(HOUSES)] if game.id == "pan" else {})
+        house = game.read_house(HOUSES[seed * 29 % len(HOUSES)] if game.id == "pan" else {})
         found = draft(game, house, seed, nth, Learner())
         asked, spec = question(found, "q"), found.spec
         notices = asked["choice"]["notices"]

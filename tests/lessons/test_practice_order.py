@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from pangames._games import GAMES
+from pangames._games.pan.rules import Take
 from pangames._lessons import practice
 from pangames._lessons.practice import draft, question
 from pangames._lessons.practice_order import RETURNS_AFTER, Learner, topics
@@ -133,10 +134,36 @@ def test_the_second_question_is_one_that_the_house_rule_changes(name, key, value
         assert result(here) != result(usual)
 
 
+@pytest.mark.parametrize("spades", ["back", "back-after-play"])
+def test_each_question_on_spades_is_marked_as_the_house_rule_says(spades):
+    game, seen = GAMES["pan"], set()
+    house = game.read_house({"spades": spades})
+    for number in range(40):
+        found = draft(game, house, 2, number, Learner(missed=["turn"]))
+        if not found.drill.only_with:
+            continue
+        before, move, seat = found.record.states[-1], found.spec.move, found.record.seat
+        took = isinstance(move, Take)
+        top = before.pile[-1 - move.count] if took else game.rules.apply(before, move).pile[-1]
+        back = top.suit == "s" and (spades == "back" or not took)
+        players = len(before.hands)
+        seats = [(seat + step) % players for step in range(1, players)]
+        holders = [other for other in seats if before.hands[other]]
+        notices = question(found, "q")["choice"]["notices"]
+        marks = {
+            statement.claim.seat: notices[str(index)]["tone"] == "right"
+            for index, statement in enumerate(found.spec.statements)
+        }
+        assert marks == {holders[0]: not back, holders[-1]: back}
+        seen.add(found.drill.mistake)
+    assert seen == {"always-clockwise", "uncovered-spade", "spade-reverses"}
+
+
 def test_each_house_rule_has_its_turn():
     chosen = {"take": "exactly-three", "triples": "any", "last_turn": False, "repetition": False}
+    chosen["spades"] = "back"
     game = GAMES["pan"]
-    drills = [draft(game, game.read_house(chosen), 4, n, Learner()).drill for n in (1, 3, 5, 7)]
+    drills = [draft(game, game.read_house(chosen), 4, n, Learner()).drill for n in range(1, 10, 2)]
     assert dict(drill.only_with for drill in drills) == chosen
 
 

@@ -14,10 +14,10 @@ from pangames._teaching.drills import (
     allowed,
     forbidden,
 )
-from pangames._teaching.text import the
+from pangames._teaching.text import sentences, the
 
 from ..repetition import add_position
-from ..rules import OPENER, Move, Play, State, Take, plays, takes
+from ..rules import OPENER, Move, Play, State, Take, goes_back, plays, takes
 
 PanTurn = Turn[State, Move]
 TEN, JACK, ACE = 10, 11, 14
@@ -151,6 +151,75 @@ def _letter(turn: PanTurn) -> Iterator[ClaimQuestion]:
         )
 
 
+def _which_way(turn: PanTurn, why: str, earlier: str = "") -> Iterator[ClaimQuestion]:
+    """A choice between the nearest players on each side who hold cards, if they are not one."""
+    hands = turn.after.hands
+    seats = [(turn.seat + step) % len(hands) for step in range(1, len(hands))]
+    holders = [seat for seat in seats if hands[seat]]
+    if len(holders) > 1 and not turn.after.ended:
+        other = holders[-1] if turn.after.turn == holders[0] else holders[0]
+        order = ", then ".join(str(turn.people[seat]) for seat in seats)
+        top = turn.after.pile[-1]
+        left_on_top = "" if turn.move == Play((top,)) else f"That leaves {the(top)} on top."
+        yield ClaimQuestion(
+            sentences(left_on_top, "Whose turn is it now?"),
+            _plays_next(turn),
+            turn.says(other, "play", "next", ParsedClaim("plays-next")),
+            sentences(f"Clockwise from you, the players are {order}.", earlier),
+            why=why,
+        )
+
+
+def _spade_on_top(state: State) -> bool:
+    return bool(state.pile) and state.pile[-1].suit == "s"
+
+
+def _spade_played(turn: PanTurn) -> Iterator[ClaimQuestion]:
+    if isinstance(turn.move, Play) and _spade_on_top(turn.after):
+        why = "By your house rules, a spade played on top sends the turn back, anticlockwise."
+        yield from _which_way(turn, why)
+
+
+def _spade_uncovered(turn: PanTurn) -> Iterator[ClaimQuestion]:
+    if isinstance(turn.move, Take) and _spade_on_top(turn.after):
+        why = "By your house rules, a spade sends the turn back even when a take uncovers it."
+        if not goes_back(turn.after.pile[-1], False, turn.after.house):
+            why = "By your house rules, only a spade that has just been played sends the turn back."
+        yield from _which_way(turn, why)
+
+
+def _spade_covered(turn: PanTurn) -> Iterator[ClaimQuestion]:
+    if not _spade_on_top(turn.before) or _spade_on_top(turn.after):
+        return
+    # Where only a spade that was played counts, it is sure to be one if nobody has taken yet.
+    if goes_back(turn.before.pile[-1], False, turn.before.house) or not turn.before.seen:
+        why = "A spade sends back one turn only. With another suit on top, play goes clockwise."
+        yield from _which_way(turn, why, "A spade has just sent the turn back to you.")
+
+
+def _spade_drills(value: str) -> tuple[Drill[State, Move], ...]:
+    option, after_takes = ("spades", value), value == "back"
+    played = "the turn always goes clockwise"
+    uncovered = (
+        "a spade has to be played to send the turn back"
+        if after_takes
+        else "a spade sends the turn back when a take uncovers it"
+    )
+    covered = "a spade changes the direction of play for good"
+    return (
+        Drill("turn", "always-clockwise", _spade_played, played, option),
+        Drill(
+            "turn",
+            "uncovered-spade",
+            _spade_uncovered,
+            uncovered,
+            option,
+            unchanged=not after_takes,
+        ),
+        Drill("turn", "spade-reverses", _spade_covered, covered, option, unchanged=True),
+    )
+
+
 def _ten_and_jack(turn: PanTurn) -> list[MoveQuestion[Move]]:
     down = allowed(_sets(turn, 1, lambda card, top: (card.rank, top.rank) == (TEN, JACK)))
     return down + forbidden(_sets(turn, 1, lambda card, top: (card.rank, top.rank) == (JACK, TEN)))
@@ -167,6 +236,7 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         "rank",
         "suits-matter",
         lambda t: forbidden(_sets(t, 1, lambda c, top: c.rank > top.rank and c.suit != top.suit)),
+        "a card has to match the suit of the top card",
     ),
     Drill("rank", "ten-over-jack", _ten_and_jack),
     Drill(
@@ -250,5 +320,7 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         only_with=("repetition", False),
         player=_circling,
     ),
+    *_spade_drills("back"),
+    *_spade_drills("back-after-play"),
 )
 DRILLS = DrillSet(_DRILLS, ("Ola", "Jan", "Ewa", "Piotr"), player_counts=(2, 3, 2, 4), level="easy")
