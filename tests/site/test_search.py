@@ -21,6 +21,12 @@ FOUND_FIRST = {
     "9♥": {"answers.html#who-goes-first"},
     "kill": {"answers.html#what-does-it-take-to-kill-a-card"},
     "rang": {"answers.html#what-is-rang"},
+    "spades go back": {"answers.html#do-spades-send-the-turn-back"},
+    "do spades reverse": {"answers.html#do-spades-send-the-turn-back"},
+    "can 6 people play Pan": {"answers.html#can-five-or-six-play"},
+    "scorepad": {"score.html"},
+    "teaching a class": {"teachers.html"},
+    "projector": {"teachers.html#before-the-lesson"},
     "write a bot": {"python.html#write-a-bot"},
     "Panjpar": {"panjpar/index.html"},
 }
