@@ -27,6 +27,7 @@ FOUND_FIRST = {
     "scorepad": {"score.html"},
     "teaching a class": {"teachers.html"},
     "projector": {"teachers.html#before-the-lesson"},
+    "worksheets": {"worksheets.html"},
     "write a bot": {"python.html#write-a-bot"},
     "Panjpar": {"panjpar/index.html"},
 }
