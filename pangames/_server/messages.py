@@ -173,9 +173,10 @@ class TableProgress(TypedDict):
     game: str
     seat: int
     seats: list[SeatFrame]
-    stage: Literal["lobby", "deal", "deal-over", "match-over"]
+    stage: Literal["lobby", "deal", "deal-over", "seat-free", "match-over"]
     turn: int | None
     loser: int | None  # of the match
+    loser_name: str  # their seat may have changed hands since
 
 
 class TableSummary(TypedDict):

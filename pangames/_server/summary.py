@@ -25,10 +25,15 @@ def _progress(loaded: LoadedTable, key: str) -> TableProgress | None:
         "stage": "lobby",
         "turn": None,
         "loser": None,
+        "loser_name": "",
     }
-    if not (match := table.match) or any(other.empty for other in table.seats):
+    if not (match := table.match):
         return progress
-    # A newcomer would be named for the result of whoever had the seat.
+    if any(other.empty for other in table.seats):
+        return {**progress, "stage": "seat-free"}
+    # A newcomer has come for the rematch, and has no part in the result.
     if match.outcome and not any(other.newcomer for other in table.seats):
-        return {**progress, "stage": "match-over", "loser": match.outcome.loser}
+        loser = match.outcome.loser
+        name = "" if loser is None else match.settings.names[loser]
+        return {**progress, "stage": "match-over", "loser": loser, "loser_name": name}
     return {**progress, "stage": "deal-over" if match.turn is None else "deal", "turn": match.turn}

@@ -170,3 +170,34 @@ def test_a_replay_shows_every_hand_and_who_is_waiting(server, new_page):
     check(host, "replay")
     button(waiting, "Next deal").click()
     host.page.wait_for_selector(".pg-review", state="detached")
+
+
+def test_the_list_of_tables_tells_of_absent_lent_and_freed_seats(server, new_page):
+    other = Client(server).open("pan", 2, "Ola", length=0)
+    friend = Friend(new_page, link := f"{server.url}friends.html#table={other.id}&v=1").sit("Jan")
+    friend.reaches(1)
+    if friend.frame["turn"] == 1:
+        friend.move()
+
+    def listed(words):
+        friend.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(friend.page.locator(".pg-my-tables li")).to_contain_text(words, timeout=PATIENCE)
+
+    friend.click("Your tables")
+    other.until(lambda client: client.seats[1]["overdue"])
+    other.send("lend", seat=1)
+    listed("The computer is playing for you")
+    friend.page.goto(link)
+    friend.gets_notice("taken-back")
+    other.socket.close()
+    friend.click("Your tables")
+    listed("Ola’s turn, but they are away")
+
+    friend.page.goto(link)
+    friend.click("Give up")
+    friend.click("Yes, give up")
+    friend.click("Free the seat")
+    friend.click("Yes, free it")
+    friend.sees("Whoever takes it plays in the rematch.")
+    friend.click("Your tables")
+    listed(re.compile("Your table of Pan.*A seat is free"))

@@ -62,3 +62,19 @@ def test_without_a_seats_secret_a_table_looks_like_none(server):
     host.send("leave")
     host.receive("gone")
     assert ask(stranger, host.id, host.secret) is None
+
+
+def test_a_loser_keeps_their_name_when_their_seat_passes_to_the_computer(tmp_path):
+    with server_in(tmp_path, absence=0) as server:
+        host = Client(server).open("pan", 3, "Amir", length=0)
+        loser, _ = (Client(server).join(host.id).sit(name) for name in ("Ola", "Jan"))
+        loser.send("give-up", serial=loser.catch_up().serial)
+        loser.receive("frame")
+        loser.socket.close()
+        host.until(lambda client: client.seats[1]["overdue"])
+        host.send("free", seat=1)
+        assert ask(host, host.id, host.secret)["stage"] == "seat-free"
+        assert ask(host, host.id, loser.secret) is None
+        host.send("start", level="easy")
+        progress = ask(host, host.id, host.secret)
+        assert (progress["seats"][1]["name"], progress["loser_name"]) == ("Computer", "Ola")

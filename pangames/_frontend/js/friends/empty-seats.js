@@ -21,13 +21,17 @@ export function drawComputerOffer({ levels: [, ...levels] }, label, send) {
  * @param {PlayData} game
  * @param {Invitation} invitation
  * @param {(message: SeatedMessage) => void} send
+ * @param {boolean} matchOver
  */
-export function drawFreeSeat(game, invitation, send) {
+export function drawFreeSeat(game, invitation, send, matchOver) {
+  const words = matchOver
+    ? "Whoever takes it plays in the rematch."
+    : "Whoever takes it carries on with its score.";
   return h(
     "div.free-seat",
     { role: "group", "aria-label": "A seat is free" },
     h("p.heading", {}, "A seat is free"),
-    h("p.detail", {}, "Whoever takes it carries on with its score."),
+    h("p.detail", {}, words),
     invitation.el,
     drawComputerOffer(game, "Seat the computer", send),
   );

@@ -8,7 +8,7 @@ import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { plainNotice } from "../ui/notice.js";
 import { AbsentPlayers } from "./absent-players.js";
 import { drawFreeSeat } from "./empty-seats.js";
-import { drawSeats, isPerson, namesOf } from "./people.js";
+import { drawPresence, isPerson, namesOf } from "./people.js";
 import { startReplay } from "./replay.js";
 /**
  * @import {
@@ -181,7 +181,7 @@ export class SharedMatch {
   /** @param {SeatFrame[]} seats */
   showSeats(seats) {
     this.seats = seats;
-    fill(this.list, drawSeats(seats, this.ownSeat));
+    fill(this.list, drawPresence(seats, this.ownSeat));
     if (!this.latest) return;
     const finished = this.live.hasFinished(this.latest);
     if (finished) this.live.drawButtons();
@@ -207,7 +207,8 @@ export class SharedMatch {
       if (hasFocus(freeSeat)) this.live.focus();
       fill(freeSeat);
     } else if (!freeSeat.firstChild) {
-      fill(freeSeat, drawFreeSeat(this.game, this.links.toTable(), this.send));
+      const matchOver = frame.phase === "match-over";
+      fill(freeSeat, drawFreeSeat(this.game, this.links.toTable(), this.send, matchOver));
     }
   }
 

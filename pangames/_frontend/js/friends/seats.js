@@ -75,7 +75,10 @@ export function unlistTable(id) {
  */
 export function tableTitle(gameName, seats, ownSeat) {
   const others = seats.filter((other, i) => i !== ownSeat && !other.empty);
-  return others.length ? `${gameName} with ${namesOf(others)}` : `${gameName}, not begun`;
+  if (!others.length) return `Your table of ${gameName}`;
+  if (others.length <= 3) return `${gameName} with ${namesOf(others)}`;
+  const [first, second] = others.map((other) => namesOf([other]));
+  return `${gameName} with ${first}, ${second} and ${others.length - 2} others`;
 }
 
 /** The latest first. */

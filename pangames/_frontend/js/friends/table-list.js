@@ -6,33 +6,52 @@ import { button, icon } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
-import { namesOf } from "./people.js";
+import { isPerson, namesOf } from "./people.js";
 import { heldSeats, seatStore, tableTitle, unlistTable } from "./seats.js";
 import { Socket } from "./socket.js";
-/** @import { GameData, ServerMessage, TableProgress } from "../../frames.js" */
+/** @import { GameData, SeatFrame, ServerMessage, TableProgress } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
 const DATE = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short" });
 const REFRESH_MS = 10_000;
 
 /**
+ * It is "yours" when the table waits for the reader.
+ * @typedef {[standing: "yours" | "theirs" | "ended" | "gone", words: string]} Description
+ */
+
+/**
+ * @param {SeatFrame} mover Not the reader.
+ * @param {SeatFrame[]} seats
+ * @returns {Description}
+ */
+function describeTurn(mover, seats) {
+  const name = namesOf([mover]);
+  if (isPerson(mover))
+    return ["theirs", mover.connected ? `${name}’s turn` : `${name}’s turn, but they are away`];
+  if (!seats.some(({ connected }) => connected))
+    return ["yours", "The computer moves when you come back"];
+  return ["theirs", mover.lent ? `The computer is playing for ${name}` : `${name}’s turn`];
+}
+
+/**
  * @param {TableProgress | null} progress
- * @returns {[standing: "yours" | "theirs" | "ended" | "gone", words: string]} It is "yours" when
- *   the table waits for the reader.
+ * @returns {Description}
  */
 function describeProgress(progress) {
   if (!progress) return ["gone", "Closed, or no longer your seat"];
-  const { stage, seats, seat, turn, loser } = progress;
+  const { stage, seats, seat, turn, loser, loser_name: loserName } = progress;
   if (stage === "lobby") return ["theirs", "Waiting for players"];
+  if (stage === "seat-free") return ["yours", "A seat is free"];
   if (stage === "match-over") {
     if (loser === null) return ["ended", "Ended: nobody lost"];
     if (loser === seat) return ["ended", "Ended: you lost"];
     if (seats.length === 2) return ["ended", "Ended: you won"];
-    return ["ended", `Ended: ${namesOf([seats[loser]])} lost`];
+    return ["ended", `Ended: ${namesOf([{ name: loserName }])} lost`];
   }
   if (seats[seat].lent) return ["yours", "The computer is playing for you"];
   if (turn === seat) return ["yours", "Your turn"];
-  if (turn !== null) return ["theirs", `${namesOf([seats[turn]])}’s turn`];
+  if (turn !== null) return describeTurn(seats[turn], seats);
   return seats[seat].ready
     ? ["theirs", "Waiting for the next deal"]
     : ["yours", "Ready for the next deal?"];

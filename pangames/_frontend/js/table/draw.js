@@ -1,7 +1,7 @@
 // The elements for one laid-out scene: cards, name plates and captions.
 import { drawBack, drawFace } from "../cards/art.js";
 import { cardName, countCards, suitOf } from "../cards/names.js";
-import { h } from "../ui/dom.js";
+import { h, svg } from "../ui/dom.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Box, HandBox, TableView, ZoneBox } from "./layout.js" */
 /** @import { Place } from "./rows.js" */
@@ -54,7 +54,7 @@ export function drawPlace(place, { scene, selectable }) {
 }
 
 /** @param {HandBox} box */
-function drawPlate({ hand, narrow, x, y, plateTop, width, plateLeft = 0 }) {
+function drawPlate({ hand, narrow, tight, x, y, plateTop, width, plateLeft = 0 }) {
   const count = hand.cards.length + hand.hidden;
   const node = h(
     narrow ? "div.plate.narrow" : "div.plate",
@@ -65,7 +65,16 @@ function drawPlate({ hand, narrow, x, y, plateTop, width, plateLeft = 0 }) {
     hand.tag && h("span.tag", {}, hand.tag),
     hand.active && h("span.unseen", {}, "to move"),
   );
+  node.classList.toggle("pg-tight", Boolean(tight));
   return placed(h("div.seat", {}, node), x + plateLeft, y + plateTop, width - plateLeft);
+}
+
+/** @param {HandBox} box */
+function drawClockwise({ arrowRoom, x, y, width }) {
+  if (!arrowRoom) return null;
+  const path = svg("path", { d: "M11 30a19.5 19.5 0 0 1 38 0m-7.5-5.5L49 30l4.5-8" });
+  const arrow = svg("svg", { viewBox: "0 0 60 36", "aria-hidden": "true" }, path);
+  return placed(h("div.clockwise", { title: "Clockwise" }, arrow), x + width, y, arrowRoom);
 }
 
 /** @param {ZoneBox} box */
@@ -93,6 +102,7 @@ export function drawBox(box, cards) {
         box.own ? "div.own" : "div",
         { ...group, "aria-label": box.hand.name },
         drawPlate(box),
+        drawClockwise(box),
         cards,
       )
     : h(

@@ -13,6 +13,9 @@ const PLATE_LINE = 28; // a name plate above an opponent's cards
 const TAG_LINE = 14; // the second line of a plate in a narrow seat
 const PLATE_BESIDE = 124; // the width of a plate that stands beside its cards
 const OWN_PLATE = { roomy: 42, compact: 34 }; // the strip under the viewer's cards
+const BADGE_ROOM = 4; // above a tight plate, whose count stands on its edge
+const LINE_GAP = 10; // between two lines of opponents
+const ARROW_ROOM = 60; // between the two opponents of the nearer line
 const LIFT = 14; // room for a selected card to rise
 
 /**
@@ -21,8 +24,11 @@ const LIFT = 14; // room for a selected card to rise
  * }} BaseBox
  */
 /**
+ * A `narrow` plate has room only for the name and the count, and a `tight` one only for the name.
+ * `arrowRoom` is the width, to the box's right, of the arrow that shows the way round the table.
  * @typedef {BaseBox & {
- *   hand: Hand, plateTop: number, plateLeft?: number, own?: boolean, narrow?: boolean
+ *   hand: Hand, plateTop: number, plateLeft?: number, own?: boolean, narrow?: boolean,
+ *   tight?: boolean, arrowRoom?: number
  * }} HandBox
  */
 /** @typedef {BaseBox & ZoneLayout & { zone: Zone }} ZoneBox */
@@ -89,36 +95,47 @@ function layOpponentInLine(hand, { width, sizes, selectable }) {
 }
 
 /**
+ * Opponents side by side, in the middle of the table's width.
+ * @param {Hand[]} hands
+ * @param {number} seat The width that each may take.
+ * @param {number} narrowest The narrowest seat at the table, so that all are drawn alike.
+ * @param {Space} space
+ * @returns {HandBox[]}
+ */
+function layLine(hands, seat, narrowest, { width, compact, sizes, selectable }) {
+  const plate = { narrow: narrowest < 200, tight: narrowest < 110, plateTop: 0 };
+  const faceSize = sizes.far * (narrowest < 130 && !compact ? 0.86 : 1);
+  const inset = (width - hands.length * seat) / 2;
+  const y = plate.tight ? BADGE_ROOM : 0;
+  return hands.map((hand, i) => {
+    const size = faceSize * (compact && !hand.cards.length ? 0.7 : 1);
+    const tagged = !compact || (hand.tag && cardsOf(hand).length);
+    const top = PLATE_LINE + (plate.narrow && tagged ? TAG_LINE : 0);
+    const rows = layFarCards(hand, seat - 8, size, selectable);
+    const places = shifted(rows.places, 4, top + 2);
+    const height = top + rows.height + (compact ? 2 : 6);
+    return { id: hand.id, hand, ...plate, places, x: inset + i * seat, y, width: seat, height };
+  });
+}
+
+/**
+ * Clockwise from the viewer. If one line is too short, the first and the last sit nearer, at the
+ * sides, and an arrow between them shows the way round.
  * @param {Hand[]} hands
  * @param {Space} space
  * @returns {HandBox[]}
  */
 function layOpponents(hands, space) {
-  const { width, compact, sizes, selectable } = space;
+  const { width, compact } = space;
   if (compact && hands.length === 1) return [layOpponentInLine(hands[0], space)];
-  const lines = hands.length > 3 && width / hands.length < 120 ? 2 : 1;
-  const seat = width / Math.ceil(hands.length / lines);
-  const narrow = seat < 200;
-  const faceSize = sizes.far * (seat < 130 && !compact ? 0.86 : 1);
-  const boxes = hands.map((hand) => {
-    const size = faceSize * (compact && !hand.cards.length ? 0.7 : 1);
-    const tagged = !compact || (hand.tag && cardsOf(hand).length);
-    const top = PLATE_LINE + (narrow && tagged ? TAG_LINE : 0);
-    const rows = layFarCards(hand, seat - 8, size, selectable);
-    const places = shifted(rows.places, 4, top + 2);
-    const height = top + rows.height + (compact ? 2 : 6);
-    return { id: hand.id, hand, narrow, plateTop: 0, places, x: 0, y: 0, width: seat, height };
-  });
-  // Clockwise from the viewer: with two lines, the first and the last sit nearer, at the sides.
-  const far = lines === 2 ? boxes.slice(1, -1) : boxes;
-  const inset = (width - far.length * seat) / 2;
-  far.forEach((box, i) => (box.x = inset + i * seat));
-  if (lines === 2) {
-    const [first, last] = [boxes[0], boxes[boxes.length - 1]];
-    first.y = last.y = bottomOf(far);
-    last.x = width - seat;
-  }
-  return boxes;
+  const share = width / hands.length;
+  if (hands.length <= 3 || share >= 120) return layLine(hands, share, share, space);
+  const side = (width - ARROW_ROOM) / 2;
+  const seat = Math.min(side, width / (hands.length - 2));
+  const far = layLine(hands.slice(1, -1), seat, seat, space);
+  const [first, last] = layLine([hands[0], hands[hands.length - 1]], side, seat, space);
+  const y = bottomOf(far) + LINE_GAP;
+  return [{ ...first, x: 0, y, arrowRoom: ARROW_ROOM }, ...far, { ...last, x: width - side, y }];
 }
 
 /**
