@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from time import time
 from typing import assert_never, cast
 
-from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket
 
 from pangames._engine.errors import PangamesError, RefusedError, id_of
@@ -30,7 +29,6 @@ from .messages import (
     SitMessage,
 )
 from .outbox import Outbox
-from .qr import qr_rows
 from .seat import code_key, seat_key
 from .shared_table import TABLE_ID, SharedTable
 from .summary import table_summary
@@ -74,10 +72,6 @@ class Connection:
             await self._join(message)
         elif message["do"] == "summary":
             self._outbox.send(await table_summary(self._manager, message))
-        elif message["do"] == "qr":
-            self._require_loaded()
-            rows = await run_in_threadpool(qr_rows, message["link"])
-            self._outbox.send({"kind": "qr", "link": message["link"], "rows": rows})
         elif message["do"] == "sit" or message["do"] == "move-seat":
             await self._sit(message)
         else:

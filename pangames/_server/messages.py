@@ -88,11 +88,6 @@ class SummaryMessage(TypedDict):
     secret: str  # of a seat there
 
 
-class QrMessage(TypedDict):
-    do: Literal["qr"]
-    link: str
-
-
 class PingMessage(TypedDict):
     do: Literal["ping"]
 
@@ -113,7 +108,6 @@ ClientMessage = (
     | MoveSeatMessage
     | SeatedMessage
     | SummaryMessage
-    | QrMessage
     | PingMessage
 )
 
@@ -196,12 +190,6 @@ class TableGone(TypedDict):
     kind: Literal["gone"]
 
 
-class QrCode(TypedDict):
-    kind: Literal["qr"]
-    link: str
-    rows: list[str]  # "1" for each dark module
-
-
 class Pong(TypedDict):
     kind: Literal["pong"]
 
@@ -216,6 +204,5 @@ ServerMessage = (
     | TableSummary
     | Refusal
     | TableGone
-    | QrCode
     | Pong
 )

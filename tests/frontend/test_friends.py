@@ -4,7 +4,6 @@ import re
 import shutil
 
 import pytest
-import segno
 from playwright.sync_api import expect
 
 from pangames._dealfile import loads
@@ -13,6 +12,7 @@ from tests.support.browser.audit import findings
 from tests.support.browser.chromium import QUIET, chromium_path
 from tests.support.browser.friends_page import PATIENCE, Friend, pair, play, proxy_to
 from tests.support.browser.play_page import Pointer, at_rest, store, stored
+from tests.support.browser.qr_codes import scan
 from tests.support.browser.widgets import button
 from tests.support.server_process import Server
 from tests.support.shared_tables import UNHURRIED
@@ -173,13 +173,7 @@ def test_the_link_has_its_code_and_warns_on_loopback(server, new_page):
     host = Friend(new_page, server.url + "friends.html")
     link = host.open()
     host.sees("This link works on this machine only.")
-    dark = """path => {
-        const size = path.ownerSVGElement.viewBox.baseVal.width - 8;
-        const line = (make) => Array.from({ length: size }, (_, i) => make(i + 0.5));
-        return line((y) => line((x) => Number(path.isPointInFill(new DOMPoint(x, y)))));
-    }"""
-    drawn = host.page.get_by_role("img", name="QR code").locator("path").evaluate(dark)
-    assert drawn == [list(row) for row in segno.make_qr(link, error="m").matrix]
+    assert scan(host.page) == link
 
 
 def test_copying_works_on_plain_http(browser, server):

@@ -80,14 +80,6 @@ def test_a_message_of_the_wrong_shape_is_refused_with_the_key_at_fault(server, m
     assert refusal["id"] == "unreadable" and key in refusal["why"]
 
 
-def test_an_invitation_has_a_qr_code(server):
-    host = Client(server).open()
-    host.send("qr", link=f"{server.url}friends.html#table={host.id}")
-    rows = host.receive("qr")["rows"]
-    assert rows[0].startswith("11111110") and {len(row) for row in rows} == {len(rows)}
-    assert host.refusal("qr", link="x" * 401)["id"] == "bad-link"
-
-
 def test_who_is_connected(server):
     host, guest = seated(server)
     tab = Client(server, guest.secret).join(host.id)
@@ -134,9 +126,9 @@ def test_every_malformed_message_gets_a_reply_and_changes_nothing(server):
     before, rng = mover.snapshot, Random(1)
     odd = [None, True, -1, 1e99, "", "\ud800", "x" * 500, [], [[]], {}, {"game": 3}, ["7h", 2]]
     keys = ["settings", "players", "secret", "name", "table", "level", "text", "button", "cards"]
-    actions = ["open", "sit", "start", "move", "move", "qr", *odd]
+    actions = ["open", "sit", "start", "move", "move", *odd]
     texts = ["", "{", "[]", "null", "[" * 4000, b"\xff", "9" * 4000]
-    texts += ['{"do": "qr", "link": ' + "[" * n + "]" * n + "}" for n in range(900, 1000)]
+    texts += ['{"do": "join", "table": ' + "[" * n + "]" * n + "}" for n in range(900, 1000)]
     for _ in range(400):
         fields = {key: rng.choice(odd) for key in rng.sample([*keys, "targets", "serial"], 4)}
         texts.append(json.dumps({"do": rng.choice(actions), "serial": mover.serial} | fields))

@@ -3,7 +3,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 /** @import { PlayData, SeatedMessage } from "../../frames.js" */
-/** @import { Invitation } from "./invitation.js" */
+/** @import { Invitation } from "../ui/invitation.js" */
 
 /**
  * @param {PlayData} game

@@ -15,7 +15,7 @@ import { drawSeats } from "./people.js";
  *   MatchSettingsData, PlayData, SeatFrame, SeatedMessage, TableUpdate
  * } from "../../frames.js"
  */
-/** @import { Invitation } from "./invitation.js" */
+/** @import { Invitation } from "../ui/invitation.js" */
 
 const CLOSE = {
   question: "Close this table for everyone?",

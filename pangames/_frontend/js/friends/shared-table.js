@@ -74,7 +74,7 @@ export class SharedTable {
     this.openMessage =
       typeof which === "string" ? null : { ...which, do: "open", secret: newSecret() };
     this.secret = this.openMessage?.secret ?? secretFor(this.id);
-    this.links = new TableLinks(publicAddress, (message) => this.socket.send(message));
+    this.links = new TableLinks(publicAddress);
     this.mover = new SeatMover(this.links, (message) => this.send(message), host.signal);
     const content = h("div");
     const back = button("quiet", () => onLeave(), icon("back"), "Your tables");
@@ -137,8 +137,6 @@ export class SharedTable {
         return this.mover.show(message);
       case "code-withdrawn":
         return this.mover.close();
-      case "qr":
-        return this.links.showCode(message);
       case "gone":
         return this.showGone();
       case "refused":
@@ -190,10 +188,7 @@ export class SharedTable {
     if (this.openMessage) this.onOpened(id);
     this.openMessage = null;
     this.onTable?.(table);
-    if (reconnected) {
-      this.unanswered = null;
-      this.links.askAgain();
-    }
+    if (reconnected) this.unanswered = null;
     await this.showScreen(game, table);
     this.screens.reveal();
     if (reconnected && asked) this.screen?.showRefusal(notArrived(asked, table));

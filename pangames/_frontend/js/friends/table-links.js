@@ -1,26 +1,21 @@
-// A shared table's links, each with the QR code that the server draws for it.
-import { Invitation, invitationLink } from "./invitation.js";
-/** @import { QrCode, QrMessage } from "../../frames.js" */
+// A shared table's links: the one that invites a player, and the one that moves a seat.
+import { writeLink } from "../links.js";
+import { sharedLink } from "../ui/copy-link.js";
+import { Invitation } from "../ui/invitation.js";
+
+const RESTART = "For friends on your network, restart the server as below. The table is kept.";
 
 export class TableLinks {
   id = "";
-  /**
-   * Those with no QR code yet, by link.
-   * @type {Map<string, Invitation>}
-   */
-  undrawn = new Map();
 
-  /**
-   * @param {string | undefined} publicAddress
-   * @param {(message: QrMessage) => void} send
-   */
-  constructor(publicAddress, send) {
+  /** @param {string} [publicAddress] The book's, for other machines, if this page's will not do. */
+  constructor(publicAddress) {
     this.publicAddress = publicAddress;
-    this.send = send;
   }
 
   toTable() {
-    return this.#make(invitationLink(this.id, this.publicAddress));
+    const words = { label: "Invitation link", hint: "Send the link, or let them scan the code." };
+    return this.#make({ table: this.id }, words);
   }
 
   /**
@@ -28,28 +23,15 @@ export class TableLinks {
    * @param {{ label: string, hint: string }} words
    */
   toSeat(seatCode, words) {
-    return this.#make(invitationLink(this.id, this.publicAddress, seatCode), words);
+    return this.#make({ table: this.id, seat: seatCode }, words);
   }
 
   /**
-   * @param {string} link
-   * @param {{ label: string, hint: string }} [words]
+   * @param {Record<string, string>} pairs
+   * @param {{ label: string, hint: string }} words
    */
-  #make(link, words) {
-    const invitation = new Invitation(link, words);
-    this.undrawn.set(link, invitation);
-    this.send({ do: "qr", link });
-    return invitation;
-  }
-
-  /** On a new connection, for the replies that were lost with the old one. */
-  askAgain() {
-    for (const link of this.undrawn.keys()) this.send({ do: "qr", link });
-  }
-
-  /** @param {QrCode} message */
-  showCode({ link, rows }) {
-    this.undrawn.get(link)?.showCode(rows);
-    this.undrawn.delete(link);
+  #make(pairs, words) {
+    const link = sharedLink(writeLink(pairs), this.publicAddress);
+    return new Invitation(link, { ...words, restart: RESTART });
   }
 }
