@@ -86,7 +86,11 @@ export class GuestLobby extends Lobby {
     const draft = new FormDraft("guest", root, (name) => typeof name === "string");
     const underWay =
       table.host === null &&
-      h("p.detail", {}, "You join at the next deal. If a match is under way, you take over the seat’s score.");
+      h(
+        "p.detail",
+        {},
+        "You join at the next deal. If a match is under way, you take over the seat’s score.",
+      );
     const fields = [this.list, underWay];
     const form = nameForm("Take a seat", { name: draft.read() ?? "", fields, onSubmit: onSit });
     draft.follow(form.el, () => form.input.value);
