@@ -594,18 +594,13 @@ export interface SummaryMessage {
   secret: string;
 }
 
-export interface QrMessage {
-  do: "qr";
-  link: string;
-}
-
 export interface PingMessage {
   do: "ping";
 }
 
 export type SeatedMessage = LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage | AbsentSeatMessage | SeatCodeMessage;
 
-export type ClientMessage = OpenMessage | JoinMessage | SitMessage | MoveSeatMessage | LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage | AbsentSeatMessage | SeatCodeMessage | SummaryMessage | QrMessage | PingMessage;
+export type ClientMessage = OpenMessage | JoinMessage | SitMessage | MoveSeatMessage | LeaveMessage | StartMessage | MoveMessage | GiveUpMessage | AgreeMessage | AbsentSeatMessage | SeatCodeMessage | SummaryMessage | PingMessage;
 
 export interface SeatFrame {
   name: string;
@@ -659,9 +654,10 @@ export interface TableProgress {
   game: string;
   seat: number;
   seats: Array<SeatFrame>;
-  stage: "lobby" | "deal" | "deal-over" | "match-over";
+  stage: "lobby" | "deal" | "deal-over" | "seat-free" | "match-over";
   turn: number | null;
   loser: number | null;
+  loser_name: string;
 }
 
 export interface TableSummary {
@@ -681,17 +677,11 @@ export interface TableGone {
   kind: "gone";
 }
 
-export interface QrCode {
-  kind: "qr";
-  link: string;
-  rows: Array<string>;
-}
-
 export interface Pong {
   kind: "pong";
 }
 
-export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | SeatCode | CodeWithdrawn | SeatTakenBack | TableSummary | Refusal | TableGone | QrCode | Pong;
+export type ServerMessage = TableUpdate | SeatsUpdate | FrameUpdate | SeatCode | CodeWithdrawn | SeatTakenBack | TableSummary | Refusal | TableGone | Pong;
 
 /** What the score pad says. It fills in each ``{name}``, ``{word}`` and ``{number}``. */
 export interface PadWords {
