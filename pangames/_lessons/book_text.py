@@ -33,6 +33,17 @@ class DealReport:
         return fault._line or line_of(self.text, fault._keys)
 
 
+def find_position(game: AnyGame, context: str, book: Path) -> tuple[Record, int | None, Path]:
+    """From ``file`` or ``file after N``: the deal, the moves made (None for all), and its path."""
+    name, _, moves = context.partition(" after ")
+    path = book / "deals" / game.id / f"{name}.toml"
+    record = load(path)
+    made = int(moves) + record.unlisted if moves.isdecimal() else None
+    if record.game is not game or (moves and (made is None or made > len(record.entries))):
+        raise PangamesError(f"{path} has no position {quote(context)} of {game.name}.")
+    return record, made, path
+
+
 def check_role(game: AnyGame, content: str, book: Path) -> tuple[str, Path | None]:
     """A claim in a chapter as it is printed, and the deal file that it depends on.
 
@@ -45,12 +56,7 @@ def check_role(game: AnyGame, content: str, book: Path) -> tuple[str, Path | Non
         pairs = [pair.partition("=")[::2] for pair in context.replace(" ", "").split(",")]
         house = {key: {"true": True, "false": False}.get(value, value) for key, value in pairs}
         return require_true(claim, ClaimContext(game, game.read_house(house))), None
-    name, _, moves = context.partition(" after ")
-    path = book / "deals" / game.id / f"{name}.toml"
-    record = load(path)
-    made = int(moves) + record.unlisted if moves.isdecimal() else None
-    if record.game is not game or (moves and (made is None or made > len(record.entries))):
-        raise PangamesError(f"{path} has no position {quote(context)} of {game.name}.")
+    record, made, path = find_position(game, context, book)
     try:
         return require_true(claim, record.context(made)), path
     except PangamesError as error:

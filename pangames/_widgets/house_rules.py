@@ -4,13 +4,16 @@ from html import escape
 
 from pangames._engine.errors import PangamesError
 from pangames._games import game_named
-from pangames._teaching.frames import HouseRuleFrame
+from pangames._teaching.frames import HouseRuleFrame, HouseSets
 from pangames._teaching.game import AnyGame
+from pangames._teaching.rulebook import HouseSet
 from pangames._teaching.text import parts, plain
 
-from .base import Widget
+from .base import Widget, markup
 from .data import GameData
 from .markup import needs_script, sentence
+
+_BOOK_SET = HouseSet("This book’s rules", "The ones that its chapters teach.", {})
 
 
 def game_data(game: AnyGame) -> GameData:
@@ -26,6 +29,19 @@ def game_data(game: AnyGame) -> GameData:
         for rule in game.house_rules
     ]
     return {"game": game.id, "name": game.name, "house": house}
+
+
+def house_sets_markup(game: AnyGame) -> str:
+    """For a page of the site: a button for the book's rules, and one for each of the game's sets."""
+    if not game.house_sets:
+        raise PangamesError(f"{game.name} has no sets of house rules.")
+    sets = [_BOOK_SET, *game.house_sets]
+    data: HouseSets = {
+        **game_data(game),
+        "sets": [{"label": one.label, "who": one.who, "choice": dict(one.choice)} for one in sets],
+    }
+    items = "".join(f"<li><b>{escape(one.label)}.</b> {escape(one.who)}</li>" for one in sets)
+    return markup("house-sets", data, f"<ul>{items}</ul>")
 
 
 def house_rules(game: str) -> Widget:

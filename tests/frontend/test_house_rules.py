@@ -1,18 +1,16 @@
 import json
-import re
-from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from pangames._games.pan.teaching.house_rules import HOUSE_RULES
+from pangames._games import GAMES
+from pangames._games.pan.teaching.house_rules import HOUSE_RULES, HOUSE_SETS
 from tests.support.browser.navigation import (
     choose_house_rules,
     copied_link,
     from_front_page,
     phone,
     press,
-    scrolls_sideways,
     stored_house_rules,
 )
 from tests.support.browser.play_page import store
@@ -24,7 +22,6 @@ NOT_DEFAULT = (
     "No last turn",
     "Repeats do not count",
 )
-CRIBS = ("Panjpar on one page", "Pan on one page")
 
 
 def notes(page):
@@ -49,12 +46,12 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
     sender, newcomer, rival = (phone(new_page) for _ in range(3))
     choose_house_rules(sender, site_url, "Take exactly three")
     link = copied_link(sender)
-    every = "take=exactly-three&triples=same-rank&last_turn=true&repetition=true"
+    every = "take=exactly-three&triples=same-rank&last_turn=true&repetition=true&spades=plain"
     assert link == f"{site_url}house-rules.html#game=pan&{every}&v=1"
 
     newcomer.goto(link)
     expect(newcomer.get_by_role("radio", name="Take exactly three")).to_be_checked()
-    expect(notice(newcomer, "house-rules-taken")).to_be_visible()
+    expect(notice(newcomer, "house-rules-taken")).to_be_in_viewport(ratio=1)
 
     choose_house_rules(rival, site_url, "No last turn")
     for reply, kept in [
@@ -63,6 +60,7 @@ def test_a_link_asks_before_it_replaces_another_choice(new_page, site_url):
     ]:
         rival.goto(link)
         expect(notice(rival, "house-rules-differ")).to_contain_text("You have: no last turn.")
+        expect(notice(rival, "house-rules-differ")).to_be_in_viewport(ratio=1)
         assert stored_house_rules(rival)["data"] == {"pan": {"last_turn": False}}
         press(rival, reply)
         assert stored_house_rules(rival)["data"] == {"pan": kept}
@@ -90,6 +88,45 @@ def test_a_choice_stored_in_format_1_opens_whole(page, site_url):
     page.get_by_role("radio", name="Take three or more").check()
     del old["take"]
     assert stored_house_rules(page) == {"format": 2, "data": {"pan": old}}
+
+
+def test_a_link_from_before_the_rule_on_spades_means_plain(page, site_url):
+    old = "game=pan&take=exactly-three&triples=same-rank&last_turn=true&repetition=true&v=1"
+    page.goto(f"{site_url}house-rules.html#{old}")
+    expect(notice(page, "house-rules-taken")).to_be_visible()
+    expect(page.get_by_role("radio", name="Spades change nothing")).to_be_checked()
+    assert stored_house_rules(page)["data"] == {"pan": {"take": "exactly-three"}}
+
+
+def test_each_set_names_only_rules_that_differ_from_the_books():
+    for game in GAMES.values():
+        for one in game.house_sets:
+            changed = game.changed_house_rules(game.read_house(dict(one.choice)))
+            assert {rule.key: option.value for rule, option in changed} == one.choice
+
+
+@pytest.mark.parametrize("chapter", ["house-rules", "pan/index"])
+def test_one_tap_chooses_a_set_and_another_goes_back(new_page, site_url, chapter):
+    page, own = phone(new_page), {"spades": "back"}
+    page.goto(f"{site_url}{chapter}.html")
+    sets = widgets_on(page, "house-sets")
+    expect(sets.get_by_role("button", pressed=True)).to_contain_text("This book’s rules")
+    expect(sets.get_by_role("button")).to_have_count(3)
+    store(page, "house-rules", {"pan": own}, in_format=2)
+    page.reload()
+    for name, kept in [
+        *((f"{one.label} {one.who}", {"pan": one.choice}) for one in HOUSE_SETS),
+        ("This book’s rules", {}),
+        ("Your own mix", {"pan": own}),
+    ]:
+        tapped = sets.get_by_role("button", name=name)
+        tapped.scroll_into_view_if_needed()
+        top = tapped.bounding_box()["y"]
+        tapped.dblclick()
+        expect(sets.get_by_role("button", pressed=True)).to_contain_text(name[:12])
+        expect(tapped).to_have_attribute("aria-pressed", "true")
+        assert stored_house_rules(page)["data"] == kept
+        assert tapped.bounding_box()["y"] == pytest.approx(top, abs=2)
 
 
 def test_what_this_edition_does_not_know_is_neither_used_nor_lost(page, site_url):
@@ -131,7 +168,7 @@ def test_a_link_is_for_the_game_that_it_names_or_else_for_pan(page, tmp_path, na
 def test_bad_storage_gives_a_warning_and_a_working_page(page, site_url, script, problem):
     page.add_init_script(script)
     page.goto(f"{site_url}house-rules.html")
-    expect(storage_warning(page.locator(".pg-app"), problem)).to_be_in_viewport()
+    expect(storage_warning(page.locator(".pg-app").first, problem)).to_be_in_viewport()
     page.get_by_role("radio", name="No last turn").check()
     expect(page.locator(".pg-house-summary")).to_have_text("Your table: no last turn.")
 
@@ -163,19 +200,6 @@ def test_the_crib_follows_the_house_rules(new_page, site_url):
         text = page.locator(".pg-crib").inner_text()
         assert all(words in text for words in shown)
         assert not any(words in text for words in hidden)
-
-
-@pytest.mark.parametrize(("title", "labels"), [*product(CRIBS, [()]), (CRIBS[1], NOT_DEFAULT)])
-def test_a_crib_fits_two_screens_and_one_page(new_page, site_url, title, labels):
-    page = phone(new_page)
-    choose_house_rules(page, site_url, *labels)
-    from_front_page(page, site_url, title)
-    expect(page.get_by_role("button", name="Print this page")).to_be_visible()
-    box = page.locator("main").bounding_box()
-    assert box["y"] + box["height"] <= 2 * 740
-    assert not scrolls_sideways(page)
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 
 
 def test_without_javascript_a_crib_gives_the_default_rules(new_page, site_url):

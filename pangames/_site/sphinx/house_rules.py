@@ -1,4 +1,4 @@
-"""Text that follows the reader's house rules, and the cribs that are made of it.
+"""Text that follows the reader's house rules, and the sets of them that one tap chooses.
 
 Every wording is in the page, and the front end shows the ones that apply: ``data-pg-if`` lists
 choices of which the reader must have made one, and ``data-pg-unless`` choices that they must not.
@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.docutils import SphinxDirective
 
 from pangames._engine.errors import PangamesError
-from pangames._games import GAMES
+from pangames._games import GAMES, game_named
 from pangames._teaching.game import AnyGame
 from pangames._teaching.rulebook import HouseOption, HouseRule
 from pangames._teaching.text import parts
 from pangames._widgets.base import opening_tag
+from pangames._widgets.house_rules import house_sets_markup
 from pangames._widgets.markup import sentence
 
 from .faults import CheckedDirective
@@ -24,7 +24,7 @@ from .faults import CheckedDirective
 Choices = Iterable[tuple[HouseRule, HouseOption]]
 
 
-def _raw(html: str, *classes: str) -> nodes.raw:
+def raw_html(html: str, *classes: str) -> nodes.raw:
     return nodes.raw("", html, format="html", classes=list(classes))
 
 
@@ -47,7 +47,7 @@ def _note(game: AnyGame, choices: Choices, words: str, docname: str) -> nodes.ra
         f'<a href="{address}" data-pg-whose="reader">your house rules</a>'
         '<span data-pg-whose="game" hidden>your game’s house rules</span>'
     )
-    return _raw(
+    return raw_html(
         f'<div class="pg-house-note" {_condition(game, "if", choices)} role="note" hidden>'
         f"<p>{words.replace('{link}', link)}</p></div>",
         "pg-checked",  # the words are the engine's, and so may name cards
@@ -117,21 +117,19 @@ class ByHouse(CheckedDirective):
                     f'<div {_condition(game, "if", [(rule, option)])} class="pg-varied" hidden>'
                 )
             inline, _ = self.state.inline_text(words, self.lineno)
-            found += [_raw(opening), nodes.paragraph("", "", *inline), _raw("</div>")]
+            found += [raw_html(opening), nodes.paragraph("", "", *inline), raw_html("</div>")]
         return found
 
 
-class Crib(SphinxDirective):
-    has_content = True
+class HouseSets(CheckedDirective):
+    required_arguments = 1
 
-    def run(self) -> list[nodes.Node]:
-        crib = nodes.container("", *self.parse_content_to_nodes(), classes=["pg-crib"])
-        button = _raw('<button class="pg-print" type="button" hidden>Print this page</button>')
-        return [crib, button]
+    def render(self) -> list[nodes.Node]:
+        return [raw_html(house_sets_markup(game_named(self.arguments[0])), "pg-checked")]
 
 
 def setup(app: Sphinx) -> None:
     app.add_directive("house-note", HouseNote)
     app.add_directive("by-house", ByHouse)
-    app.add_directive("crib", Crib)
+    app.add_directive("house-sets", HouseSets)
     app.connect("doctree-resolved", _add_notes)

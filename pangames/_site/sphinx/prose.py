@@ -14,7 +14,7 @@ from pangames._lessons.book_text import check_deal, check_role
 from pangames._lessons.loose_cards import CHECKED, loose_cards
 from pangames._teaching.text import parts
 
-from . import faults, figures, rulebook
+from . import crib, faults, figures, rulebook
 
 
 class ClaimRole(SphinxRole):
@@ -79,4 +79,5 @@ def setup(app: Sphinx) -> None:
     app.connect("env-before-read-docs", _check_deals)
     app.connect("doctree-read", _check_prose, priority=900)  # once the front matter has been read
     rulebook.setup(app)
+    crib.setup(app)
     figures.setup(app)

@@ -11,6 +11,7 @@ import { button, icon, setAvailable } from "../ui/controls.js";
 import { linkCopier } from "../ui/copy-link.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { holdInPlace } from "../ui/hold-in-place.js";
 import { drawCallout } from "../ui/notice.js";
 import { TextRenderer } from "../ui/text.js";
 import { FORMAT_1_GAME } from "./format-1.js";
@@ -76,11 +77,12 @@ class HouseRuleChooser {
   drawRule({ key, question, options }) {
     const name = uniqueId();
     const rows = options.map((option, i) => {
-      const onchange = () => writeHouseChoice(this.game, { ...this.choice, [key]: option.value });
-      const radio = h("input", { type: "radio", name, onchange });
+      const choose = () => writeHouseChoice(this.game, { ...this.choice, [key]: option.value });
+      const radio = h("input", { type: "radio", name });
+      radio.addEventListener("change", () => holdInPlace(radio, choose));
       this.radios.set(option, radio);
       const words = [
-        h("b", {}, option.label, i === 0 && [" ", h("span.badge", {}, "default")]),
+        h("b", {}, option.label, i === 0 && [" ", h("span.badge", {}, "this book")]),
         h("span", {}, this.renderer.render(option.text)),
         h("small", {}, option.who),
       ];
@@ -111,6 +113,7 @@ class HouseRuleChooser {
   showNotice(id, tone, ...children) {
     if (hasFocus(this.noticeArea)) focusWithoutScroll(this.noticeArea);
     fill(this.noticeArea, drawCallout(id, tone, children));
+    this.noticeArea.scrollIntoView({ block: "center", behavior: "instant" });
   }
 
   /**

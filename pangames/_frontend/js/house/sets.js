@@ -1,21 +1,11 @@
 // Choosing a whole set of house rules with one tap. A choice that is none of the sets stays on
 // offer until the page closes, so a tap loses nothing.
 import { fill, h } from "../ui/dom.js";
+import { holdInPlace } from "../ui/hold-in-place.js";
 import { describeHouseChoice, sameHouseChoice } from "./rules.js";
 import { houseStore, readHouseChoice, writeHouseChoice } from "./store.js";
 /** @import { HouseSetFrame, HouseSets } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
-
-/**
- * Notes that come and go above `node` must not move it from under the finger.
- * @param {HTMLElement} node
- * @param {() => void} change
- */
-function holdInPlace(node, change) {
-  const { top } = node.getBoundingClientRect();
-  change();
-  window.scrollBy({ top: node.getBoundingClientRect().top - top, behavior: "instant" });
-}
 
 /**
  * @param {HTMLElement} el
@@ -40,7 +30,7 @@ export function mountHouseSets(el, game, { signal }) {
   own.node.hidden = true;
   const group = { role: "group", "aria-label": "Sets of house rules" };
   const buttons = rows.map(({ node }) => node);
-  fill(el, h("div.words.house-sets", group, buttons), houseStore.warning(signal));
+  fill(el, houseStore.warning(signal), h("div.words.house-sets", group, buttons));
   houseStore.watch(() => {
     const isOwn = !game.sets.some(isChosen);
     if (isOwn) {

@@ -20,8 +20,8 @@ RULES = {
     "deal": Rule(
         "The deal",
         "Deal out the whole pack: twelve cards each for two players, eight for three, six for"
-        " four. Anyone may deal first. The cards, the turn and the job of dealing all go round"
-        " clockwise.",
+        " four, four for six. Five players get five each, but the dealer only four. Anyone may"
+        " deal first. The cards, the turn and the job of dealing all go round clockwise.",
         "Pagat; Gamefarm and Wikipedia for the change of dealer",
     ),
     "opening": Rule(
@@ -72,8 +72,7 @@ RULES = {
         _PLAY,
         Standing(
             "ours",
-            "the sources disagree on whether you may take more than three. Allowing it is"
-            " this book's choice.",
+            "ten of our twelve sources take exactly three. Allowing more is this book's choice.",
             corner_case=True,
         ),
         objection="That number of cards cannot be taken here.",

@@ -1,0 +1,72 @@
+"""A crib: a game's rules on one page, with a family's line, a picture and a score grid."""
+
+from html import escape
+from pathlib import Path
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.application import Sphinx
+
+from pangames._engine.errors import PangamesError
+from pangames._games import game_named
+from pangames._lessons.book_text import find_position
+from pangames._lessons.story import story
+from pangames._teaching.frames import CribLine
+from pangames._teaching.game import AnyGame
+from pangames._widgets.base import markup
+from pangames._widgets.markup import sentence, table_text
+
+from .faults import CheckedDirective
+from .house_rules import raw_html
+
+GRID_ROWS = 4
+
+
+def _score_grid(game: AnyGame) -> str:
+    """A column for each player, and a row for each match."""
+    if word := game.scoring.WORD:
+        marks, caption = list(word), "Circle a letter for each deal lost."
+    else:
+        marks = [str(won + 1) for won in range(max(game.match_lengths))]
+        caption = "Circle a number for each deal won."
+    seats = max(game.players)
+    names = f'<tr><th scope="row">Name</th>{"<td></td>" * seats}</tr>'
+    cells = f"<td>{escape(' '.join(marks))}</td>" * seats
+    match = escape(game.scoring.MATCH.capitalize())
+    rows = "".join(
+        f'<tr><th scope="row">{match} {row + 1}</th>{cells}</tr>' for row in range(GRID_ROWS)
+    )
+    return f'<table class="pg-crib-grid"><caption>{caption}</caption>{names}{rows}</table>'
+
+
+class Crib(CheckedDirective):
+    """``:table: file after N`` names the position in the picture."""
+
+    optional_arguments = 1
+    has_content = True
+    option_spec = {"table": directives.unchanged_required}  # noqa: RUF012 (docutils declares it)
+
+    def render(self) -> list[nodes.Node]:
+        crib = nodes.container("", *self.parse_content_to_nodes(), classes=["pg-crib"])
+        if self.arguments:
+            game = game_named(self.arguments[0])
+            line: CribLine = {"game": game.id}
+            foot = f'<div class="pg-crib-foot">{self._picture(game)}{_score_grid(game)}</div>'
+            crib += raw_html(markup("crib-line", line, "") + foot, "pg-checked")
+        elif self.options:
+            raise PangamesError("A crib with a picture names its game, as in {crib} pan.")
+        button = '<button class="pg-print" type="button" hidden>Print this page</button>'
+        return [crib, raw_html(button)]
+
+    def _picture(self, game: AnyGame) -> str:
+        if "table" not in self.options:
+            return ""
+        record, made, path = find_position(game, self.options["table"], Path(self.env.srcdir))
+        self.env.note_dependency(str(path))
+        made = len(record.entries) if made is None else made
+        scene = story(record, range(made, made + 1))["steps"][0]["scene"]
+        return markup("crib-picture", {**scene, "lit": []}, f"<p>{sentence(table_text(scene))}</p>")
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("crib", Crib)
