@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pangames._games import GAMES
-from tests.support.browser.audit import audit
-from tests.support.browser.navigation import phone, press
+from tests.support.browser.navigation import phone, press, scrolls_sideways
 from tests.support.browser.play_page import store
 from tests.support.browser.widgets import notice
 
@@ -55,13 +54,13 @@ def test_a_crib_prints_on_one_page_under_every_house_rule(new_page, site_url, ga
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_cribs_rules_fit_two_screens_of_a_phone(new_page, site_url, game):
-    page = phone(new_page, reduced_motion="reduce")
+    page = phone(new_page)
     page.goto(f"{site_url}{game.id}/crib.html")
     expect(own_line(page)).to_be_visible()
     tallest_choice(page, game)
     box = page.locator(".pg-crib dl").bounding_box()
     assert box["y"] + box["height"] <= 2 * 740
-    audit(page)
+    assert not scrolls_sideways(page)
 
 
 def test_a_familys_line_is_kept_and_printed_as_plain_text(page, site_url):
