@@ -32,7 +32,7 @@ def game_data(game: AnyGame) -> GameData:
 
 
 def house_sets_markup(game: AnyGame) -> str:
-    """For a page of the site: a button for the book's rules, and one for each of the game's sets."""
+    """For a page of the site: a button for the book's rules, and one for each set."""
     if not game.house_sets:
         raise PangamesError(f"{game.name} has no sets of house rules.")
     sets = [_BOOK_SET, *game.house_sets]

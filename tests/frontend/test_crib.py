@@ -83,7 +83,10 @@ def test_a_familys_line_is_kept_and_printed_as_plain_text(page, site_url):
 
 def test_a_familys_line_travels_in_the_record_and_replaces_none(new_page, site_url):
     first, second = new_page(), new_page()
-    for page, lines in [(first, {"pan": MARKUP, "panjpar": "Theirs"}), (second, {"panjpar": "Ours"})]:
+    for page, lines in [
+        (first, {"pan": MARKUP, "panjpar": "Theirs"}),
+        (second, {"panjpar": "Ours"}),
+    ]:
         page.goto(f"{site_url}progress.html")
         store(page, "crib-lines", lines)
     with first.expect_download() as download:
