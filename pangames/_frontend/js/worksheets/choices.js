@@ -17,7 +17,7 @@ import { askableRules } from "../practice/mastery.js";
 
 export const MOST_QUESTIONS = 30;
 export const SEED = /^\d{1,15}$/;
-const USUAL_COUNT = 10;
+const USUAL_COUNT = 8; // about two sides of paper
 
 /**
  * @param {PracticeData} game
