@@ -53,6 +53,8 @@ def test_every_selection_of_the_whole_hand_gets_a_true_verdict():
     fallbacks = 0
     for record in ASKING + LONG_HANDS:
         for state, choice in prompts(record):
+            if not any(button["cards"] for button in choice["buttons"]) and record.game.id == "pan":
+                continue  # it asks for a set's top card
             assert choice["cards"] == choice["scene"]["hands"][0]["cards"]
             if choice["single"] or not choice["cards"]:
                 assert all(look_up(choice, "beat", [card]) for card in choice["cards"])

@@ -59,7 +59,8 @@ def _approve_with_spades(view: View, move: Move) -> str:
 
 def _top_prompt(view: View, move: Play) -> MovePrompt[Move, View]:
     spade, other = map(Play, orders(move.cards, view.sizes, view.house))
-    laid = [spade, other if top_of(move.cards).suit == "s" else move]
+    back = top_of(move.cards).suit == "s"
+    laid = [spade, other if back else move]
     buttons: list[PromptButton[Move]] = []
     for play in laid:
         suit = top_of(play.cards).suit
@@ -68,8 +69,10 @@ def _top_prompt(view: View, move: Play) -> MovePrompt[Move, View]:
     def effect(play: Move) -> str:
         return spades.effect(view, top_of(play.cards)) if isinstance(play, Play) else ""
 
-    text, step = "Which card do you lay on top?", Step(view, lit=move.cards)
-    return MovePrompt(text, step, (), buttons, move, approve=effect)
+    text = "Which card goes on top, if the turn is to go clockwise?"
+    if back:
+        text = "Which card goes on top, if the turn is to go back?"
+    return MovePrompt(text, Step(view, lit=move.cards), (), buttons, move, approve=effect)
 
 
 def _of_one_rank(hand: Cards) -> Iterator[Cards]:

@@ -37,7 +37,7 @@ def effect(view: View, top: Card) -> str:
     """What comes of playing this card on top."""
     if goes_back(top, True, view.house):
         return f"With {the(top)} on top, the turn {link(_RULE, 'goes back')}."
-    return f"With {the(top)} on top, the turn goes on clockwise."
+    return f"With {the(top)} on top, the turn goes clockwise."
 
 
 def went_back(before: View, move: Move, after: View) -> bool:
@@ -59,14 +59,14 @@ def after_move(before: View, move: Move, after: View, people: People, told: Told
     top, player = after.pile[-1], people[after.turn]
     if went_back(before, move, after):
         back = link(_RULE, "goes back")
+        if not told.is_new("spade-back"):
+            return f"{player.does('play')} next, as the turn {back}."
         once = "That is for one turn only: play does not change direction."
-        return sentences(
-            f"A spade is on top, so the turn {back} to {player}.",
-            told.teach("spade-once", once),
-        )
+        return sentences(f"A spade is on top, so the turn {back} to {player}.", once)
     if top.suit != "s":
         covered = isinstance(move, Play) and has_choice(before, move.cards)
-        return f"The spade is covered, so the turn goes on to {player}." if covered else ""
+        why = f"The spade is covered, so the turn goes on to {player}."
+        return told.teach("spade-covered", why) if covered else ""
     if matter(before):
         rule = link(_RULE, "a take never sends the turn back")
         return told.teach("spade-uncovered", f"That is a spade, but at this table {rule}.")

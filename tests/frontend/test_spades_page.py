@@ -32,7 +32,7 @@ def test_a_three_player_deal_with_spades_going_back(new_page, served_url, player
     tops = page.get_by_role("radiogroup", name="On top")
     heart, spade = (tops.get_by_role("radio", name=f"queen of {s}") for s in ("hearts", "spades"))
     expect(heart).to_be_checked()
-    expect(tops).to_contain_text("goes on clockwise")
+    expect(tops).to_contain_text("goes clockwise")
     if player is Keyboard:
         reader.press(heart, "ArrowRight")
     else:
