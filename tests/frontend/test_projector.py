@@ -24,6 +24,10 @@ WALK = """async () => {
     const [a, b] = [node, box].map((each) => each.getBoundingClientRect());
     return Math.max(b.top - a.top, b.left - a.left, a.right - b.right, a.bottom - b.bottom) > 1;
   };
+  const longSide = (card) => {
+    const { width, height } = card.getBoundingClientRect(); // the face-up trump lies crosswise
+    return Math.max(width, height);
+  };
   for (;;) {
     const cards = [...screen.querySelectorAll(".pg-table .pg-face")];
     const pairs = [
@@ -36,7 +40,7 @@ WALK = """async () => {
       place: location.hash,
       cut: pairs.filter((pair) => outside(...pair)).map(([node]) => node.className),
       type: parseFloat(getComputedStyle(find(".pg-words")).fontSize) / innerHeight,
-      card: Math.min(9999, ...cards.map((c) => c.getBoundingClientRect().height)) / innerHeight,
+      card: Math.min(9999, ...cards.map(longSide)) / innerHeight,
     });
     if (find(".pg-forward").hasAttribute("data-unavailable")) return slides;
     dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
