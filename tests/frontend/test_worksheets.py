@@ -88,7 +88,7 @@ def test_the_key_agrees_with_the_rules(page, served_url, link, house, allowed):
 
 
 def test_the_key_names_the_right_player(page, served_url):
-    questions = open_sheet(page, served_url, "game=panjpar&rules=guess&seed=5")
+    questions = open_sheet(page, served_url, "game=panjpar&rules=guess&seed=5&questions=10")
     for question in questions:
         (turned,) = row(question, "Stock")["cards"]
         guessed = ("called red" in question["prompt"]) == (turned[-1] in "dh")
