@@ -47,7 +47,8 @@ function describeProgress(progress) {
     if (loser === null) return ["ended", "Ended: nobody lost"];
     if (loser === seat) return ["ended", "Ended: you lost"];
     if (seats.length === 2) return ["ended", "Ended: you won"];
-    return ["ended", `Ended: ${namesOf([{ name: loserName }])} lost`];
+    const name = namesOf([{ name: loserName }]);
+    return ["ended", `Ended: ${name} lost`];
   }
   if (seats[seat].lent) return ["yours", "The computer is playing for you"];
   if (turn === seat) return ["yours", "Your turn"];
