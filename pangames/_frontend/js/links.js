@@ -31,12 +31,12 @@ export function addressWithoutHash() {
 }
 
 /**
- * A link to this page, without any query that it was opened with.
  * @param {Record<string, string | number | boolean>} values
+ * @param {string} [page] By default this one, without any query that it was opened with.
  */
-export function writeLink(values) {
+export function writeLink(values, page = location.pathname) {
   const pairs = Object.entries({ ...values, v: FORMAT }).map(([key, value]) => [key, `${value}`]);
-  return new URL(`${location.pathname}#${new URLSearchParams(pairs)}`, location.href).href;
+  return new URL(`${page}#${new URLSearchParams(pairs)}`, location.href).href;
 }
 
 /** The pairs in the page's address, or null if it is an ordinary one. */

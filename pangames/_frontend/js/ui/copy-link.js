@@ -1,4 +1,5 @@
 // Links for other people: the address that they should have, and a button that copies one.
+import { LinkError } from "../links.js";
 import { button, icon } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { focusWithoutScroll, hasFocus } from "./focus.js";
@@ -65,7 +66,7 @@ export function drawLoopbackWarning(link, advice) {
  * Returns the button, `status` to place near it, and `clear` for when the link goes stale.
  * Plain HTTP has no clipboard object, so there are two fallbacks.
  * @param {string} label
- * @param {() => string} link
+ * @param {() => string | Promise<string>} link If it throws a `LinkError`, `status` says why.
  * @param {object} [options]
  * @param {boolean} [options.onShow] The link is on show beside the button, already with the shared
  *   address or its warning, and is copied as it stands.
@@ -83,8 +84,15 @@ export function linkCopier(label, link, { onShow = false } = {}) {
     field.select();
     return document.execCommand("copy");
   };
+  /** @param {unknown} error */
+  const refuse = (error) => {
+    if (!(error instanceof LinkError)) throw error;
+    fill(status, h("span", { "data-notice": error.id }, error.message));
+  };
   const copy = async () => {
-    const value = onShow ? link() : await bestLink(link());
+    const made = link();
+    const own = typeof made === "string" ? made : await made;
+    const value = onShow ? own : await bestLink(own);
     const advice = "For others on your network, start the book as below, and copy the link again.";
     const warning = !onShow && drawLoopbackWarning(value, advice);
     const written = await navigator.clipboard?.writeText(value).then(
@@ -99,6 +107,6 @@ export function linkCopier(label, link, { onShow = false } = {}) {
     if (hasFocus(status)) focusWithoutScroll(el);
     fill(status);
   };
-  const el = button("quiet", copy, icon("link"), label);
+  const el = button("quiet", () => copy().catch(refuse), icon("link"), label);
   return { el, status, clear };
 }
