@@ -140,6 +140,37 @@ class PlayReply(TypedDict):
     undo_question: NotRequired[str]  # to be asked before "undo" is sent
     notice: NotRequired[Notice]
     solved: NotRequired[bool]  # for a puzzle
+    position: NotRequired[str]  # of a puzzle: the deal file so far, for the board
+
+
+# Puzzles that the engine finds
+
+
+class FreshPuzzleRequest(TypedDict):
+    to: Literal["puzzle"]
+    do: Literal["fresh"]
+    game: str
+    grade: int
+    seed: NotRequired[int]
+
+
+class MistakePuzzleRequest(TypedDict):
+    to: Literal["puzzle"]
+    do: Literal["mistake"]
+    file: str  # a deal that the reader has played
+    player: NotRequired[str]  # or else the file's seat
+    inherited: NotRequired[int]
+
+
+class FoundPuzzle(TypedDict):
+    file: str
+    title: str
+    grade: str
+    task: Text
+
+
+class FoundPuzzleReply(TypedDict):
+    puzzle: FoundPuzzle | None
 
 
 # The review of a deal
