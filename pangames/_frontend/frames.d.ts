@@ -336,6 +336,34 @@ export interface PlayReply {
   undo_question?: string;
   notice?: Notice;
   solved?: boolean;
+  position?: string;
+}
+
+export interface FreshPuzzleRequest {
+  to: "puzzle";
+  do: "fresh";
+  game: string;
+  grade: number;
+  seed?: number;
+}
+
+export interface MistakePuzzleRequest {
+  to: "puzzle";
+  do: "mistake";
+  file: string;
+  player?: string;
+  inherited?: number;
+}
+
+export interface FoundPuzzle {
+  file: string;
+  title: string;
+  grade: string;
+  task: Text;
+}
+
+export interface FoundPuzzleReply {
+  puzzle: FoundPuzzle | null;
 }
 
 export interface EvaluatedMove {
