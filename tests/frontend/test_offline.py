@@ -44,7 +44,7 @@ def small(site, tmp_path):
 def start(page, url, game, level=None):
     page.goto(f"{url}{game}/computer.html?seed=4")
     if level:
-        page.get_by_role("combobox", name="Seat 2").select_option(label=f"Computer, {level}")
+        page.get_by_role("combobox", name="Seat 2").select_option(level)
     button(page, "Start").click()
     at_rest(page)
     return Pointer(page, f"play.{game}")
@@ -75,6 +75,8 @@ def test_a_kept_book_works_with_its_host_gone(page, site, tmp_path):
     page.goto(f"{url}pan/practice.html#seed=1&v=1")
     button(page, "Start practising").click()
     expect(page.get_by_role("radio").first).to_be_visible(timeout=SLOW)
+    button(page, "Link for a class").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
     page.goto(f"{url}referee.html#ask=pan.play&top=10&cards=K+K+K+K&v=1")
     expect(page.locator(".pg-headline")).to_have_text("Yes", timeout=SLOW)
 
