@@ -2,7 +2,7 @@
 import { Store } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { VERBATIM, dropDown, formWithButton, segmented } from "../ui/fields.js";
+import { VERBATIM, capitalise, dropDown, formWithButton, segmented } from "../ui/fields.js";
 /** @import { MatchChoices, MatchSettingsData, PlayData, SeatData } from "../../frames.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -54,7 +54,7 @@ function seatRow(seat, number, levels) {
     levels,
     seat.level ?? person,
     (level) => (seat.level = level),
-    (level) => (level === person ? "Person" : `Computer, ${level}`),
+    (level) => (level === person ? "Person" : `${capitalise(level)} computer`),
   );
   const name = h("input", {
     type: "text",

@@ -6,7 +6,7 @@ import { h, uniqueId } from "./dom.js";
 export const VERBATIM = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
 
 /** @param {string} word */
-function capitalise(word) {
+export function capitalise(word) {
   return word[0].toUpperCase() + word.slice(1);
 }
 
