@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from pangames._engine.errors import PangamesError, id_of
 
-from . import play, practice, referee, review, worksheet, your_deal
+from . import board, play, practice, referee, review, worksheet, your_deal
 from .messages import ErrorReply, Request
 from .validation import read_json, validate
 
@@ -28,6 +28,8 @@ def _reply(request: Request) -> Mapping[str, Any]:
         return play.answer(request)
     if request["to"] == "review":
         return review.answer(request)
+    if request["to"] == "board":
+        return board.answer(request)
     if request["to"] == "practice":
         return practice.answer(request)
     if request["to"] == "worksheet":

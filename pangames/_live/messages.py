@@ -219,6 +219,67 @@ class ReviewReply(TypedDict):
     notes: list[ReviewNote]  # of every part
 
 
+# The board
+
+
+class BoardSave(TypedDict):
+    lines: list[str]  # each a deal file, and all from one start
+    line: int  # the one on show
+    made: int  # how many of its moves
+
+
+class OpenBoardRequest(TypedDict):
+    to: Literal["board"]
+    do: Literal["open"]
+    game: str
+    file: str
+    moves: NotRequired[int]  # made in the position to open at; or else none
+
+
+class BoardMoveRequest(MoveInput):
+    to: Literal["board"]
+    do: Literal["move"]
+    save: BoardSave
+
+
+class RemarkRequest(TypedDict):
+    to: Literal["board"]
+    do: Literal["remark"]
+    save: BoardSave
+    text: str
+
+
+class BoardActionRequest(TypedDict):
+    to: Literal["board"]
+    do: Literal["show", "delete-moves", "delete-line"]
+    save: BoardSave
+
+
+BoardRequest = OpenBoardRequest | BoardMoveRequest | RemarkRequest | BoardActionRequest
+
+
+class BoardMove(TypedDict):
+    made: int  # with this one
+    number: int  # as a deal file counts
+    say: Text
+    remarked: bool
+
+
+class BoardReply(TypedDict):
+    save: BoardSave
+    title: str
+    frame: MatchFrame  # from the seat to move, with every hand open
+    rules: dict[str, RuleNote]
+    first: int  # the least that `made` can be
+    last: int  # and the most
+    moves: list[BoardMove]  # of the line, near the position on show
+    branches: list[BoardMove | None]  # for each line, its first move that no earlier line has
+    remark: str  # on the position on show, as it was typed
+    printed_remark: Text
+    position: str  # the deal file so far
+    notice: NotRequired[Notice]  # why a move was refused
+
+
 # Practice
 
 
@@ -360,6 +421,7 @@ class YourDealFault(TypedDict):
 Request = (
     PlayRequest
     | ReviewRequest
+    | BoardRequest
     | PracticeRequest
     | WorksheetRequest
     | RefereeRequest
@@ -371,6 +433,7 @@ Replies = TypedDict(
     {
         "play": PlayReply,
         "review": ReviewReply | ReviewProgress,
+        "board": BoardReply,
         "practice": PracticeReply,
         "worksheet": WorksheetReply,
         "referee": RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection,

@@ -48,6 +48,7 @@ def _of_game(game):
     replies = until(new(game, "person", "easy"), "deal-over", "match-over")
     file = replies[-1]["frame"]["file"]
     yield from _of_play(game, replies, file)
+    yield from _of_board(game, file)
     yield {"to": "review", "file": file}
     for number in range(25):
         yield {"to": "practice", "game": game, "seed": 1, "number": number}
@@ -82,6 +83,19 @@ def _of_play(game, replies, file):
         yield play("level", save=mine, level=word)
         seats = [{"name": word, "level": "person"}, {"level": "easy"}]
         yield play("new", seed=1, settings={"game": game, "seats": seats})
+
+
+def _of_board(game, file):
+    def board(action, **more):
+        return {"to": "board", "do": action, **more}
+
+    save = {"lines": [file], "line": 0, "made": 2}
+    yield board("open", game=game, file=file, moves=3)
+    for action in ("show", "delete-moves", "delete-line"):
+        yield board(action, save=save)
+    for word in [*ODD_WORDS, "As", "take 3"]:
+        yield board("move", save=save, text=word)
+        yield board("remark", save=save, text=word)
 
 
 def _of_referee():
