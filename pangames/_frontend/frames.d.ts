@@ -408,6 +408,67 @@ export interface ReviewReply {
   notes: Array<ReviewNote>;
 }
 
+export interface BoardSave {
+  lines: Array<string>;
+  line: number;
+  made: number;
+}
+
+export interface OpenBoardRequest {
+  to: "board";
+  do: "open";
+  game: string;
+  file: string;
+  moves?: number;
+}
+
+export interface BoardMoveRequest {
+  text?: string;
+  button?: string;
+  cards?: Array<string>;
+  targets?: Array<string>;
+  to: "board";
+  do: "move";
+  save: BoardSave;
+}
+
+export interface RemarkRequest {
+  to: "board";
+  do: "remark";
+  save: BoardSave;
+  text: string;
+}
+
+export interface BoardActionRequest {
+  to: "board";
+  do: "show" | "delete-moves" | "delete-line";
+  save: BoardSave;
+}
+
+export type BoardRequest = OpenBoardRequest | BoardMoveRequest | RemarkRequest | BoardActionRequest;
+
+export interface BoardMove {
+  made: number;
+  number: number;
+  say: Text;
+  remarked: boolean;
+}
+
+export interface BoardReply {
+  save: BoardSave;
+  title: string;
+  frame: MatchFrame;
+  rules: Record<string, RuleNote>;
+  first: number;
+  last: number;
+  moves: Array<BoardMove>;
+  branches: Array<BoardMove | null>;
+  remark: string;
+  printed_remark: Text;
+  position: string;
+  notice?: Notice;
+}
+
 export interface PracticeRequest {
   to: "practice";
   game: string;
@@ -535,11 +596,12 @@ export interface YourDealFault {
   text?: string;
 }
 
-export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | PracticeRequest | WorksheetRequest | RefereeRequest | YourDealRequest;
+export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | OpenBoardRequest | BoardMoveRequest | RemarkRequest | BoardActionRequest | PracticeRequest | WorksheetRequest | RefereeRequest | YourDealRequest;
 
 export interface Replies {
   play: PlayReply;
   review: ReviewReply | ReviewProgress;
+  board: BoardReply;
   practice: PracticeReply;
   worksheet: WorksheetReply;
   referee: RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection;

@@ -44,9 +44,10 @@ class Board:
 
     @classmethod
     def of_file(cls, file: str, made: int | None = None) -> "Board":
-        """Open after so many of its moves, or at its start."""
+        """Open after so many of its moves, or all."""
         record = loads(file, SOURCE)
-        return cls((dumps(_cut(record, len(record.entries))),), 0, 0).at(0, made or 0)
+        last = len(record.entries)
+        return cls((dumps(_cut(record, last)),), 0, 0).at(0, last if made is None else made)
 
     @classmethod
     def read(cls, save: BoardSave) -> "Board":

@@ -105,6 +105,21 @@ class LogEntry(TypedDict):
     say: Text
 
 
+class PersonName(TypedDict):
+    name: str  # as the deal file has it
+    shown: str
+
+
+class DealEnding(TypedDict):
+    """What the browser keeps of a finished deal, beside its file."""
+
+    shuffle: str  # a digest of how the cards were dealt
+    names: list[PersonName]  # by seat
+    levels: list[str]  # by seat: "person", or the computer's level
+    loser: int | None  # None in a tie
+    given_up: bool
+
+
 class MatchFrame(TypedDict):
     """A match as one seat may see it."""
 
@@ -119,11 +134,7 @@ class MatchFrame(TypedDict):
     turn: int | None  # the seat to move
     controls: Controls | None
     file: str | None  # the deal file, once the deal is over
-
-
-class PersonName(TypedDict):
-    name: str  # as the deal file has it
-    shown: str
+    ending: NotRequired[DealEnding]  # once the deal is over
 
 
 class PlayReply(TypedDict):
@@ -206,9 +217,22 @@ class ReviewNote(TypedDict):
     id: str
     part: int
     step: int  # its index in the story of that part
+    index: NotRequired[int]  # of the move in the deal
     kind: Literal["mistake", "luck"]
     title: str
     say: Text
+
+
+class SwingPoint(TypedDict):
+    """A point of the review's graph: a move of the player's, or the end of the deal."""
+
+    part: int
+    step: int | None  # its index in the story, if that is of its part
+    before: float  # the player's chances with the best move, from 0 to 1
+    after: float  # and with the move made
+    proved: bool
+    mistake: bool
+    say: str
 
 
 class ReviewReply(TypedDict):
@@ -217,6 +241,7 @@ class ReviewReply(TypedDict):
     part: int
     summary: Text
     notes: list[ReviewNote]  # of every part
+    swing: NotRequired[list[SwingPoint]]
 
 
 # The board
@@ -233,7 +258,7 @@ class OpenBoardRequest(TypedDict):
     do: Literal["open"]
     game: str
     file: str
-    moves: NotRequired[int]  # made in the position to open at; or else none
+    moves: NotRequired[int]  # made in the position to open at; or else all
 
 
 class BoardMoveRequest(MoveInput):
@@ -400,6 +425,8 @@ class YourDealRequest(TypedDict):
     bytes: NotRequired[str]  # an upload, in base 64, in place of `text`
     seat: NotRequired[int]
     part: NotRequired[int]
+    moves: NotRequired[int]  # in place of `part`: the part in which so many have been made
+    page: NotRequired[bool]  # also write the deal as a web page
     old_save: NotRequired[Save]  # stored under the one key that release 0.1.0 had for all own deals
 
 
@@ -410,6 +437,9 @@ class YourDealReply(TypedDict):
     parts: list[str]
     part: int
     text: NotRequired[str]  # an upload, decoded
+    last_move: NotRequired[int]  # how many moves have been made at the part's last step
+    page: NotRequired[str]  # what follows the head that all such pages share
+    page_warning: NotRequired[str]  # if the page does not hold the whole deal
 
 
 class YourDealFault(TypedDict):

@@ -72,6 +72,12 @@ class PracticeData(GameData):
     rules: dict[str, RuleNote]
 
 
+class ProgressData(PracticeData):
+    levels: list[str]  # the computer's
+    tie: str  # the game's word for a deal that nobody loses
+    puzzles: list[str]  # the ids of the book's
+
+
 class FormField(TypedDict):
     """A `Field` of a dispute."""
 
@@ -135,7 +141,7 @@ WidgetData = TypedDict(
         "play": PlayData,
         "position": PositionData,
         "practice": PracticeData,
-        "progress": PracticeData,
+        "progress": ProgressData,
         "puzzles": PuzzlesData,
         "quiz": Quiz,
         "referee": RefereeData,

@@ -16,12 +16,14 @@ export class FinishedDealScreen {
    * @param {HTMLElement} options.match What is hidden while this is open.
    * @param {HTMLElement} options.outer What holds them both.
    * @param {() => HTMLElement} options.returnFocus Where the focus goes when this closes.
+   * @param {string} [options.backLabel]
    */
-  constructor(host, { match, outer, returnFocus }) {
+  constructor(host, { match, outer, returnFocus, backLabel = "Back to the table" }) {
     this.scope = new Scope(host);
     this.match = match;
     this.outer = outer;
     this.returnFocus = returnFocus;
+    this.backLabel = backLabel;
   }
 
   /**
@@ -30,7 +32,7 @@ export class FinishedDealScreen {
    */
   open(label, make) {
     const { content, tool } = make(this.scope.open());
-    const back = button("quiet", () => this.close(), icon("back"), "Back to the table");
+    const back = button("quiet", () => this.close(), icon("back"), this.backLabel);
     const attributes = { role: "group", "aria-label": label, tabindex: -1 };
     this.el = h("div.review", attributes, h("div.toolbar", {}, back, tool), content);
     this.match.after(this.el);
