@@ -302,6 +302,20 @@ export interface LogEntry {
   say: Text;
 }
 
+export interface PersonName {
+  name: string;
+  shown: string;
+}
+
+/** What the browser keeps of a finished deal, beside its file. */
+export interface DealEnding {
+  shuffle: string;
+  names: Array<PersonName>;
+  levels: Array<string>;
+  loser: number | null;
+  given_up: boolean;
+}
+
 /** A match as one seat may see it. */
 export interface MatchFrame {
   game: string;
@@ -315,11 +329,7 @@ export interface MatchFrame {
   turn: number | null;
   controls: Controls | null;
   file: string | null;
-}
-
-export interface PersonName {
-  name: string;
-  shown: string;
+  ending?: DealEnding;
 }
 
 export interface PlayReply {
@@ -395,9 +405,21 @@ export interface ReviewNote {
   id: string;
   part: number;
   step: number;
+  index?: number;
   kind: "mistake" | "luck";
   title: string;
   say: Text;
+}
+
+/** A point of the review's graph: a move of the player's, or the end of the deal. */
+export interface SwingPoint {
+  part: number;
+  step: number | null;
+  before: number;
+  after: number;
+  proved: boolean;
+  mistake: boolean;
+  say: string;
 }
 
 export interface ReviewReply {
@@ -406,6 +428,7 @@ export interface ReviewReply {
   part: number;
   summary: Text;
   notes: Array<ReviewNote>;
+  swing?: Array<SwingPoint>;
 }
 
 export interface BoardSave {
@@ -578,6 +601,8 @@ export interface YourDealRequest {
   bytes?: string;
   seat?: number;
   part?: number;
+  moves?: number;
+  page?: boolean;
   old_save?: Save;
 }
 
@@ -588,6 +613,9 @@ export interface YourDealReply {
   parts: Array<string>;
   part: number;
   text?: string;
+  last_move?: number;
+  page?: string;
+  page_warning?: string;
 }
 
 export interface YourDealFault {
@@ -857,6 +885,17 @@ export interface PracticeData {
   rules: Record<string, RuleNote>;
 }
 
+export interface ProgressData {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  topics: Array<Topic>;
+  rules: Record<string, RuleNote>;
+  levels: Array<string>;
+  tie: string;
+  puzzles: Array<string>;
+}
+
 /** A `Field` of a dispute. */
 export interface FormField {
   id: string;
@@ -927,7 +966,7 @@ export interface WidgetData {
   play: PlayData;
   position: PositionData;
   practice: PracticeData;
-  progress: PracticeData;
+  progress: ProgressData;
   puzzles: PuzzlesData;
   quiz: Quiz;
   referee: RefereeData;
