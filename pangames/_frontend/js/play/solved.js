@@ -19,7 +19,8 @@ export const solvedStore = new Store({
  * How the reader stands with the puzzles that the engine finds for one game.
  * @typedef {object} FreshRecord
  * @property {number} solved
- * @property {number} grade Of the next puzzle, from 1 to 3.
+ * @property {number} mistakes How many of those came from the reader's own deals.
+ * @property {number} grade Of the next puzzle. The first of `GRADES` is 1.
  * @property {number} run Puzzles in a row at this grade: solved unaided or, below 0, not.
  * @property {string[]} searched The ids of the kept deals that have been searched for a mistake.
  * @property {CurrentPuzzle | null} current
@@ -34,11 +35,14 @@ export const solvedStore = new Store({
 
 /** @typedef {{ file: string, title: string, grade: string, task: Text } & PuzzleStatus} CurrentPuzzle */
 
+export const GRADES = ["Easy", "Medium", "Hard"];
+
 /** @param {FreshRecord} record */
-function isFreshRecord({ solved, grade, run, searched, current }) {
+function isFreshRecord({ solved, mistakes, grade, run, searched, current }) {
   return (
-    [solved, run].every(Number.isInteger) &&
-    [1, 2, 3].includes(grade) &&
+    [solved, mistakes, run].every(Number.isInteger) &&
+    Number.isInteger(grade) &&
+    grade - 1 in GRADES &&
     Array.isArray(searched) &&
     (current === null || (typeof current.file === "string" && Array.isArray(current.task)))
   );
@@ -56,3 +60,27 @@ export const freshStore = new Store({
   valid: (data) =>
     isRecord(data) && Object.values(/** @type {object} */ (data)).every(isFreshRecord),
 });
+
+/**
+ * For the progress page. There is no grade until a fresh puzzle has been asked for.
+ * @param {string} game
+ */
+export function freshSolved(game) {
+  const record = freshStore.read()[game];
+  if (!record) return { solved: 0, mistakes: 0, grade: null };
+  return { solved: record.solved, mistakes: record.mistakes, grade: GRADES[record.grade - 1] };
+}
+
+/**
+ * For each game, the record with more puzzles solved. A puzzle that is under way here stays.
+ * @param {Record<string, FreshRecord>} here
+ * @param {Record<string, FreshRecord>} theirs
+ */
+export function mergeFresh(here, theirs) {
+  const merged = Object.entries(theirs).map(([game, other]) => {
+    const own = here[game] ?? other;
+    const { solved, mistakes, grade, run } = other.solved > own.solved ? other : own;
+    return [game, { ...own, solved, mistakes, grade, run }];
+  });
+  return { ...here, ...Object.fromEntries(merged) };
+}
