@@ -48,6 +48,10 @@ class View(GameView):
     equal: bool
     complete = False  # a view serves as the memory too
 
+    @property
+    def unseen(self):
+        return without(PACK, (*self.hands[self.seat], *self.ladder))
+
 
 def deal(rng, players, first, house):
     cards = shuffled(PACK, rng)

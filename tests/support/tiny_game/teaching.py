@@ -1,7 +1,7 @@
 """How Climb is taught, and its computer player."""
 
 from pangames._engine.errors import UnreadableError
-from pangames._teaching.advice import Advice, Evaluation
+from pangames._teaching.advice import Advice, Evaluation, MoveValue, MoveValues
 from pangames._teaching.claims import ClaimPattern, exact
 from pangames._teaching.disputes import Dispute, Field, Group, Ruling
 from pangames._teaching.drills import Drill, DrillSet, allowed
@@ -169,6 +169,11 @@ def prove(memory):
 
 def evaluate(memory, move, rng):
     return Evaluation(hint(memory, rng), 0.5, 0.5, False)
+
+
+def rate(memory, most, every):
+    advice = hint(memory, None)
+    return MoveValues((MoveValue(advice.move, None, 0.5, advice.reason),), True)
 
 
 def _settle(case):

@@ -4,7 +4,7 @@ from random import Random
 
 from pangames._engine.cards import pick
 from pangames._engine.errors import unknown
-from pangames._teaching.advice import LEVELS, Advice, Evaluation, Value
+from pangames._teaching.advice import CHANCES, LEVELS, Advice, Evaluation, Value
 
 from ..knowledge import Memory
 from ..rules import HouseRules, Move
@@ -12,8 +12,8 @@ from . import endgame, exact, heuristics, reasons, sampling, spades
 from .counts import CountState, moves
 from .distances import DistanceLookup, best_distance, value_of
 from .encoding import known_state
+from .rating import rate as rate
 
-CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 MEDIUM_MOVE_RATE = 0.1  # of the hard level, if nothing can tie the deal
 MEDIUM_POSITIONS = 150  # the positions that the medium level looks at
 SIGNIFICANCE = 3  # standard errors by which a move must trail before it is called worse

@@ -21,6 +21,44 @@ def explain(memory: Memory, move: Move, basis: str = "") -> str:
     return sentences(_why_take(memory), _gain(memory, move.count), _spade(memory, move), basis)
 
 
+def describe(memory: Memory, move: Move) -> str:
+    """What any legal move does, with no word on whether it is wise."""
+    if len(holders(memory)) == 1:
+        if isinstance(move, Play) and len(move.cards) == len(memory.hand):
+            return sentences(_last_turn(memory, move))
+        return "This is your last turn, and it leaves you holding cards."
+    if isinstance(move, Play):
+        return sentences(*_play_effects(memory, move.cards), _spade(memory, move))
+    held = f"you then hold {count(len(memory.hand) + move.count)}."
+    return sentences(_gain(memory, move.count), held, _spade(memory, move))
+
+
+def _play_effects(memory: Memory, cards: Cards) -> list[str]:
+    left, top = without(memory.hand, cards), rules.top_of(cards)
+    if not left or not memory.pile:
+        return _play(memory, cards)
+    facts, same = [], by_rank(left).get(top.rank, [])
+    if len(cards) > 1:
+        facts.append(f"{number(len(cards))} {plural(top.rank)} leave your hand in a single turn.")
+    if len(same) + len(cards) == 4 and same:
+        facts.append(f"this splits your four {plural(top.rank)}.")
+    who, _, possible = _next_player(memory, top, played=True)
+    if max(possible).rank < top.rank:
+        facts.append(f"{who} has nothing as high as {the(top)}, and will have to take.")
+    elif top.rank > memory.pile[-1].rank:
+        facts.append(f"going up to {the(top)} {_shuts_out(memory, top)}.")
+    else:
+        facts.append("the pile gets no higher.")
+    if len(left) <= 2:
+        facts.append(f"you are left with only {the(left)}.")
+    elif low := [card for card in left if card.rank < top.rank]:
+        stuck = the(low) if len(low) <= 2 else count(len(low))
+        facts.append(f"you still hold {stuck}, too low to play until someone takes.")
+    else:
+        facts.append("you keep nothing lower.")
+    return facts
+
+
 def proof(distance: int, *, out: bool) -> str:
     """What is proved about the best move, which has this distance and may empty the hand."""
     if out and not distance:

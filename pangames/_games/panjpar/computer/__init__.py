@@ -9,11 +9,10 @@ from ..knowledge import Memory
 from ..rules import Guess, Move
 from . import levels, sampling
 from .encoding import decode_move, encode_memory, encode_move
-from .endgame import DRAW, LOSS, WIN
+from .endgame import LOSS, VALUES
 from .hand_model import CERTAIN
+from .rating import rate as rate
 from .reasons import GUESS, explain
-
-_VALUES: dict[int | None, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
 
 
 def advise(memory: Memory, level: str, rng: Random, /) -> Advice[Move]:
@@ -31,7 +30,7 @@ def hint(memory: Memory, rng: Random, /) -> Advice[Move]:
 
 
 def prove(memory: Memory, /) -> Value | None:
-    return None if memory.guessing else _VALUES.get(levels.HardLevel(encode_memory(memory)).result)
+    return None if memory.guessing else VALUES.get(levels.HardLevel(encode_memory(memory)).result)
 
 
 def evaluate(memory: Memory, move: Move, rng: Random, /) -> Evaluation[Move]:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from pangames._teaching.advice import Value
+
 from . import masks
 from .heuristics import WORTH
 from .masks import BEATEN, BEATERS, cheapest_answers, is_attack, pairs_in, sum_over, union_over
@@ -11,6 +13,7 @@ from .masks import BEATEN, BEATERS, cheapest_answers, is_attack, pairs_in, sum_o
 K = TypeVar("K")
 V = TypeVar("V")
 WIN, DRAW, LOSS = 1, 0, -1
+VALUES: dict[int | None, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
 
 
 class WorkLimitError(Exception):

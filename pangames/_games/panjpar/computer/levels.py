@@ -35,37 +35,38 @@ class HardLevel:
     """The hard level's search of one position."""
 
     def __init__(self, memory: MaskMemory) -> None:
-        self._memory, self._search = memory, Endgame()
-        self._first = self._going_out()
-        self.result = WIN if self._first else None
+        self._memory, self.search = memory, Endgame()
+        self.first = self._going_out()
+        """A move that achieves the result, if there is one."""
+        self.result = WIN if self.first else None
         """With best play by both sides, if it can be proved."""
         if self.result is None and self._may_search():
             with suppress(WorkLimitError):
-                best = self._search.best(memory.hand, memory.known, memory.attack)
-                self._first, self.result = best
+                best = self.search.best(memory.hand, memory.known, memory.attack)
+                self.first, self.result = best
 
     def move(self, rng: Random) -> int:
         if self.result is None:
             return sampling.choose(self._memory, rng)
         if going_out := self._going_out():
             return going_out
-        return TieBreaker(self._search).choose(self._memory, self.result, self._first)
+        return TieBreaker(self.search).choose(self._memory, self.result, self.first)
 
     def result_of(self, move: int) -> int | None:
         """The result of any move, if it can be proved."""
         memory = self._memory
-        if self.result is None or move == self._first:
+        if self.result is None or move == self.first:
             return self.result
         if not self._may_search():
             return None
         try:
-            return self._search.result_of(memory.hand, memory.known, memory.attack, move)
+            return self.search.result_of(memory.hand, memory.known, memory.attack, move)
         except WorkLimitError:
             return None
 
     def _may_search(self) -> bool:
         """If so, the search is given its limit of work."""
-        memory, search = self._memory, self._search
+        memory, search = self._memory, self.search
         search.limit = None if memory.in_play <= HARD_EXACT_CARDS else search.work + SEARCH_WORK
         return not memory.stock and memory.in_play <= MOST_SEARCHED_CARDS
 

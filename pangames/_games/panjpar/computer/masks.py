@@ -78,6 +78,11 @@ def union_over(masks: list[int], cards: int) -> int:
     return found
 
 
+def plain_suits(cards: int) -> list[int]:
+    """The cards of each plain suit, shifted so that equal ranks have the same bit."""
+    return [cards >> suit & _EVERY_THIRD for suit in range(3)]
+
+
 def pairs_in(cards: int) -> int:
     a, b, c, d = cards & _EVERY_THIRD, cards >> 1, cards >> 2, cards >> TRUMP_SHIFT
     two_or_more = (a & b | c & d | (a | b) & (c | d)) & _EVERY_THIRD

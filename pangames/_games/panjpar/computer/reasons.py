@@ -6,7 +6,7 @@ from pangames._teaching.text import count, listed, plural, sentences, the
 from ..knowledge import Memory
 from ..rules import HAND, Attack, Defend, attack_violations, beats, pairs_in
 from .endgame import DRAW, LOSS, WIN
-from .masks import mask
+from .masks import cheapest_answers, mask, unmask
 
 GUESS = "Red and black are equally likely, so either call is as good as the other."
 _PROOFS = {
@@ -20,6 +20,77 @@ def explain(memory: Memory, move: Attack | Defend, proved: int | None = None) ->
     """``proved`` is the result of the position, if the move is known to be a best one."""
     why = _attack(memory, move.cards) if isinstance(move, Attack) else _defence(memory, move)
     return sentences(*why, "" if proved is None else _PROOFS[proved])
+
+
+def describe(memory: Memory, move: Attack | Defend) -> str:
+    """What any legal move does, with no word on whether it is wise."""
+    if isinstance(move, Attack):
+        return sentences(*_attack_effects(memory, move.cards))
+    return sentences(*_defence_effects(memory, move))
+
+
+def _attack_effects(memory: Memory, cards: Cards) -> list[str]:
+    kept, other = without(memory.hand, cards), _other_hand(memory)
+    if not kept and memory.face_up is None:
+        return _attack(memory, cards)
+    facts = [f"you shed {count(len(cards))} at once."] if len(cards) > 1 else []
+    if good := [card for card in cards if _is_trump_or_ace(card, memory)]:
+        facts.append(f"it costs you {_trumps_and_aces(good, memory)}.")
+    elif all(_strength(c, memory) <= _strength(k, memory) for c in cards for k in kept):
+        facts.append("you keep nothing weaker." if kept else "")
+    elif memory.face_up:
+        weakest = min(kept, key=lambda card: _strength(card, memory))
+        facts.append(f"you spend no trump or ace, but still hold {the(weakest)}.")
+    facts.append(_split_pairs(memory.hand, kept, cards))
+    if other is not None:
+        facts.append(_their_answer(memory, cards, other))
+    if memory.face_up is None and len(kept) <= 3:
+        facts.append(f"you are left with only {the(kept)}.")
+    return facts
+
+
+def _their_answer(memory: Memory, cards: Cards, other: Cards) -> str:
+    if safe := [card for card in cards if not _answers(card, other, memory)]:
+        return f"your opponent has nothing that beats {the(safe, 'or')}."
+    if cheapest := cheapest_answers(mask(cards, memory.trump), mask(other, memory.trump)):
+        return f"your opponent can answer with {the(unmask(cheapest, memory.trump))}."
+    return "your opponent cannot beat them all."
+
+
+def _trumps_and_aces(cards: list[Card], memory: Memory) -> str:
+    trumps = sum(card.suit == memory.trump for card in cards)
+    kinds = ((trumps, "trump"), (len(cards) - trumps, "ace"))
+    return listed([count(number, kind) for number, kind in kinds if number])
+
+
+def _split_pairs(before: Cards, after: Cards, played: Cards) -> str:
+    had, left = by_rank(before), by_rank(after)
+    split = [plural(r) for r in by_rank(played) if len(had[r]) > 1 == len(left.get(r, ()))]
+    return f"it splits your {listed(split)}." if split else ""
+
+
+def _defence_effects(memory: Memory, move: Defend) -> list[str]:
+    taken, kept = without(memory.attack, move.beaten), without(memory.hand, move.answers)
+    if memory.face_up is None and not memory.other_size:
+        if taken or kept:
+            return ["your opponent has played their last card, and you still hold cards."]
+        return _defence(memory, move)
+    if memory.face_up is None and not taken and not kept:
+        return _complete(memory, move.answers, kept)
+    if taken:
+        facts = [f"{the(taken)} will join your hand, and your opponent attacks again."]
+    else:
+        facts = ["nothing gets through, so the attack passes to you."]
+    if good := [card for card in move.answers if _is_trump_or_ace(card, memory)]:
+        facts.append(f"it costs you {_trumps_and_aces(good, memory)}.")
+    elif move.pairs:
+        facts.append("you spend no trump or ace.")
+    if good := [card for card in taken if _is_trump_or_ace(card, memory)]:
+        facts.append(f"you gain {_trumps_and_aces(good, memory)}.")
+    facts.append(_split_pairs(memory.hand, kept + taken, move.answers))
+    if memory.face_up is None and not taken and len(kept) <= 3:
+        facts.append(f"you are left with only {the(kept)}.")
+    return facts
 
 
 def _strength(card: Card, memory: Memory) -> int:

@@ -1,0 +1,83 @@
+"""What each move in a position is worth, and why, on what the player to move can know."""
+
+from dataclasses import replace
+
+from pangames._engine.game import GameMove, GameState
+from pangames._teaching.advice import CHANCES, MoveValue, MoveValues, best_first
+from pangames._teaching.game import AnyGame
+from pangames._teaching.text import sentences
+
+STEP = 5  # an estimate is shown to the nearest so many per cent
+
+
+def move_values(
+    game: AnyGame, state: GameState, most: int = 12, *, every: bool = False
+) -> MoveValues[GameMove]:
+    """The best ``most`` moves, and none once the deal is over. `Computer.rate` has ``every``."""
+    seat = game.rules.to_move(state)
+    if seat is None:
+        return MoveValues((), False)
+    found = game.computer.rate(game.knowledge.memory(state, seat), most, every)
+    followed = [_followed(game, state, seat, one) for one in found.moves]
+    return MoveValues(best_first(followed), found.more)
+
+
+def _followed(
+    game: AnyGame, state: GameState, seat: int, one: MoveValue[GameMove]
+) -> MoveValue[GameMove]:
+    """With what comes next: the end of the deal, which a memory cannot always see, or the reply."""
+    after = game.rules.apply(state, one.move)
+    mover = game.rules.to_move(after)
+    if outcome := game.rules.outcome(after):
+        value = game.value_for(after, seat)
+        assert value
+        reason = one.reason
+        if value != one.value:
+            reason = sentences(reason, f"That ends the deal. {game.rulebook[outcome.rule].text}")
+        turns = None if value == "draw" else 1
+        return replace(
+            one, value=value, chance=CHANCES[value], turns=turns, reply=None, reason=reason
+        )
+    if one.reply is None or mover is None:
+        return one
+    action = game.reasons.action(game.knowledge.view(after, mover), one.reply)
+    if mover == seat:
+        line = f"Next you would {action}."
+    elif one.value == "loss":
+        line = f"To win, your opponent would {action}."
+    elif one.value == "draw":
+        line = f"To stay safe, your opponent would {action}."
+    else:
+        line = "No answer saves your opponent."
+    return replace(one, reason=sentences(one.reason, line))
+
+
+def verdict(game: AnyGame, one: MoveValue[GameMove]) -> str:
+    """What a move is worth, in a few words."""
+    if one.value is None:
+        percent = min(max(STEP * round(100 * one.chance / STEP), STEP), 100 - STEP)
+        return f"About {percent}% (estimate)"
+    if one.value == "draw":
+        return f"{game.scoring.TIE.capitalize()} with best play"
+    if one.turns is None:
+        return "Wins with best play" if one.value == "win" else "Loses to best play"
+    if one.turns == 1:
+        return "Wins with this move" if one.value == "win" else "Loses with this move"
+    return f"Wins in {one.turns} turns" if one.value == "win" else f"Loses in {one.turns} turns"
+
+
+def basis(game: AnyGame, state: GameState, found: MoveValues[GameMove]) -> str:
+    """What the verdicts rest on, and how to read them."""
+    seat, notes = game.rules.to_move(state), []
+    if any(one.value for one in found.moves):
+        notes.append("A result is proved, if both sides play their best.")
+    if any(one.turns and one.turns > 1 for one in found.moves):
+        notes.append("The turns are those of the player to move, counting this one.")
+    if seat is not None and any(one.value is None for one in found.moves):
+        notes.append(
+            f"A percentage is only an estimate of the chance of not losing, with a "
+            f"{game.scoring.TIE} counted as half."
+        )
+        if not game.knowledge.memory(state, seat).complete:
+            notes.append("It uses just the cards that the player to move can know about.")
+    return sentences(*notes)
