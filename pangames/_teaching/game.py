@@ -1,7 +1,7 @@
 """`Game`: all that shared code may know of a game. Each game's folder fills in one."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Literal, Protocol, TypedDict, TypeVar
 
 from pangames._engine.cards import Cards
@@ -22,6 +22,7 @@ from pangames._engine.game import (
 )
 
 from .advice import Computer, Value
+from .arrangements import Arranging
 from .claims import ClaimPattern
 from .disputes import Dispute
 from .drills import DrillSet
@@ -147,6 +148,7 @@ class Game(GameEngine[State, Move, View, Memory]):
     disputes: Sequence[Dispute] = ()
     house_rules: Sequence[HouseRule] = ()  # the wording of `house_options`
     house_sets: Sequence[HouseSet] = ()  # offered with one tap
+    arranging: Arranging[State] = field(default_factory=Arranging)  # for the position editor
     move_words: MoveWords[State] | None = None
     special_cards: Cards = ()  # the rules single these out, so their suits are never left unsaid
     lazy_moves: Callable[[State], Sequence[Move]] | None = None  # where `rules.moves` can be huge

@@ -5,6 +5,7 @@ from pangames._teaching.game import Game
 
 from . import computer, knowledge, notation, rules
 from .teaching import choices, layout, narration, reasons, scoring, spades
+from .teaching.arranging import ARRANGING
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
 from .teaching.drills import DRILLS
@@ -33,6 +34,7 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     scoring=scoring,
     drills=DRILLS,
     computer=computer,
+    arranging=ARRANGING,
     claims=CLAIMS,
     disputes=DISPUTES,
     move_words=MOVE_WORDS,

@@ -6,6 +6,7 @@ from pangames._teaching.game import Game
 from . import computer, knowledge, notation, rules
 from .computer.lazy_moves import lazy_moves
 from .teaching import choices, layout, narration, reasons, scoring
+from .teaching.arranging import ARRANGING
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
 from .teaching.drills import DRILLS
@@ -32,6 +33,7 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     scoring=scoring,
     drills=DRILLS,
     computer=computer,
+    arranging=ARRANGING,
     claims=CLAIMS,
     disputes=DISPUTES,
     lazy_moves=lazy_moves,
