@@ -1,6 +1,7 @@
 // Made by `make format`. Edit the Python, which also has a comment on each key:
 //   pangames._teaching.frames
 //   pangames._live.messages
+//   pangames._live.editor_messages
 //   pangames._server.messages
 //   pangames._widgets.data
 //   pangames._site.build.manifest
@@ -634,6 +635,59 @@ export interface Replies {
   worksheet: WorksheetReply;
   referee: RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection;
   "your-deal": YourDealReply | YourDealFault;
+}
+
+/** Cards as the reader has laid them out, which need not be a position. */
+export interface ArrangementData {
+  names: Array<string>;
+  cards: Record<string, Array<string>>;
+  turn: number;
+  suit: string;
+  house_rules: HouseChoice;
+  seen: Array<string>;
+}
+
+/** It is about ``arrangement``, or else the end of ``file``, or else a cleared table. */
+export interface EditorRequest {
+  to: "editor";
+  game: string;
+  seed: number;
+  arrangement?: ArrangementData;
+  file?: string;
+  house_rules?: HouseChoice;
+}
+
+export interface ShortcutFrame {
+  label: string;
+  result: ArrangementData;
+}
+
+export interface PlaceFrame {
+  id: string;
+  label: string;
+  prompt: string;
+  seat: number | null;
+  single: boolean;
+  rest: ShortcutFrame | null;
+}
+
+export interface SuitChoice {
+  label: string;
+  fixed: boolean;
+}
+
+export interface EditorReply {
+  arrangement: ArrangementData;
+  pack: Array<string>;
+  seats: Array<number>;
+  places: Array<PlaceFrame>;
+  suit: SuitChoice | null;
+  cleared: ArrangementData;
+  dealt: ArrangementData;
+  notice: Notice;
+  rules: Record<string, RuleNote>;
+  mend: ShortcutFrame | null;
+  file: string | null;
 }
 
 export interface OpenMessage {
