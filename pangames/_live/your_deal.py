@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from zlib import crc32
 
-from pangames._dealfile import Record, RecordedMove, RefusedMove, loads, located
+from pangames._dealfile import Record, RecordedMove, RefusedMove, dumps, loads, located
 from pangames._dealfile.decoding import decode
 from pangames._engine.cards import write_cards
 from pangames._engine.errors import DealFileError, PangamesError, UnreadableError
@@ -16,6 +16,7 @@ from pangames._lessons.remarks import remark
 from pangames._lessons.story import story
 from pangames._teaching.text import people
 
+from .deal_page import page_body
 from .local_game import LocalGame
 from .long_deal import part_label, part_spans
 from .messages import YourDealFault, YourDealReply, YourDealRequest
@@ -50,16 +51,34 @@ def _narrated(record: Record, request: YourDealRequest) -> YourDealReply:
     with located(record.source):
         spans = part_spans(record)
     seat, part = request.get("seat", record.seat), request.get("part", 0)
+    if "moves" in request:
+        part = _part_after(record, spans, request["moves"])
     for key, chosen, many in (("seat", seat, len(record.players)), ("part", part, len(spans))):
         if not 0 <= chosen < many:
             raise UnreadableError(f"This deal has no {key} {chosen}.")
-    return {
-        "story": story(_seen_from(record, seat), spans[part]),
+    seen = _seen_from(record, seat)
+    reply: YourDealReply = {
+        "story": story(seen, spans[part]),
         "players": list(record.players),
         "seat": seat,
         "parts": [part_label(record, span) for span in spans],
         "part": part,
+        "last_move": spans[part][-1],
     }
+    if seen is not record:  # its remarks have been filled in, and cannot be read as a file's
+        bare = seen.upto(len(seen.entries)).given_up(seen.given_up_by)
+        reply["story"]["file"] = dumps(bare)
+    if request.get("page"):
+        body = page_body(seen)
+        reply["page"], reply["page_warning"] = body.html, body.warning
+    return reply
+
+
+def _part_after(record: Record, spans: list[range], moves: int) -> int:
+    for part, span in enumerate(spans):
+        if moves in span:
+            return part
+    raise UnreadableError(f"This deal has no move {record.number(moves - 1):,}.")
 
 
 def _old_deal(request: YourDealRequest) -> Record | None:

@@ -13,6 +13,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         anchors,
         cell_checks,
         cell_widgets,
+        deal_page,
         faults,
         freshness,
         front_end,
@@ -27,7 +28,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     from .sphinx.search import page as search
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    around_chapters = (pages, front_end, metadata, panels, anchors)
+    around_chapters = (pages, front_end, deal_page, metadata, panels, anchors)
     for part in (faults, *running_cells, notebooks, *around_chapters, accessibility, prose, search):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

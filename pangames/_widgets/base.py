@@ -1,6 +1,5 @@
 """The one widget class: live in Jupyter, and data with a readable fallback everywhere else."""
 
-import json
 from collections.abc import Mapping
 from functools import cache
 from html import escape
@@ -10,6 +9,7 @@ import anywidget
 import traitlets
 
 from pangames._live import answer
+from pangames._live.deal_page import script_data
 
 from . import bundle
 
@@ -27,11 +27,9 @@ def opening_tag(kind: str, game: object) -> str:
 
 def markup(kind: str, data: Mapping[str, object], html: str) -> str:
     """What the site's script mounts. ``html`` is trusted, and shows where no script runs."""
-    # With no "<" in it, the data can neither close its element nor open a comment.
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return (
         f"{opening_tag(kind, data.get('game'))}"
-        f'<script type="application/json">{text}</script>'
+        f"{script_data(data)}"
         f'<div class="pg-fallback">{html}</div></div>'
     )
 

@@ -53,7 +53,10 @@ def module(folder: Path = JS) -> str:
 
 def stylesheet(folder: Path = CSS, without: Collection[str] = ()) -> str:
     """The style sheets, in the order of their names."""
-    paths = [path for path in sorted(folder.glob("*.css")) if path.name not in without]
+    return joined_sheets(path for path in sorted(folder.glob("*.css")) if path.name not in without)
+
+
+def joined_sheets(paths: Iterable[Path]) -> str:
     return "\n".join(map(_read_without_comments, paths))
 
 

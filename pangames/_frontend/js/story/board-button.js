@@ -1,7 +1,10 @@
-// "Open on the board": from a position in a deal, a review or a puzzle to its game's board.
+// "Analyse": from a position in a deal, a review or a puzzle to its game's board.
 import { boardAddress } from "../deal-links.js";
-import { button } from "../ui/controls.js";
+import { button, icon } from "../ui/controls.js";
+/** @import { Story } from "../../frames.js" */
 /** @import { LinkedDeal } from "../deal-links.js" */
+/** @import { Host } from "../host.js" */
+/** @import { Stepper } from "./stepper.js" */
 
 /**
  * @param {string} root The top of the site.
@@ -10,5 +13,17 @@ import { button } from "../ui/controls.js";
  */
 export function boardButton(root, game, position) {
   const go = async () => location.assign(await boardAddress(root, game, position()));
-  return button("quiet", go, "Open on the board");
+  return button("quiet", go, icon("board"), "Analyse");
+}
+
+/**
+ * @param {Stepper} stepper
+ * @param {Story} story
+ * @param {Host} host
+ */
+export function offerBoard(stepper, { game, file }, { root }) {
+  if (root === null || !file) return;
+  // A step has no number once the deal is over, and a link without one opens the board at the end.
+  const position = () => ({ file, moves: stepper.step.moves ?? undefined });
+  stepper.tools.append(boardButton(root, game, position));
 }

@@ -7,6 +7,7 @@ import { linkCopier } from "../ui/copy-link.js";
 import { closestTo, fill } from "../ui/dom.js";
 import { focusWithoutScroll } from "../ui/focus.js";
 import { onPhone } from "../ui/phone.js";
+import { offerBoard } from "./board-button.js";
 import { Stepper } from "./stepper.js";
 /** @import { Story } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
@@ -17,6 +18,15 @@ import { Stepper } from "./stepper.js";
  */
 function prefixOf({ id }) {
   return `#${encodeURIComponent(id)}-step-`;
+}
+
+/**
+ * Some hosts take "index.html" or ".html" off an address.
+ * @param {string} root
+ */
+function onFrontPage(root) {
+  const top = new URL(root, location.href).pathname;
+  return [top, `${top}index`, `${top}index.html`].includes(location.pathname);
 }
 
 /**
@@ -91,6 +101,7 @@ export function mountStory(el, story, host) {
   }, host.signal);
   offerPlayOn(stepper, story, host);
   if (host.root === null) return;
+  if (!onFrontPage(host.root)) offerBoard(stepper, story, host);
   stepper.tools.append(copier.el, copier.status);
   offerDealProjector(stepper, story, host);
   followStepLinks(stepper, story, host.signal);

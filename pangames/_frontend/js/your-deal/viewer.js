@@ -2,6 +2,7 @@
 import { addressWithoutHash } from "../links.js";
 import { offerPlayOn } from "../play/play-on.js";
 import { offerDealProjector } from "../projector/entry.js";
+import { offerBoard } from "../story/board-button.js";
 import { PartControls } from "../story/parts.js";
 import { Stepper } from "../story/stepper.js";
 import { fill, h } from "../ui/dom.js";
@@ -46,11 +47,12 @@ export class DealViewer {
   /**
    * @param {YourDealReply} reply
    * @param {ViewMenu} [usedMenu] It keeps the focus.
+   * @param {number} [firstStep]
    */
-  show(reply, usedMenu) {
+  show(reply, usedMenu, firstStep = 0) {
     // This deal's narration is wanted, and not a game that the address says is under way.
     if (this.inSite && reply.story.file) history.replaceState(null, "", addressWithoutHash());
-    const drawn = this.draw(reply, usedMenu === "seat" ? (this.stepper?.index ?? 0) : 0);
+    const drawn = this.draw(reply, usedMenu === "seat" ? (this.stepper?.index ?? 0) : firstStep);
     focusWithoutScroll(drawn[usedMenu ?? "table"]);
     bringIntoView(this.el, "start");
   }
@@ -83,6 +85,7 @@ export class DealViewer {
     stepper.choiceArea.after(paging.next);
     stepper.go(firstStep);
     offerPlayOn(stepper, story, host);
+    offerBoard(stepper, story, host);
     offerDealProjector(stepper, story, host);
     return { seat: seatMenu, part: paging.menu, table: stepper.table.el };
   }

@@ -1,4 +1,6 @@
-// A reader's own deal file, pasted or uploaded: narrated, or with its fault pointed out.
+// A reader's own deal file, pasted, uploaded or linked: narrated, or with its fault pointed out.
+import { readDealLink } from "../deal-links.js";
+import { LinkError, addressWithoutHash } from "../links.js";
 import { saveStore } from "../play/save-slot.js";
 import { Loading } from "../python/loading.js";
 import { Bookmark } from "../ui/bookmark.js";
@@ -8,10 +10,15 @@ import { VERBATIM } from "../ui/fields.js";
 import { focusWithoutScroll, hasFocus, jumpTo } from "../ui/focus.js";
 import { FormDraft } from "../ui/form-draft.js";
 import { drawCallout } from "../ui/notice.js";
+import { Sharing } from "./sharing.js";
 import { DealViewer } from "./viewer.js";
 /** @import { YourDealData, YourDealReply, YourDealRequest } from "../../frames.js" */
+/** @import { LinkedDeal } from "../deal-links.js" */
 /** @import { Host } from "../host.js" */
 /** @import { ViewMenu } from "./viewer.js" */
+
+const LINKED = "The deal in this link";
+const BOX_KEPT = "The deal below came from a link. What you typed is still in the box.";
 
 /** Release 0.1.0 saved the game of every deal here. Python tells which deal it belongs to. */
 const oldSaveStore = saveStore("play-on.your-deal");
@@ -29,11 +36,25 @@ function base64(blob) {
   });
 }
 
+/**
+ * The first step at which so many moves have been made. The steps that end a deal have no number.
+ * @param {YourDealReply} reply
+ * @param {number | undefined} moves
+ */
+function stepAfter({ story }, moves) {
+  if (moves === undefined) return 0;
+  return story.steps.findIndex((step) => (step.moves ?? moves) === moves);
+}
+
 class YourDeal {
   /** Only the reply to the latest request is wanted. */
   requests = 0;
   /** @type {YourDealRequest} */
   shownRequest = { to: "your-deal" };
+  /** The deal on show, as its author wrote it. */
+  shownFile = "";
+  /** @type {number | undefined} */
+  lastMove;
   /** What was last put in the box for the reader, and not by them. */
   filledText = "";
   box = h("textarea", { rows: 7, wrap: "off", ...VERBATIM });
@@ -58,8 +79,10 @@ class YourDeal {
     this.viewer = new DealViewer(
       host,
       (choice, menu) => this.load({ ...this.shownRequest, ...choice }, menu),
-      { onStep: (index) => this.bookmark.write(String(index)) },
+      { onStep: (index) => this.onStep(index) },
     );
+    const shown = { deal: () => this.linkedDeal(), request: () => this.shownRequest };
+    this.sharing = host.root === null ? null : new Sharing(host, host.root, shown);
     this.box.addEventListener("input", () => this.keepBox());
     const fileInput = h("input", { type: "file", hidden: true });
     fileInput.addEventListener("change", () => {
@@ -91,8 +114,39 @@ class YourDeal {
       el,
       h("div.words.your-deal", {}, form, this.status, this.loading.el, this.fault),
       this.viewer.el,
+      this.sharing?.el,
     );
-    this.restore();
+    this.restoreBox();
+    if (!this.inSite) return;
+    window.addEventListener("hashchange", () => this.followLink(), { signal: host.signal });
+    this.followLink().then((linked) => (linked ? undefined : this.restoreDeal()));
+  }
+
+  /** @param {number} index */
+  onStep(index) {
+    this.bookmark.write(String(index));
+    this.sharing?.setVisible(true);
+  }
+
+  /** @returns {LinkedDeal} */
+  linkedDeal() {
+    const moves = this.viewer.stepper?.step.moves ?? this.lastMove;
+    return { file: this.shownFile, moves };
+  }
+
+  /** Promises whether the address is a link, even one that is refused. */
+  async followLink() {
+    try {
+      const linked = await readDealLink();
+      if (!linked) return false;
+      const { file, moves } = linked;
+      this.fillBox(file);
+      this.load({ to: "your-deal", name: LINKED, text: file, moves });
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.refuse(error.id, error.message);
+    }
+    return true;
   }
 
   oldSave() {
@@ -104,11 +158,14 @@ class YourDeal {
     this.boxDraft.write({ text, filled: text === this.filledText });
   }
 
-  /** Put back what this tab had on show, before a reload or a visit to another page. */
-  async restore() {
+  restoreBox() {
     const box = this.boxDraft.read();
     if (box) this.box.value = box.text;
     if (box?.filled) this.filledText = box.text;
+  }
+
+  /** Put back what this tab had on show, before a reload or a visit to another page. */
+  async restoreDeal() {
     const request = this.requestDraft.read();
     const reply = request && (await this.ask(request));
     if (!reply) return;
@@ -153,10 +210,13 @@ class YourDeal {
    * @param {ViewMenu} [usedMenu]
    */
   async load(request, usedMenu) {
+    // Or a reload would open a link that the reader has moved on from.
+    if (this.inSite && request.name !== LINKED)
+      history.replaceState(null, "", addressWithoutHash());
     this.requestDraft.write(request);
     this.bookmark.write(null);
     const reply = await this.ask(request);
-    if (reply) this.viewer.show(reply, usedMenu);
+    if (reply) this.viewer.show(reply, usedMenu, stepAfter(reply, request.moves));
   }
 
   /**
@@ -175,7 +235,10 @@ class YourDeal {
     if ("error" in reply) return this.refuse(reply.id, reply.error);
     const inBox = "bytes" in request ? this.fillBox(reply.text) : request.text === this.box.value;
     if ("fault" in reply) return this.refuse("deal-fault", reply.fault, inBox ? reply.line : null);
-    this.shownRequest = request;
+    if (request.name === LINKED && !inBox) fill(this.status, BOX_KEPT);
+    this.shownRequest = { ...request, moves: undefined, part: reply.part };
+    this.shownFile = request.text ?? reply.text ?? reply.story.file;
+    this.lastMove = reply.last_move;
     return reply;
   }
 
@@ -187,6 +250,7 @@ class YourDeal {
   refuse(id, words, line) {
     this.requests++;
     this.viewer.clear();
+    this.sharing?.setVisible(false);
     fill(this.status);
     const goToLine = line ? button("", () => this.selectLine(line), `Go to line ${line}`) : null;
     const actions = goToLine && h("div.actions", {}, goToLine);
