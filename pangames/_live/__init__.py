@@ -4,14 +4,26 @@ The Jupyter kernel, Pyodide and the server all call `answer`. `messages` declare
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from pangames._engine.errors import PangamesError, id_of
 
-from . import board, play, practice, referee, review, worksheet, your_deal
+from . import board, editor, play, practice, referee, review, worksheet, worth, your_deal
 from .messages import ErrorReply, Request
 from .validation import read_json, validate
+
+_ANSWERS: dict[str, Callable[[Any], Mapping[str, Any]]] = {  # by the request's "to"
+    "play": play.answer,
+    "review": review.answer,
+    "board": board.answer,
+    "worth": worth.answer,
+    "editor": editor.answer,
+    "practice": practice.answer,
+    "worksheet": worksheet.answer,
+    "referee": referee.answer,
+    "your-deal": your_deal.answer,
+}
 
 
 def answer(message: object) -> Mapping[str, Any]:
@@ -24,19 +36,7 @@ def answer(message: object) -> Mapping[str, Any]:
 
 
 def _reply(request: Request) -> Mapping[str, Any]:
-    if request["to"] == "play":
-        return play.answer(request)
-    if request["to"] == "review":
-        return review.answer(request)
-    if request["to"] == "board":
-        return board.answer(request)
-    if request["to"] == "practice":
-        return practice.answer(request)
-    if request["to"] == "worksheet":
-        return worksheet.answer(request)
-    if request["to"] == "referee":
-        return referee.answer(request)
-    return your_deal.answer(request)
+    return _ANSWERS[request["to"]](request)
 
 
 def error_reply(error: PangamesError) -> ErrorReply:

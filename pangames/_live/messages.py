@@ -12,6 +12,8 @@ from pangames._teaching.frames import (
     Text,
 )
 
+from .editor_messages import EditorReply, EditorRequest
+
 HouseChoice = dict[str, str | bool]  # a house rule that is left out has its default
 Save = dict[str, object]  # the front end keeps it, and sends it with the next request
 
@@ -305,6 +307,24 @@ class BoardReply(TypedDict):
     notice: NotRequired[Notice]  # why a move was refused
 
 
+class WorthRequest(TypedDict):
+    to: Literal["worth"]
+    file: str  # its last position is the one asked about
+
+
+class MoveWorthFrame(TypedDict):
+    move: str  # in notation
+    say: Text
+    value: Literal["win", "draw", "loss"] | None  # for the player who makes it, if that is proved
+    verdict: str
+    reason: Text
+
+
+class WorthReply(TypedDict):
+    moves: list[MoveWorthFrame]  # the best first
+    note: str  # what the verdicts rest on
+
+
 # Practice
 
 
@@ -452,6 +472,8 @@ Request = (
     PlayRequest
     | ReviewRequest
     | BoardRequest
+    | WorthRequest
+    | EditorRequest
     | PracticeRequest
     | WorksheetRequest
     | RefereeRequest
@@ -464,6 +486,8 @@ Replies = TypedDict(
         "play": PlayReply,
         "review": ReviewReply | ReviewProgress,
         "board": BoardReply,
+        "worth": WorthReply,
+        "editor": EditorReply,
         "practice": PracticeReply,
         "worksheet": WorksheetReply,
         "referee": RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection,

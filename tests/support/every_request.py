@@ -5,7 +5,7 @@ from base64 import b64encode
 from typing import get_args, get_type_hints
 
 from pangames._games import GAMES
-from pangames._live import answer_json
+from pangames._live import answer, answer_json
 from pangames._live.messages import Request
 from pangames._live.referee import disputes
 from pangames._teaching.advice import LEVELS
@@ -49,6 +49,7 @@ def _of_game(game):
     file = replies[-1]["frame"]["file"]
     yield from _of_play(game, replies, file)
     yield from _of_board(game, file)
+    yield from _of_editor(game, file)
     yield {"to": "review", "file": file}
     for number in range(25):
         yield {"to": "practice", "game": game, "seed": 1, "number": number}
@@ -90,12 +91,22 @@ def _of_board(game, file):
         return {"to": "board", "do": action, **more}
 
     save = {"lines": [file], "line": 0, "made": 2}
-    yield board("open", game=game, file=file, moves=3)
+    for moves in (3, 12):
+        yield (opening := board("open", game=game, file=file, moves=moves))
+        yield {"to": "worth", "file": answer(opening)["position"]}
     for action in ("show", "delete-moves", "delete-line"):
         yield board(action, save=save)
     for word in [*ODD_WORDS, "As", "take 3"]:
         yield board("move", save=save, text=word)
         yield board("remark", save=save, text=word)
+
+
+def _of_editor(game, file):
+    request = {"to": "editor", "game": game, "seed": 1}
+    yield request | {"file": file}
+    dealt = answer(request)["dealt"]
+    for word in ODD_WORDS:
+        yield request | {"arrangement": dealt | {"names": [word, ""]}}
 
 
 def _of_referee():

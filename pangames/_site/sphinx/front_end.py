@@ -28,6 +28,8 @@ LIVE_SHEETS = (
     "71-live.css",
     "72-play.css",
     "73-puzzles.css",
+    "74-board.css",
+    "75-editor.css",
     "80-referee.css",
     "84-your-deal.css",
     "85-score-pad.css",
