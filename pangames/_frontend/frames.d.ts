@@ -209,6 +209,30 @@ export interface CribLine {
   game: string;
 }
 
+export interface EditorReply {
+  arrangement: ArrangementData;
+  pack: Array<string>;
+  seats: Array<number>;
+  places: Array<PlaceFrame>;
+  suit: SuitChoice | null;
+  cleared: ArrangementData;
+  dealt: ArrangementData;
+  notice: Notice;
+  rules: Record<string, RuleNote>;
+  mend: ShortcutFrame | null;
+  file: string | null;
+}
+
+/** It is about ``arrangement``, or else the end of ``file``, or else a cleared table. */
+export interface EditorRequest {
+  to: "editor";
+  game: string;
+  seed: number;
+  arrangement?: ArrangementData;
+  file?: string;
+  house_rules?: HouseChoice;
+}
+
 export type HouseChoice = Record<string, string | boolean>;
 
 export type Save = Record<string, unknown>;
@@ -493,6 +517,24 @@ export interface BoardReply {
   notice?: Notice;
 }
 
+export interface WorthRequest {
+  to: "worth";
+  file: string;
+}
+
+export interface MoveWorthFrame {
+  move: string;
+  say: Text;
+  value: "win" | "draw" | "loss" | null;
+  verdict: string;
+  reason: Text;
+}
+
+export interface WorthReply {
+  moves: Array<MoveWorthFrame>;
+  note: string;
+}
+
 export interface PracticeRequest {
   to: "practice";
   game: string;
@@ -625,12 +667,14 @@ export interface YourDealFault {
   text?: string;
 }
 
-export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | OpenBoardRequest | BoardMoveRequest | RemarkRequest | BoardActionRequest | PracticeRequest | WorksheetRequest | RefereeRequest | YourDealRequest;
+export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | OpenBoardRequest | BoardMoveRequest | RemarkRequest | BoardActionRequest | WorthRequest | EditorRequest | PracticeRequest | WorksheetRequest | RefereeRequest | YourDealRequest;
 
 export interface Replies {
   play: PlayReply;
   review: ReviewReply | ReviewProgress;
   board: BoardReply;
+  worth: WorthReply;
+  editor: EditorReply;
   practice: PracticeReply;
   worksheet: WorksheetReply;
   referee: RulingReply | RefereeQuestion | RefereeChoice | RefereeObjection;
@@ -645,16 +689,6 @@ export interface ArrangementData {
   suit: string;
   house_rules: HouseChoice;
   seen: Array<string>;
-}
-
-/** It is about ``arrangement``, or else the end of ``file``, or else a cleared table. */
-export interface EditorRequest {
-  to: "editor";
-  game: string;
-  seed: number;
-  arrangement?: ArrangementData;
-  file?: string;
-  house_rules?: HouseChoice;
 }
 
 export interface ShortcutFrame {
@@ -674,20 +708,6 @@ export interface PlaceFrame {
 export interface SuitChoice {
   label: string;
   fixed: boolean;
-}
-
-export interface EditorReply {
-  arrangement: ArrangementData;
-  pack: Array<string>;
-  seats: Array<number>;
-  places: Array<PlaceFrame>;
-  suit: SuitChoice | null;
-  cleared: ArrangementData;
-  dealt: ArrangementData;
-  notice: Notice;
-  rules: Record<string, RuleNote>;
-  mend: ShortcutFrame | null;
-  file: string | null;
 }
 
 export interface OpenMessage {
