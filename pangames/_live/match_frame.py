@@ -11,6 +11,7 @@ from pangames._teaching.game import MatchScore
 from pangames._teaching.scenes import hand_id
 from pangames._teaching.text import People, parts, people, plain, sentences
 
+from .ending import deal_ending
 from .match import Match
 from .match_settings import ONE_DEAL, PERSON
 from .messages import MatchFrame, Phase
@@ -54,7 +55,7 @@ def match_frame(
     if match.turn is None:
         phase = "match-over" if match.outcome else "deal-over"
     to_move = game.knowledge.view(match.state, seat) if phase == "move" else None
-    return {
+    frame: MatchFrame = {
         "game": game.id,
         "serial": match.serial,
         "steps": [*steps, _with_score(match, last, players, score)],
@@ -71,6 +72,9 @@ def match_frame(
         "controls": game.choices.controls(to_move) if to_move else None,
         "file": None if match.turn is not None else dumps(record.seated(max(seat, 0))),
     }
+    if outcome := match.record.outcome:
+        frame["ending"] = deal_ending(match, outcome)
+    return frame
 
 
 def _people(match: Match, seat: int) -> People:

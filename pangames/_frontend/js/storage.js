@@ -6,6 +6,9 @@ import { askToPersistQuietly } from "./persistence.js";
 import { h, setText } from "./ui/dom.js";
 
 export const KEY_PREFIX = "pangames.";
+/** A list, in format 1, whose last items are dropped when anything else needs their room. */
+export const EXPENDABLE_NAME = "finished-deals";
+const EXPENDABLE_KEY = KEY_PREFIX + EXPENDABLE_NAME;
 const STORE_CHANGED = "pangames-store";
 
 /** @typedef {"blocked" | "full" | "newer" | "damaged"} StorageProblem */
@@ -27,6 +30,60 @@ const WARNINGS = {
  */
 export function announceChange(key) {
   window.dispatchEvent(new CustomEvent(STORE_CHANGED, { detail: key }));
+}
+
+/**
+ * Returns false if there is no room.
+ * @param {string} key
+ * @param {string} text
+ */
+function setIfRoom(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch (error) {
+    if (error instanceof Error && error.name === "QuotaExceededError") return false;
+    throw error;
+  }
+}
+
+/**
+ * The expendable list with one item fewer each time. Nothing, if this edition cannot read it.
+ * @param {string} text As it is stored.
+ * @param {number} fewest
+ */
+function* shortened(text, fewest) {
+  try {
+    const { format, data } = JSON.parse(text);
+    if (format !== 1 || !Array.isArray(data)) return;
+    for (let length = data.length - 1; length >= fewest; length--)
+      yield JSON.stringify({ format, data: data.slice(0, length) });
+  } catch {
+    // What is damaged is left for its store to copy.
+  }
+}
+
+/**
+ * Store `text`, at the cost of as few expendable items as will do. If none will, it changes nothing
+ * and returns false.
+ * @param {string} key
+ * @param {string} text
+ */
+export function setMakingRoom(key, text) {
+  if (setIfRoom(key, text)) return true;
+  if (key === EXPENDABLE_KEY) {
+    for (const shorter of shortened(text, 1)) if (setIfRoom(key, shorter)) return true;
+    return false;
+  }
+  const whole = localStorage.getItem(EXPENDABLE_KEY);
+  if (whole === null) return false;
+  for (const shorter of shortened(whole, 0)) {
+    if (!setIfRoom(EXPENDABLE_KEY, shorter) || !setIfRoom(key, text)) continue;
+    announceChange(EXPENDABLE_KEY);
+    return true;
+  }
+  setIfRoom(EXPENDABLE_KEY, whole);
+  return false;
 }
 
 /** @template Data */
@@ -106,28 +163,29 @@ export class Store {
 
   /** @param {string} text */
   #writeCopy(text) {
-    localStorage.setItem(`${this.key}.damaged.${Date.now()}`, text);
+    return setMakingRoom(`${this.key}.damaged.${Date.now()}`, text);
   }
 
   /** @param {string} [damagedText] */
   #save(damagedText) {
     try {
-      if (damagedText !== undefined) this.#writeCopy(damagedText);
-      localStorage.setItem(this.key, this.#serialise());
+      const copied = damagedText === undefined || this.#writeCopy(damagedText);
+      if (!copied || !setMakingRoom(this.key, this.#serialise())) {
+        this.problem = "full";
+        return;
+      }
       this.unsaved = [];
       askToPersistQuietly();
       if (this.problem !== "damaged") this.problem = undefined;
-    } catch (error) {
-      const full = error instanceof Error && error.name === "QuotaExceededError";
-      this.problem = full ? "full" : "blocked";
+    } catch {
+      this.problem = "blocked";
     }
   }
 
   /** Copy data that cannot be used to a key of its own. Returns whether that worked. */
   keepCopy() {
     try {
-      this.#writeCopy(this.#serialise());
-      return true;
+      return this.#writeCopy(this.#serialise());
     } catch {
       return false;
     }

@@ -1,4 +1,5 @@
 // A match at a shared table: it carries messages between a live table and the server.
+import { keepTableDeal } from "../history/deals.js";
 import { FinishedDealScreen } from "../live/finished-deal.js";
 import { LiveTable } from "../live/live-table.js";
 import { Toolbar } from "../live/toolbar.js";
@@ -154,6 +155,7 @@ export class SharedMatch {
   /** @param {MatchFrame} frame */
   async show(frame) {
     this.latest = frame;
+    keepTableDeal(frame, this.ownSeat);
     document.title = frame.phase === "move" ? `Your turn · ${this.pageTitle}` : this.pageTitle;
     this.toolbar.allow(frame.file ? [] : ["give-up"]);
     if (!frame.file) {

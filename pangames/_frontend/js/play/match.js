@@ -1,4 +1,5 @@
 // A match on one device: it carries requests and replies between a live table and Python.
+import { dealStore, keepLocalDeal, resultStore } from "../history/deals.js";
 import { carryNotesRules } from "../house/carried.js";
 import { FinishedDealScreen } from "../live/finished-deal.js";
 import { LiveTable } from "../live/live-table.js";
@@ -15,7 +16,7 @@ import { Review } from "./review.js";
 /**
  * @import {
  *   ActionRequest, ErrorReply, LevelRequest, MoveRequest, NewMatchRequest, PlayOnRequest,
- *   PlayReply, PlayRequest, Save
+ *   PlayReply, PlayRequest, PuzzleRequest, Save
  * } from "../../frames.js"
  */
 /** @import { Host } from "../host.js" */
@@ -27,6 +28,7 @@ import { Review } from "./review.js";
 /** @import { SaveSlot } from "./save-slot.js" */
 
 const MAY_CHANGE_NOTHING = ["move", "hint", "level"];
+const MAY_END_A_DEAL = ["move", "computer", "give-up"];
 
 /**
  * @template Full
@@ -48,6 +50,8 @@ export class LocalMatch {
   live = null;
   /** @type {number | null} */
   seat = null;
+  /** @type {HTMLElement | null} */
+  keepWarning = null;
   infoHeight = 0;
   exchanges = 0;
 
@@ -62,8 +66,11 @@ export class LocalMatch {
    * @param {ReviewListener} [options.onReview]
    * @param {Child} [options.tools] For the toolbar.
    * @param {boolean} [options.canGiveUp]
+   * @param {boolean} [options.fromShuffle] Its deals are played whole, so their results count.
    */
-  constructor(host, { slot, finalAction, onLeave, onShown, onReview, tools, canGiveUp = true }) {
+  constructor(host, options) {
+    const { slot, finalAction, onLeave, onShown, onReview, tools, canGiveUp = true } = options;
+    this.fromShuffle = options.fromShuffle;
     this.host = host;
     this.slot = slot;
     this.finalAction = finalAction;
@@ -87,7 +94,7 @@ export class LocalMatch {
 
   /**
    * Promises the error if Python refuses to start.
-   * @param {NewMatchRequest | PlayOnRequest} request
+   * @param {NewMatchRequest | PlayOnRequest | PuzzleRequest} request
    */
   begin(request) {
     this.slot.read();
@@ -156,6 +163,7 @@ export class LocalMatch {
         MAY_CHANGE_NOTHING.includes(request.do) &&
         reply.frame.serial === this.presented?.frame.serial;
       if (request.do !== "resume") this.slot.write(reply.save);
+      if (MAY_END_A_DEAL.includes(request.do)) this.keepIfFinished(reply);
       this.reply = reply;
       await shown;
       if (!wanted()) return null;
@@ -164,6 +172,19 @@ export class LocalMatch {
       if (!reply.computer) return null;
       request = { to: "play", do: "computer", save: reply.save };
     }
+  }
+
+  /**
+   * Not a puzzle, nor a deal in a notebook.
+   * @param {PlayReply} reply
+   */
+  keepIfFinished({ frame, save, inherited, solved }) {
+    if (!frame.ending || solved !== undefined || this.host.root === null) return;
+    keepLocalDeal(frame, this.fromShuffle ? undefined : { inherited, attempt: String(save.seed) });
+    // The save's own warning says enough, if it has one.
+    const failed = [resultStore, dealStore].find(({ problem }) => problem);
+    if (!failed || this.keepWarning || this.slot.warning?.textContent) return;
+    this.keepWarning = this.el.appendChild(failed.warning(this.host.signal));
   }
 
   /**

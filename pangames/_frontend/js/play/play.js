@@ -1,8 +1,9 @@
 // The Play page: the set-up, and then the match.
+import { keptDeals } from "../history/deals.js";
 import { readHouseChoice } from "../house/store.js";
 import { houseSummary } from "../house/summary.js";
 import { withoutAdditions } from "../page/address.js";
-import { button } from "../ui/controls.js";
+import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { FormDraft } from "../ui/form-draft.js";
 import { drawRefusal } from "../ui/notice.js";
@@ -53,6 +54,9 @@ class PlayPage {
       this.draft.follow(form, () => this.settings);
       const resume = button("", () => this.resume(), "Back to my game");
       if (saved) form.append(h("p.detail", {}, "Starting replaces your saved game."), resume);
+      const href = `${host.root}progress.html#${game.game}-deals`;
+      if (host.root !== null && keptDeals(game.game).length)
+        form.append(h("a.button.quiet", { href }, icon("list"), "Your finished deals"));
       slot.watch(() => (slot.sharedByTabs ? this.showSetup() : this.resume()), host.signal);
       return { el: h("div.playing", { tabindex: -1 }, drawCover(game.cover), form, slot.warning) };
     });
@@ -64,6 +68,7 @@ class PlayPage {
       (host) =>
         new LocalMatch(host, {
           slot: this.slot,
+          fromShuffle: true,
           tools: button("quiet.last", leave, "New match"),
           finalAction: () => ({ id: "new", label: "New match", onPress: leave }),
           onLeave: leave,

@@ -49,9 +49,11 @@ function save() {
 async function restoreFrom(file) {
   try {
     if (file.size > SIZE_LIMIT) throw new RecordError("not-a-record");
-    const { changed, gameKept, unreadableKept } = restore(readRecord(await file.text()));
+    const stored = readRecord(await file.text());
+    const { changed, gameKept, unreadableKept, dealsLeftOut } = restore(stored);
     const notes = [
       gameKept && "Where this device had a game of its own, that game was kept.",
+      dealsLeftOut && "This browser’s storage had no room for some of the finished deals.",
       unreadableKept &&
         "Part of what this device holds is damaged or comes from a newer edition. Nothing was added to that part.",
     ];

@@ -1,5 +1,6 @@
 // Adding a record to what the browser holds. Where the two differ, what is here stays.
 import { cribLineStore } from "../crib/store.js";
+import { dealStore, mergeDeals, resultStore } from "../history/deals.js";
 import { houseStore } from "../house/store.js";
 import { saveStore } from "../play/save-slot.js";
 import { solvedStore } from "../play/solved.js";
@@ -8,7 +9,7 @@ import { answerStore } from "../quiz/answers.js";
 import { isRecord } from "../records.js";
 import { PAD_NAME, padStore } from "../score/store.js";
 import { settingsStore } from "../settings.js";
-import { KEY_PREFIX, Store, announceChange } from "../storage.js";
+import { KEY_PREFIX, Store, announceChange, setMakingRoom } from "../storage.js";
 import { RecordError } from "./file.js";
 /** @import { Stored } from "./file.js" */
 
@@ -40,6 +41,8 @@ const MERGED = [
   [answerStore, addMissing],
   [practiceStore, extendAnswers],
   [solvedStore, addMissing],
+  [resultStore, addMissing],
+  [dealStore, mergeDeals],
   [houseStore, addMissing],
   [cribLineStore, addMissing],
   [settingsStore, addMissing],
@@ -60,16 +63,16 @@ function storeFor(name, format) {
 }
 
 /**
- * All of them, or none.
+ * All of them, or none. Finished deals give way to them.
  * @param {Map<string, string>} texts By their keys.
  */
 function writeAll(texts) {
   /** @type {Array<[string, string | null]>} */
-  const replaced = [];
+  const replaced = [[dealStore.key, localStorage.getItem(dealStore.key)]];
   try {
     for (const [key, text] of texts) {
       const before = localStorage.getItem(key);
-      localStorage.setItem(key, text);
+      if (!setMakingRoom(key, text)) throw new RecordError("full");
       replaced.unshift([key, before]);
     }
   } catch {
@@ -80,6 +83,18 @@ function writeAll(texts) {
     throw new RecordError("full");
   }
   for (const key of texts.keys()) announceChange(key);
+}
+
+/**
+ * As many as there is room for, the newest first.
+ * @param {string} text
+ */
+function writeDeals(text) {
+  const before = localStorage.getItem(dealStore.key);
+  setMakingRoom(dealStore.key, text);
+  announceChange(dealStore.key);
+  const after = localStorage.getItem(dealStore.key);
+  return { changed: after !== before, dealsLeftOut: after !== text };
 }
 
 /**
@@ -106,6 +121,9 @@ export function restore(stored) {
     const isGame = SAVE_NAME.test(name) || name === PAD_NAME;
     if (isGame && theirs.data && merged !== offered) gameKept = true;
   }
-  writeAll(texts);
-  return { changed: texts.size > 0, gameKept, unreadableKept };
+  const dealsText = texts.get(dealStore.key);
+  texts.delete(dealStore.key);
+  if (texts.size) writeAll(texts);
+  const { changed = false, dealsLeftOut = false } = dealsText ? writeDeals(dealsText) : {};
+  return { changed: texts.size > 0 || changed, gameKept, unreadableKept, dealsLeftOut };
 }
