@@ -31,22 +31,23 @@ def openings() -> Iterator[tuple[CountState, int]]:
             yield CountState((hand, WHOLE_PACK - hand), 0), ways
 
 
-def opener_results(take: str) -> Counter[str]:
+def opener_results(name: str) -> Counter[str]:
     found: Counter[str] = Counter()
     for state, ways in openings():
-        found[RESULTS[min(move_results(state, HouseRules(take=take)).values())]] += ways
+        found[RESULTS[min(move_results(state, tablebase.SOLVED[name]).values())]] += ways
     return found
 
 
-def longest(take: str) -> int:
-    """The greatest distance in the tablebase, which is one of those with the ninth bit set."""
-    entries = tablebase.load(take)
-    marked = [(at, bits) for at, bits in enumerate(entries[tablebase.ENTRIES :]) if bits]
-    return 256 + max(entries[8 * at + n] for at, bits in marked for n in range(8) if bits >> n & 1)
+def longest(name: str) -> int:
+    """The greatest distance in a file, which is one of those with the file's highest bit set."""
+    entries = tablebase.load(name)
+    marked = [(at, bits) for at, bits in enumerate(entries[-tablebase.BIT_BYTES :]) if bits]
+    places = [8 * at + n for at, bits in marked for n in range(8) if bits >> n & 1]
+    return max(tablebase.distance_at(entries, at) for at in places)
 
 
 def exact_figures() -> Figures:
-    default, strict = map(opener_results, tablebase.TAKES)
+    default, strict = map(opener_results, ("three-or-more", "exactly-three"))
     by_aces: dict[str, Counter[str]] = {label: Counter() for label in ACES}
     nines: Counter[str] = Counter()
     for state, ways in openings():
@@ -60,7 +61,7 @@ def exact_figures() -> Figures:
     return {
         "deals": f"{default.total():,}",
         "positions": f"{tablebase.ENTRIES / 1e6:.1f} million",
-        "longest": str(longest(DEFAULT.take)),
+        "longest": str(longest(tablebase.name_for(DEFAULT))),
         "opener-wins": percent(default["win"], default.total()),
         "opener-loses": percent(default["loss"], default.total()),
         "opener": plot(

@@ -1,7 +1,8 @@
 """Distances: how a proved result, and the way to it, is written as one number.
 
 A distance is the number of moves that are left when the winner hurries and the loser holds on. It
-is even if the player to move wins, odd if they lose, and 0 if neither can force a win.
+is even if the player to move wins, odd if they lose, and 0 if neither can force a win. The loser's
+last turn is counted even where the house gives none, so that this holds under all rules.
 """
 
 from collections.abc import Callable

@@ -42,10 +42,10 @@ def best_move(state: CountState, house: HouseRules, lookup: DistanceLookup, rng:
 
 
 def _steps_to_tie(state: CountState, house: HouseRules) -> int:
-    if not tablebase.covers(state, house):
+    if not (house.last_turn and tablebase.covers(state, house)):
         return size(sum(state.hands)) // 2  # a guess
     mine, theirs = state.hands
-    return tablebase.steps_to_tie(mine, theirs, house.take) or 255
+    return tablebase.steps_to_tie(mine, theirs, house) or 255
 
 
 def _mistake_risk(state: CountState, house: HouseRules, lookup: DistanceLookup) -> int:

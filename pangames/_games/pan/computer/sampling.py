@@ -90,7 +90,7 @@ class Playouts:
                 turn -= back
             turn %= len(hands)
             if self._in_tablebase and len(hands) == 2:
-                distance = tablebase.distance(hands[turn], hands[1 - turn], house.take)
+                distance = tablebase.distance(hands[turn], hands[1 - turn], house)
                 return TIED if not distance else SAFE if distance % 2 == (turn != me) else LOST
             key = hands[turn] << 30 | pile
             if key not in choices:

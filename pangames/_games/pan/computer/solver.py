@@ -12,8 +12,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from ..rules import HouseRules
 from .counts import RANKS
-from .tablebase import ENTRIES, SHARES, STRIDES, TAKES, TIES
+from .tablebase import ENTRIES, SHARES, SOLVED, STRIDES, TIES
 
 Numbers = NDArray[np.signedinteger]
 _SHIFT = ENTRIES.bit_length()
@@ -39,7 +40,7 @@ def _index(mine: Numbers, theirs: Numbers) -> Numbers:
     return at
 
 
-def _moves(take: str) -> Iterator[tuple[Numbers, Numbers]]:
+def _moves(house: HouseRules) -> Iterator[tuple[Numbers, Numbers]]:
     """For each kind of move, the entries where it is legal and those that it leads to."""
     mine, theirs, pile = positions()
     cards = pile.sum(axis=0, dtype=np.int8)
@@ -47,13 +48,13 @@ def _moves(take: str) -> Iterator[tuple[Numbers, Numbers]]:
     live = mine.any(axis=0)
     for rank in RANKS:
         fits = higher[rank] == 0
-        own_rank = (pile[rank] > 0) | (rank == 0)
+        triple = ((pile[rank] > 0) & (house.triples == "same-rank")) | (rank == 0)
         for number in (1, 3, 4):
-            at = np.flatnonzero(fits & (mine[rank] >= number) & (own_rank | (number != 3)))
+            at = np.flatnonzero(fits & (mine[rank] >= number) & (triple | (number != 3)))
             hand = mine[:, at]
             hand[rank] -= number
             yield at, _index(theirs[:, at], hand)
-    for number in range(1, 4 if take == "exactly-three" else 24):
+    for number in range(1, 4 if house.take == "exactly-three" else 24):
         at = np.flatnonzero(live & (cards >= number if number >= 3 else cards == number))
         taken = np.clip(number - higher[:, at], 0, pile[:, at])
         yield at, _index(theirs[:, at], mine[:, at] + taken)
@@ -62,8 +63,8 @@ def _moves(take: str) -> Iterator[tuple[Numbers, Numbers]]:
 class _MoveGraph:
     """Every move of the game, filed under the position that it leads to."""
 
-    def __init__(self, take: str) -> None:
-        edges = np.concatenate([to << _SHIFT | at for at, to in _moves(take)])
+    def __init__(self, house: HouseRules) -> None:
+        edges = np.concatenate([to << _SHIFT | at for at, to in _moves(house)])
         edges.sort()
         self._starts = np.searchsorted(edges, np.arange(ENTRIES + 1) << _SHIFT)
         self.sources = (edges & (1 << _SHIFT) - 1).astype(np.int32)
@@ -76,13 +77,14 @@ class _MoveGraph:
         return np.unique(self.sources[offsets + np.arange(len(offsets))], return_counts=True)
 
 
-def _distances(graph: _MoveGraph) -> Numbers:
+def _distances(graph: _MoveGraph, house: HouseRules) -> Numbers:
     """Each round settles the positions that are one move further from the end."""
     untried = np.bincount(graph.sources, minlength=ENTRIES)
     distances = np.zeros(ENTRIES, np.int16)
     mine, theirs, _ = positions()
     # A player who is out, and whose opponent has had the last turn and still holds cards, has won.
-    settled = np.flatnonzero(~mine.any(axis=0) & theirs.any(axis=0))
+    # Where there is no last turn, emptying the hand with it does not help the opponent either.
+    settled = np.flatnonzero(~mine.any(axis=0) & (theirs.any(axis=0) | (not house.last_turn)))
     distance = 0
     while len(settled):
         distance += 1
@@ -108,24 +110,28 @@ def _ways_to_tie(graph: _MoveGraph, distances: Numbers) -> Numbers:
     return steps
 
 
-def solve(take: str) -> dict[str, bytes]:
-    """The tablebase's files for one way of taking, by name and not yet compressed."""
-    graph = _MoveGraph(take)
-    distances = _distances(graph)
-    steps = _ways_to_tie(graph, distances)
-    if distances.max() >= 1 << 9 or steps.max() >= 1 << 8:
-        raise OverflowError("a distance does not fit the tablebase")
-    ninth = np.packbits(distances >> 8, bitorder="little")
-    return {
-        take: distances.astype(np.uint8).tobytes() + ninth.tobytes(),
-        take + TIES: steps.astype(np.uint8).tobytes(),
-    }
+def solve(name: str) -> dict[str, bytes]:
+    """The tablebase's files for one set of rules, by name and not yet compressed."""
+    house = SOLVED[name]
+    graph = _MoveGraph(house)
+    distances = _distances(graph, house)
+    high_bits = [
+        np.packbits(distances >> bit & 1, bitorder="little").tobytes()
+        for bit in range(8, int(distances.max()).bit_length())
+    ]
+    files = {name: distances.astype(np.uint8).tobytes() + b"".join(high_bits)}
+    if house.last_turn:
+        steps = _ways_to_tie(graph, distances)
+        if steps.max() >= 1 << 8:
+            raise OverflowError("the way to a tie does not fit the tablebase")
+        files[name + TIES] = steps.astype(np.uint8).tobytes()
+    return files
 
 
 def main() -> None:
     filters = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0}]
-    for take in TAKES:
-        for name, entries in solve(take).items():
+    for solved in SOLVED:
+        for name, entries in solve(solved).items():
             path = Path(__file__).with_name(f"{name}.xz")
             path.write_bytes(lzma.compress(entries, filters=filters))
             print(f"{path.name}: {path.stat().st_size:,} bytes")

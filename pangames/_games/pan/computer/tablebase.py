@@ -1,8 +1,9 @@
 """The tablebase: every position of two-player Pan, as `solver` solved and packed it.
 
-There is one file for each way of taking. A distance (see `distances`) needs nine bits, so the file
-is the low byte of every position's distance, and then the ninth bits, eight to a byte. Each file
-has a small companion, with a byte a position for `steps_to_tie`.
+There is one file for each set of rules in `SOLVED`. A distance (see `distances`) does not fit a
+byte, so the file is the low byte of every position's distance, then the ninth bits, eight to a
+byte, and then the tenth bits if any is set. Where a last turn can tie the deal, the file has a
+small companion, with a byte a position for `steps_to_tie`.
 """
 
 import lzma
@@ -13,7 +14,12 @@ from pathlib import Path
 from ..rules import HouseRules
 from .counts import RANKS, WHOLE_PACK, CountState, count_of, moves
 
-TAKES = ("three-or-more", "exactly-three")
+SOLVED = {
+    "three-or-more": HouseRules(),
+    "exactly-three": HouseRules(take="exactly-three"),
+    "nines-only-no-last-turn": HouseRules("exactly-three", "nines-only", last_turn=False),
+}
+_NAMES = {(house.take, house.triples, house.last_turn): name for name, house in SOLVED.items()}
 TIES = "-ties"
 
 # The ways to share a rank between the player to move and the other. One nine is always on the pile.
@@ -23,6 +29,7 @@ SHARES = tuple(
 )
 STRIDES = tuple(prod(map(len, SHARES[:rank])) for rank in RANKS)
 ENTRIES = prod(map(len, SHARES))
+BIT_BYTES = (ENTRIES + 7) // 8  # for one more bit of every distance
 
 
 @cache
@@ -31,9 +38,14 @@ def load(name: str) -> bytes:
     return lzma.decompress(Path(__file__).with_name(f"{name}.xz").read_bytes())
 
 
+def name_for(house: HouseRules) -> str:
+    """Of the file for these rules, or "" if they are not solved."""
+    return _NAMES.get((house.take, house.triples, house.last_turn), "")
+
+
 def applies(house: HouseRules, cards: int) -> bool:
     """Whether the tablebase holds the endings of a deal that is played with these cards."""
-    return house.triples == "same-rank" and house.last_turn and cards == WHOLE_PACK
+    return bool(name_for(house)) and cards == WHOLE_PACK
 
 
 def covers(state: CountState, house: HouseRules) -> bool:
@@ -49,26 +61,32 @@ def index(mine: int, theirs: int) -> int:
     return at
 
 
-def distance(mine: int, theirs: int, take: str) -> int:
+def distance(mine: int, theirs: int, house: HouseRules) -> int:
     """For the player to move, who holds cards, once the pile is started."""
-    entries, at = load(take), index(mine, theirs)
-    return entries[at] | (entries[ENTRIES + at // 8] >> at % 8 & 1) << 8
+    return distance_at(load(name_for(house)), index(mine, theirs))
 
 
-def distance_by(move: int, mine: int, theirs: int, take: str) -> int:
+def distance_at(entries: bytes, at: int) -> int:
+    found = entries[at]
+    for bit, byte in enumerate(entries[ENTRIES + at // 8 :: BIT_BYTES], 8):
+        found |= (byte >> at % 8 & 1) << bit
+    return found
+
+
+def distance_by(move: int, mine: int, theirs: int, house: HouseRules) -> int:
     """What the distance would be if this were the only move. The opening move is allowed."""
     if not theirs:
         return int(move != mine)
-    reply = distance(theirs, mine - move, take)
+    reply = distance(theirs, mine - move, house)
     return reply and reply + 1
 
 
-def steps_to_tie(mine: int, theirs: int, take: str) -> int:
+def steps_to_tie(mine: int, theirs: int, house: HouseRules) -> int:
     """From a draw, the fewest moves to a last-turn tie with no mistake; 0 if there is no way."""
-    return load(take + TIES)[index(mine, theirs)]
+    return load(name_for(house) + TIES)[index(mine, theirs)]
 
 
 def move_distances(state: CountState, house: HouseRules) -> dict[int, int]:
     """The distance by each move, where the tablebase `covers` the position."""
     mine, theirs = (*state.hands, 0)[:2]
-    return {m: distance_by(m, mine, theirs, house.take) for m in moves(state, house)}
+    return {m: distance_by(m, mine, theirs, house) for m in moves(state, house)}
