@@ -23,6 +23,7 @@ from ._teaching.advice import LEVELS
 from ._teaching.scenes import codes
 from ._teaching.text import plain, shown_name
 from ._terminal import substitute_missing_signs
+from ._widgets.deal_page import write_page
 
 Report = tuple[dict[str, Any], str]  # for a script, and for a person
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -95,7 +96,9 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("files", nargs="+", metavar="FILE")
         sub.add_argument("--json", action="store_true", help="print a line of JSON for each file")
 
-    command("show", _show, "narrate a deal file").add_argument("file", metavar="FILE")
+    show = command("show", _show, "narrate a deal file")
+    show.add_argument("file", metavar="FILE")
+    show.add_argument("--html", type=Path, metavar="OUT", help="write it as one web page instead")
     return parser
 
 
@@ -178,6 +181,11 @@ def _advise(record: Record, args: Any) -> Report:
 
 def _show(args: Any) -> int:
     record = load_checked(args.file)
+    if args.html:
+        if warning := write_page(record, args.html):
+            print(f"Warning: {warning}", file=sys.stderr)
+        print(f"The page is in {args.html}")
+        return 0
     narrated = story(record)
     print(narrated["title"], f"You are {shown_name(record.players[record.seat])}.", sep="\n")
     for paragraph in transcript(narrated):
