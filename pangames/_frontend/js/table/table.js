@@ -1,6 +1,7 @@
 // The card table. It draws a `Scene` and reports which cards are selected; it knows no rule.
+import { moveFocusByArrows } from "../ui/arrow-keys.js";
 import { closestTo, fill, h } from "../ui/dom.js";
-import { focusWithoutScroll, hasFocus, hasModifier, prefersReducedMotion } from "../ui/focus.js";
+import { focusWithoutScroll, hasFocus, prefersReducedMotion } from "../ui/focus.js";
 import { onPhone } from "../ui/phone.js";
 import { drawBox, drawPlace } from "./draw.js";
 import { glide } from "./glide.js";
@@ -10,7 +11,6 @@ import { TableOptions } from "./options.js";
 /** @import { Box, TableView } from "./layout.js" */
 
 const UNMEASURED_WIDTH = 330;
-const SAME_ROW = 20; // pixels: a fan bends, but by less than this
 
 /**
  * @typedef {object} ShowOptions
@@ -22,25 +22,6 @@ const SAME_ROW = 20; // pixels: a fan bends, but by less than this
  * @property {boolean} [still] Skips the glide.
  * @property {string} [lastMove] A sentence that a blind reader can ask for.
  */
-
-/**
- * The index of the nearest button in another row, if there is one.
- * @param {HTMLElement[]} buttons
- * @param {number} at The index to start from.
- * @param {-1 | 1} direction Up or down.
- */
-function inNextRow(buttons, at, direction) {
-  const from = buttons[at];
-  const [nearest] = buttons
-    .map((node, index) => ({
-      index,
-      dx: node.offsetLeft - from.offsetLeft,
-      dy: direction * (node.offsetTop - from.offsetTop),
-    }))
-    .filter(({ dy }) => dy > SAME_ROW)
-    .sort((a, b) => Math.hypot(2 * a.dy, a.dx) - Math.hypot(2 * b.dy, b.dx));
-  return nearest?.index;
-}
 
 export class Table {
   room = { width: UNMEASURED_WIDTH, compact: false };
@@ -69,7 +50,7 @@ export class Table {
     this.cards.addEventListener("click", (event) =>
       this.press(closestTo(event, "button")?.dataset.card),
     );
-    this.cards.addEventListener("keydown", (event) => this.moveFocus(event));
+    this.cards.addEventListener("keydown", (event) => moveFocusByArrows(event, this.buttons()));
     this.cards.addEventListener("focusin", ({ target }) => this.setTabStop(target));
     this.options = new TableOptions(signal);
     const attributes = { role: "group", "aria-label": label, tabindex: -1 };
@@ -137,23 +118,6 @@ export class Table {
   setTabStop(target) {
     if (!this.oneTabStop) return;
     for (const node of this.buttons()) node.tabIndex = node === target ? 0 : -1;
-  }
-
-  /** @param {KeyboardEvent} event */
-  moveFocus(event) {
-    const buttons = this.buttons();
-    const at = buttons.findIndex((node) => node === event.target);
-    const to = {
-      ArrowLeft: at - 1,
-      ArrowRight: at + 1,
-      ArrowUp: inNextRow(buttons, at, -1),
-      ArrowDown: inNextRow(buttons, at, 1),
-      Home: 0,
-      End: -1,
-    }[event.key];
-    if (to === undefined || hasModifier(event)) return;
-    event.preventDefault();
-    buttons.at(to % buttons.length)?.focus();
   }
 
   /** Returns whether the room has changed. */
