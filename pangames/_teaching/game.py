@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Generic, Literal, Protocol, TypedDict, TypeVar
 
 from pangames._engine.cards import Cards
@@ -152,6 +153,7 @@ class Game(GameEngine[State, Move, View, Memory]):
     move_words: MoveWords[State] | None = None
     special_cards: Cards = ()  # the rules single these out, so their suits are never left unsaid
     lazy_moves: Callable[[State], Sequence[Move]] | None = None  # where `rules.moves` can be huge
+    ending: Callable[[Random], State] | None = None  # a small one for two, to find puzzles in
 
     def rule_number(self, rule: str) -> int:
         return list(self.rulebook).index(rule) + 1

@@ -4,7 +4,7 @@ from pangames._engine.cards import read_cards
 from pangames._teaching.game import Game
 
 from . import computer, knowledge, notation, rules
-from .teaching import choices, layout, narration, reasons, scoring, spades
+from .teaching import choices, endings, layout, narration, reasons, scoring, spades
 from .teaching.arranging import ARRANGING
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
@@ -37,6 +37,7 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     arranging=ARRANGING,
     claims=CLAIMS,
     disputes=DISPUTES,
+    ending=endings.ending,
     move_words=MOVE_WORDS,
     house_rules=HOUSE_RULES,
     house_sets=HOUSE_SETS,

@@ -5,7 +5,7 @@ from pangames._teaching.game import Game
 
 from . import computer, knowledge, notation, rules
 from .computer.lazy_moves import lazy_moves
-from .teaching import choices, layout, narration, reasons, scoring
+from .teaching import choices, endings, layout, narration, reasons, scoring
 from .teaching.arranging import ARRANGING
 from .teaching.claims import CLAIMS
 from .teaching.disputes import DISPUTES
@@ -37,5 +37,6 @@ GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     claims=CLAIMS,
     disputes=DISPUTES,
     lazy_moves=lazy_moves,
+    ending=endings.ending,
     move_words=MOVE_WORDS,
 )
