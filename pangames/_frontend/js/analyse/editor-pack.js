@@ -3,7 +3,6 @@ import { drawFace } from "../cards/art.js";
 import { SUITS, cardName, suitOf } from "../cards/names.js";
 import { moveFocusByArrows } from "../ui/arrow-keys.js";
 import { h } from "../ui/dom.js";
-import { holdInPlace } from "../ui/hold-in-place.js";
 import { cardsIn } from "./arrangement.js";
 /** @import { ArrangementData, PlaceFrame } from "../../frames.js" */
 
@@ -17,7 +16,7 @@ export class EditorPack {
     const drawButton = (card) => {
       const attributes = { type: "button", "data-card": card, "data-suit": suitOf(card) };
       const node = h("button.card.face", attributes, drawFace(card));
-      node.addEventListener("click", () => holdInPlace(node, () => onPress(card)));
+      node.addEventListener("click", () => onPress(card));
       return node;
     };
     const suits = SUITS.map((suit) => pack.filter((card) => suitOf(card) === suit).map(drawButton));

@@ -5,6 +5,8 @@ import { fill, h } from "../ui/dom.js";
 import { cardsIn } from "./arrangement.js";
 /** @import { ArrangementData, PlaceFrame } from "../../frames.js" */
 
+const MOST_IN_A_ROW = 3;
+
 export class EditorPlaces {
   /** @type {Map<string, HTMLButtonElement>} */
   buttons = new Map();
@@ -16,27 +18,25 @@ export class EditorPlaces {
   }
 
   /**
-   * As at the table: the first player nearest, and the others beyond the middle.
+   * As at the table: the first player nearest, and the others clockwise beyond the middle.
    * @param {PlaceFrame[]} places
    */
   seat(places) {
     this.buttons.clear();
-    /** @param {(place: PlaceFrame) => boolean} belongs */
-    const row = (belongs) => {
-      const buttons = places.filter(belongs).map(({ id }) => {
+    /** @param {PlaceFrame[]} some */
+    const row = (some) => {
+      const buttons = some.map(({ id }) => {
         const onclick = () => this.onChoose(id);
         const node = h("button.place", { type: "button", "data-place": id, onclick });
         this.buttons.set(id, node);
         return node;
       });
-      return h("div", {}, buttons);
+      return buttons.length && h("div", {}, buttons);
     };
-    fill(
-      this.el,
-      row(({ seat }) => Boolean(seat)),
-      row(({ seat }) => seat === null),
-      row(({ seat }) => seat === 0),
-    );
+    const [own, ...others] = places.filter(({ seat }) => seat !== null);
+    const far = others.length > MOST_IN_A_ROW ? others.splice(1, others.length - 2) : [];
+    const middle = places.filter(({ seat }) => seat === null);
+    fill(this.el, [far, others, middle, [own]].map(row));
   }
 
   /**

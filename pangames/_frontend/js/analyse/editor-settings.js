@@ -5,7 +5,6 @@ import { drawSuit } from "../referee/picture.js";
 import { button, disclose, icon, setAvailable } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { dropDown, segmented } from "../ui/fields.js";
-import { holdInPlace } from "../ui/hold-in-place.js";
 /** @import { ArrangementData, EditorReply, GameData, HouseRuleFrame } from "../../frames.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -44,7 +43,7 @@ export class EditorSettings {
     this.players = segmented("Players", seats, undefined, (count) => this.setPlayers(count));
     this.menus = game.house.map((rule) => this.drawMenu(rule));
     const menus = game.house.map(({ question }, i) => h("label", {}, question, this.menus[i]));
-    const panel = h(
+    this.panel = h(
       "div.setup.editor-more",
       {},
       seats.length > 1 && this.players,
@@ -52,10 +51,9 @@ export class EditorSettings {
       menus.length && h("div.menus", {}, menus),
     );
     const who = seats.length > 1 ? "Players" : "Names";
-    const title = menus.length ? `${who} and house rules` : who;
-    const opener = button("quiet", () => {}, icon("options"), title);
-    disclose(opener, panel);
-    this.more = h("div", {}, opener, panel);
+    const title = menus.length ? `${who} and rules` : who;
+    this.opener = h("button.button.quiet", { type: "button" }, icon("options"), title);
+    disclose(this.opener, this.panel);
   }
 
   /** @param {HouseRuleFrame} rule */
@@ -82,7 +80,7 @@ export class EditorSettings {
       const box = h("input", { type: "text", placeholder: "Name", autocomplete: "off" });
       box.addEventListener("input", () => {
         const names = this.current().names.map((name, i) => (i === seat ? box.value : name));
-        holdInPlace(box, () => this.onChange({ names }, true));
+        this.onChange({ names }, true);
       });
       return box;
     });

@@ -3,7 +3,7 @@
 import { readHouseChoice } from "../house/store.js";
 import { Loading } from "../python/loading.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
-import { fill, h, setText } from "../ui/dom.js";
+import { closestTo, fill, h, setText } from "../ui/dom.js";
 import { bringIntoView, focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { FormDraft } from "../ui/form-draft.js";
 import { holdInPlace } from "../ui/hold-in-place.js";
@@ -42,11 +42,13 @@ class Editor {
   checking = null;
   placeId = "";
   said = "";
+  /** @type {HTMLElement | null} */
+  pressed = null;
 
   places = new EditorPlaces((id) => this.choose(id));
   prompt = h("p.editor-prompt", { role: "status" });
   verdict = h("div.editor-verdict", { role: "status", tabindex: -1 });
-  restButton = button("", () => this.take(() => this.place.rest?.result));
+  restButton = button("rest", () => this.take(() => this.place.rest?.result));
   undoButton = button("quiet", () => this.undo(), icon("undo"), "Undo");
   doneButton = button("primary", () => this.finish(), "Analyse this position");
 
@@ -71,20 +73,22 @@ class Editor {
       () => this.laid,
       (change, typed) => this.change({ ...this.laid, ...change }, !typed),
     );
-    const shortcuts = [
-      this.restButton,
+    const { el: choices, opener, panel, houseLine } = this.settings;
+    const starts = h("div.shortcuts", {}, [
       button("quiet", () => this.take(() => this.reply.dealt), "Random deal"),
       button("quiet", () => this.take(() => this.reply.cleared), "Clear"),
-      this.undoButton,
-    ];
-    const { el: choices, more, houseLine } = this.settings;
+      opener,
+    ]);
+    const shortcuts = h("div.shortcuts", {}, this.restButton, this.undoButton);
     this.el = h(
       "div.editor-parts",
       {},
-      h("div.editor-table", {}, more, this.places.el),
-      h("div.editor-pack", {}, this.prompt, this.pack.el, h("div.shortcuts", {}, shortcuts)),
+      h("div.editor-table", {}, starts, panel, this.places.el),
+      h("div.editor-pack", {}, this.prompt, this.pack.el, shortcuts),
       h("div.editor-finish", {}, choices, this.verdict, this.doneButton, houseLine),
     );
+    for (const type of ["click", "input"])
+      this.el.addEventListener(type, (event) => this.notePress(event), { capture: true });
   }
 
   get place() {
@@ -116,10 +120,8 @@ class Editor {
     const last = this.earlier.pop();
     if (!last) return;
     const names = last.names.map((name, seat) => this.laid.names[seat] ?? name);
-    this.keepingFocusInPlace(() => {
-      this.change({ ...last, names }, false);
-      this.draw();
-    });
+    this.change({ ...last, names }, false);
+    this.draw();
   }
 
   /**
@@ -129,18 +131,12 @@ class Editor {
   async take(offer) {
     await this.checking;
     const laid = offer();
-    if (laid) this.keepingFocusInPlace(() => this.change(laid));
+    if (laid) this.change(laid);
   }
 
-  /**
-   * The places grow with their cards, which must not move what is under the finger.
-   * @param {() => void} change
-   */
-  keepingFocusInPlace(change) {
-    const focused = document.activeElement;
-    const isOurs = focused instanceof HTMLElement && this.el.contains(focused);
-    if (isOurs) holdInPlace(focused, change);
-    else change();
+  /** @param {Event} event */
+  notePress(event) {
+    this.pressed = closestTo(event, ".pg-editor-verdict") ?? closestTo(event, "button, label");
   }
 
   /** One request is out at a time, and only the last counts. */
@@ -159,7 +155,7 @@ class Editor {
     }
     this.reply = reply;
     this.laid = reply.arrangement;
-    this.keepingFocusInPlace(() => this.show());
+    this.show();
   }
 
   async finish() {
@@ -189,7 +185,13 @@ class Editor {
     fill(this.verdict, drawCallout(notice.id, notice.tone, words, fix));
   }
 
+  /** The places grow with their cards, which must not move what is under the finger. */
   draw() {
+    if (this.pressed?.isConnected) holdInPlace(this.pressed, () => this.drawParts());
+    else this.drawParts();
+  }
+
+  drawParts() {
     const { laid, earlier, place, reply } = this;
     const placed = reply.places.flatMap((one) => cardsIn(laid, one));
     const faulty = laid === reply.arrangement ? reply.notice.faulty : null;
@@ -251,9 +253,12 @@ export function createEditor(options) {
   const draft = new FormDraft(
     `editor-${game.game}`,
     host.root,
-    (kept) => kept.file === file && Array.isArray(kept.earlier),
+    (kept) => kept.file === file && Array.isArray(kept.earlier) && Boolean(kept.laid),
   );
-  const title = h("p.title", { tabindex: -1 }, "Set up a position");
+  const title = h("p.title", { tabindex: -1 }, [
+    "Set up a position",
+    h("small", {}, "Tap a place on the table, then its cards in the pack."),
+  ]);
   const cancel = () => {
     draft.clear();
     onCancel?.();

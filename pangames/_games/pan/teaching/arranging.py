@@ -94,7 +94,7 @@ def _describe(laid: Arrangement, people: People) -> str:
 _PILE = Place(
     "pile",
     "Pile",
-    "Tap the cards of the pile, from the bottom up.",
+    "Tap the pile’s cards, bottom first.",
     start=(OPENER,),
     take_rest=_rest_to_pile,
 )

@@ -102,12 +102,14 @@ def _why_unreachable(laid: Arrangement) -> str:
 
 ARRANGING = Arranging(
     (
-        Place("attack", "Attack", "Tap the cards that the player to move must answer, if any."),
+        Place(
+            "attack", "Attack", "Tap the cards that the player to move is attacked with, if any."
+        ),
         Place("face-up", "Face-up trump", "Tap the card that lies under the stock.", single=True),
         Place(
             "stock",
             "Stock",
-            "Tap the cards of the stock, in the order that they will be drawn.",
+            "Tap the stock’s cards, top first.",
             take_rest=_rest_to_stock,
         ),
     ),
