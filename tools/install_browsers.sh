@@ -5,7 +5,7 @@ set -eu
 PATH="$PATH:/usr/sbin"
 
 has() { for name; do command -v "$name" >/dev/null && return; done; return 1; }
-has_chromium() { [ -n "${PANGAMES_CHROMIUM:-}" ] || has chromium chromium-browser; }
+has_headless_shell() { [ -n "${PANGAMES_CHROMIUM:-}" ] || has chromium-headless-shell; }
 
 missing() {
   has firefox-esr firefox || printf ' firefox-esr'
@@ -28,12 +28,12 @@ install_without_services() (
   DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
 )
 
-packages="$(missing)$(has_chromium || printf ' chromium')"
+packages="$(missing)$(has_headless_shell || printf ' chromium-headless-shell')"
 if [ -n "$packages" ] && [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
   # shellcheck disable=SC2086
   install_without_services $packages fonts-liberation
 fi
-has_chromium || .venv/bin/playwright install chromium
+has_headless_shell || has chromium chromium-browser || .venv/bin/playwright install chromium
 
 if [ -n "$(missing)" ]; then
   cat >&2 <<END

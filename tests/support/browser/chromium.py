@@ -15,9 +15,13 @@ QUIET = [
 
 
 def chromium_path() -> str | None:
-    """None leaves Playwright to use its own."""
+    """None leaves Playwright to use its own.
+
+    The headless shell builds no browser window, which is most of the cost of a new page.
+    """
     return (
         os.environ.get("PANGAMES_CHROMIUM")
+        or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
         or shutil.which("chromium-browser")
     )
