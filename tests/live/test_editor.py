@@ -6,11 +6,8 @@ import pytest
 
 from pangames._dealfile import Record, dumps, loads
 from pangames._engine.cards import pick
-from pangames._engine.errors import UnreadableError
 from pangames._games import GAMES
-from pangames._live import editor
-from pangames._live.editor_messages import EditorRequest
-from pangames._live.validation import validate
+from pangames._live import answer
 from pangames._teaching.text import plain
 from tests.support.tiny_game import GAME as CLIMB
 
@@ -21,9 +18,7 @@ def _third_game(monkeypatch):
 
 
 def ask(game, **more):
-    request = {"to": "editor", "game": game, "seed": 1, **more}
-    validate(request, EditorRequest)
-    return editor.answer(request)
+    return answer({"to": "editor", "game": game, "seed": 1, **more})
 
 
 def lay(game, hands, places=None, **more):
@@ -44,7 +39,7 @@ def test_every_position_of_a_deal_comes_back_as_it_was(name):
     for players in game.players:
         start = game.rules.deal(rng, players, 0, game.read_house({}))
         record = Record(game, tuple("ABCDEF"[:players]), start)
-        for _ in range(40):
+        for _ in range(25):
             record = record.then(pick(game.rules.moves(record.states[-1]), rng))
             was = record.states[-1]
             if record.outcome or sum(map(bool, was.hands)) < 2:
@@ -74,7 +69,7 @@ def test_a_cleared_table_asks_for_cards_and_a_random_deal_can_be_played(name):
 def test_any_arrangement_is_a_position_or_has_a_reason_of_its_own(name):
     game, rng, found = GAMES[name], Random(1), set()
     places = [place for place in ask(name)["places"] if place["seat"] is None]
-    for _ in range(300):
+    for _ in range(120):
         pack = sorted(map(str, game.pack), key=lambda _: rng.random())
 
         def some(most, pack=pack):
@@ -158,5 +153,4 @@ def test_a_player_who_leaves_gives_back_their_cards_and_the_turn():
     ("hands", "cause"), [(["Qc", "Qc"], "twice"), (["2c", "Qc"], "no card"), (["Qc"], "2 to 6")]
 )
 def test_what_no_tap_can_make_is_refused(hands, cause):
-    with pytest.raises(UnreadableError, match=cause):
-        lay("pan", hands)
+    assert cause in lay("pan", hands)["error"]

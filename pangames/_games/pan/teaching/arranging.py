@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pangames._engine.cards import Cards
 from pangames._teaching.arrangements import Arrangement, Arranging, Obstacle, Place, Shortcut
-from pangames._teaching.text import People, count, link, sentences, the
+from pangames._teaching.text import People, link, sentences, the
 
 from ..rules import OPENER, PACK, State, house_of, opener
 
@@ -50,11 +50,11 @@ def _pile_obstacles(laid: Arrangement) -> Iterator[Obstacle]:
 
 
 def _opening_obstacles(laid: Arrangement, people: People) -> Iterator[Obstacle]:
-    if left := len(PACK) - len(laid.cards):
+    if len(laid.cards) < len(PACK):
         yield Obstacle(
             "not-all-dealt",
             f"With no pile, play has not begun, so {link('deal', 'every card is in a hand')}."
-            f" Deal the remaining {count(left)}, or start the pile with {the(OPENER)}.",
+            f" Hand out the rest, or start the pile with {the(OPENER)}.",
             mend=Shortcut("Start the pile", laid.with_cards("pile", (OPENER,))),
             unfinished=True,
         )
@@ -87,7 +87,9 @@ def _describe(laid: Arrangement, people: People) -> str:
         return f"{mover} is to start the pile with {the(OPENER)}."
     return sentences(
         f"It is {mover.own} turn, with {the(pile[-1])} on top of the pile.",
-        f"That leaves {count(left)} out of play, where a real deal uses them all." if left else "",
+        "What is left in the pack is out of play, though a real deal uses every card."
+        if left
+        else "",
     )
 
 
