@@ -10,7 +10,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from random import Random
-from textwrap import fill
+from textwrap import fill, indent
 from typing import Any
 
 from ._dealfile import Record
@@ -18,6 +18,7 @@ from ._engine.errors import DealFileError, PangamesError
 from ._lessons.book_text import check_deal
 from ._lessons.checking import load_checked
 from ._lessons.ids import book_of
+from ._lessons.move_values import basis, move_values, verdict
 from ._lessons.story import story, transcript
 from ._teaching.advice import LEVELS
 from ._teaching.scenes import codes
@@ -26,6 +27,7 @@ from ._terminal import substitute_missing_signs
 from ._widgets.deal_page import write_page
 
 Report = tuple[dict[str, Any], str]  # for a script, and for a person
+MOST_MOVES = 500  # that `advise --all` lists
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -92,6 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     advise.add_argument("--level", type=str.lower, choices=LEVELS, default=LEVELS[-1])
     advise.add_argument("--seed", type=int, default=0, metavar="N")
+    advise.add_argument("--all", action="store_true", help="say what every move is worth")
     for sub in (check, advise):
         sub.add_argument("files", nargs="+", metavar="FILE")
         sub.add_argument("--json", action="store_true", help="print a line of JSON for each file")
@@ -173,10 +176,30 @@ def _advise(record: Record, args: Any) -> Report:
     advice = game.computer.advise(memory, args.level, Random(args.seed))
     move, value = game.notation.write_move(advice.move), game.computer.prove(memory)
     proved = f" (with best play, a proved {value})" if value else ""
-    return {
-        "move": move,
-        "value": value,
-    }, f"{shown_name(record.players[seat])}: {move}{proved}. {plain(advice.reason)}"
+    data = {"move": move, "value": value}
+    line = f"{shown_name(record.players[seat])}: {move}{proved}. {plain(advice.reason)}"
+    if not args.all:
+        return data, line
+    moves, lines = _all_moves(record)
+    return data | moves, f"{line}\n\n{lines}\n"
+
+
+def _all_moves(record: Record) -> Report:
+    game, state = record.game, record.states[-1]
+    found = move_values(game, state, MOST_MOVES, every=True)
+    moves, lines = [], []
+    for one in found.moves:
+        move = game.notation.write_move(one.move)
+        moves.append({"move": move, "value": one.value})
+        suits = " (or the same in other suits)" if one.alike else ""
+        lines.append(f"  {move}{suits}: {verdict(game, one)}")
+        lines.append(indent(fill(plain(one.reason), 74), " " * 6))
+    data: dict[str, Any] = {"moves": moves}
+    notes = basis(game, state, found)
+    if found.more:
+        data["truncated"] = True
+        notes = f"There are more moves: these are the best {len(moves)}. {notes}"
+    return data, "\n".join([*lines, "", fill(notes, 80)])
 
 
 def _show(args: Any) -> int:

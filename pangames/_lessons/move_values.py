@@ -5,7 +5,7 @@ from dataclasses import replace
 from pangames._engine.game import GameMove, GameState
 from pangames._teaching.advice import CHANCES, MoveValue, MoveValues, best_first
 from pangames._teaching.game import AnyGame
-from pangames._teaching.text import sentences
+from pangames._teaching.text import link, sentences
 
 STEP = 5  # an estimate is shown to the nearest so many per cent
 
@@ -33,7 +33,8 @@ def _followed(
         assert value
         reason = one.reason
         if value != one.value:
-            reason = sentences(reason, f"That ends the deal. {game.rulebook[outcome.rule].text}")
+            rule = link(outcome.rule, game.rulebook[outcome.rule].title)
+            reason = sentences(reason, f"That ends the deal, by the rule “{rule}”.")
         turns = None if value == "draw" else 1
         return replace(
             one, value=value, chance=CHANCES[value], turns=turns, reply=None, reason=reason
@@ -48,12 +49,14 @@ def _followed(
     elif one.value == "draw":
         line = f"To stay safe, your opponent would {action}."
     else:
-        line = "No answer saves your opponent."
+        line = f"Your opponent's best try is to {action}."
     return replace(one, reason=sentences(one.reason, line))
 
 
 def verdict(game: AnyGame, one: MoveValue[GameMove]) -> str:
     """What a move is worth, in a few words."""
+    if one.safe:
+        return "Out, and safe"
     if one.value is None:
         percent = min(max(STEP * round(100 * one.chance / STEP), STEP), 100 - STEP)
         return f"About {percent}% (estimate)"
@@ -70,14 +73,19 @@ def basis(game: AnyGame, state: GameState, found: MoveValues[GameMove]) -> str:
     """What the verdicts rest on, and how to read them."""
     seat, notes = game.rules.to_move(state), []
     if any(one.value for one in found.moves):
-        notes.append("A result is proved, if both sides play their best.")
+        notes.append(
+            f"Wins, losses and {game.scoring.TIE}s are proved, for best play by both sides."
+        )
     if any(one.turns and one.turns > 1 for one in found.moves):
         notes.append("The turns are those of the player to move, counting this one.")
-    if seat is not None and any(one.value is None for one in found.moves):
+    if seat is not None and any(one.value is None and not one.safe for one in found.moves):
+        goal = "winning" if len(state.hands) == 2 else "not losing"
         notes.append(
-            f"A percentage is only an estimate of the chance of not losing, with a "
+            f"A percentage is a rough estimate of the chance of {goal}, with a "
             f"{game.scoring.TIE} counted as half."
         )
         if not game.knowledge.memory(state, seat).complete:
-            notes.append("It uses just the cards that the player to move can know about.")
+            notes.append(
+                "It rests only on what the player to move can know, and not on hidden cards."
+            )
     return sentences(*notes)

@@ -67,7 +67,7 @@ class Stakes:
             return None
         cost = "it loses" if value == "loss" else "it throws away the win"
         rest = f"At best you would {self._action(self.state, whole)}." if wholes[1:] else ""
-        why = self._refutation(self.game.rules.apply(self.state, whole), lost=value == "loss")
+        why = self.refutation(self.game.rules.apply(self.state, whole), lost=value == "loss")
         return Consequence(True, sentences(f"That is allowed, but {cost}.", rest, why))
 
     def _action(self, state: GameState, move: GameMove) -> str:
@@ -84,7 +84,7 @@ class Stakes:
             state = game.rules.apply(state, move.move)
         return ", and then ".join(actions), state
 
-    def _refutation(self, state: GameState, *, lost: bool) -> str:
+    def refutation(self, state: GameState, *, lost: bool) -> str:
         to_move, tie, lines = self.game.rules.to_move, f"a {self.game.scoring.TIE}", []
         if to_move(state) == self.seat:
             actions, state = self._run(state)

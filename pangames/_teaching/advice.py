@@ -51,6 +51,8 @@ class MoveValue(Generic[Move]):
     """The best move after this one, whoever makes it, if it is proved."""
     alike: tuple[Move, ...] = ()
     """The moves that differ from this one only in suits that make no difference."""
+    safe: bool = False
+    """The player goes out and cannot lose, though the others have yet to settle the result."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ def best_first(values: Iterable[MoveValue[Move]]) -> tuple[MoveValue[Move], ...]
 
     def worth(one: MoveValue[Move]) -> tuple[float, float]:
         turns = one.turns or float("inf")
-        return {"win": (2, -turns), "loss": (-1, turns)}.get(one.value or "", (one.chance, 0))
+        return {"win": (2, -turns), "loss": (-1, turns)}.get(
+            one.value or "", (one.chance, one.safe)
+        )
 
     return tuple(sorted(values, key=worth, reverse=True))
 

@@ -9,7 +9,7 @@ from .. import rules
 from ..knowledge import Memory
 from ..rules import Move, Play, Take
 from . import exact, reasons, sampling, spades
-from .counts import after
+from .counts import after, ties_on_last_turn
 from .distances import DistanceLookup, best_distance, value_of
 from .encoding import decode_move, encode_move, holders, known_state
 
@@ -21,21 +21,22 @@ def rate(memory: Memory, most: int, every: bool, /) -> MoveValues[Move]:
     found, unproved = [], []
     for move, *alike in _groups(memory):
         one = MoveValue(move, None, 0.0, reasons.describe(memory, move), alike=tuple(alike))
-        distance = distances.get(encode_move(move, memory.pile))
-        if distance is None or lookup is None:
+        made = encode_move(move, memory.pile)
+        distance = distances.get(made)
+        if lookup and distance is not None:
+            value, reply = value_of(distance), _reply(memory, move, lookup)
+            # A distance counts the loser's last turn, even at a table that gives none.
+            turns = (distance + memory.house.last_turn) // 2 or None
+            found.append(replace(one, value=value, chance=CHANCES[value], turns=turns, reply=reply))
+        elif made == state.hands[0]:
+            found.append(replace(one, chance=1.0, safe=True))
+        else:
             unproved.append(one)
-            continue
-        value, reply = value_of(distance), _reply(memory, move, lookup)
-        # A distance counts the loser's last turn, even at a table that gives none.
-        turns = (distance + memory.house.last_turn) // 2 or None
-        found.append(replace(one, value=value, chance=CHANCES[value], turns=turns, reply=reply))
     if unproved:
         moves = [spades.encode(memory, one.move) for one in unproved]
         scores = sampling.Playouts(memory, Random(0)).run(moves, sampling.WORK)
         for one, scored in zip(unproved, scores, strict=True):
             found.append(replace(one, chance=sum(scored) / (sampling.SAFE * len(scored))))
-    # Going out is as safe as can be, so it leads the moves that never lost in a sample.
-    found.sort(key=lambda one: encode_move(one.move, memory.pile) != state.hands[0])
     return MoveValues(best_first(found)[:most], len(found) > most)
 
 
@@ -52,10 +53,10 @@ def _groups(memory: Memory) -> list[list[Move]]:
 
 
 def _reply(memory: Memory, move: Move, lookup: DistanceLookup) -> Move | None:
-    """The other holder's best answer."""
+    """The other holder's best answer, unless the deal is settled."""
     seats, made = holders(memory), encode_move(move, memory.pile)
     state = after(known_state(memory), made)
-    if len(seats) == 1 or (len(state.hands) == 1 and not memory.house.last_turn):
+    if len(seats) == 1 or (len(state.hands) == 1 and not ties_on_last_turn(state, memory.house)):
         return None
     distances = lookup(state)
     best = best_distance(distances)

@@ -35,7 +35,7 @@ def describe(memory: Memory, move: Move) -> str:
 
 def _play_effects(memory: Memory, cards: Cards) -> list[str]:
     left, top = without(memory.hand, cards), rules.top_of(cards)
-    if not left or not memory.pile:
+    if not left or (not memory.pile and len(cards) == 1):
         return _play(memory, cards)
     facts, same = [], by_rank(left).get(top.rank, [])
     if len(cards) > 1:
@@ -45,6 +45,8 @@ def _play_effects(memory: Memory, cards: Cards) -> list[str]:
     who, _, possible = _next_player(memory, top, played=True)
     if max(possible).rank < top.rank:
         facts.append(f"{who} has nothing as high as {the(top)}, and will have to take.")
+    elif not memory.pile:
+        facts.append("the pile starts as low as it can.")
     elif top.rank > memory.pile[-1].rank:
         facts.append(f"going up to {the(top)} {_shuts_out(memory, top)}.")
     else:
@@ -53,9 +55,9 @@ def _play_effects(memory: Memory, cards: Cards) -> list[str]:
         facts.append(f"you are left with only {the(left)}.")
     elif low := [card for card in left if card.rank < top.rank]:
         stuck = the(low) if len(low) <= 2 else count(len(low))
-        facts.append(f"you still hold {stuck}, too low to play until someone takes.")
+        facts.append(f"you still hold {stuck}, too low to play until someone takes cards.")
     else:
-        facts.append("you keep nothing lower.")
+        facts.append("nothing lower stays in your hand.")
     return facts
 
 

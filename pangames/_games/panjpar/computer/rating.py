@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from pangames._teaching.advice import CHANCES, MoveValue, MoveValues, best_first
@@ -10,17 +11,17 @@ from ..knowledge import Memory
 from ..rules import CALLS, Guess, Move
 from . import grouping, sampling
 from .encoding import MaskMemory, decode_move, encode_memory
-from .endgame import DRAW, LOSS, VALUES, WIN, WorkLimitError
+from .endgame import DRAW, LOSS, VALUES, WIN, Endgame, WorkLimitError
 from .hand_model import CERTAIN
 from .levels import MOST_SEARCHED_CARDS, HardLevel
 from .masks import unmask
 from .playout import Playout
 from .reasons import GUESS, describe
-from .tiebreak import TieBreaker
+from .win_length import WinLength
 
 LISTED = 400  # moves, after which a large hand's dearer cards are not tried
-PROOF_WORK, LENGTH_WORK = 100_000, 100_000  # for the results of all the moves, and for their turns
-EVERY_EFFORT = 25  # how many times more of each is allowed when every move is asked for
+PROOF_WORK, LENGTH_WORK = 100_000, 150_000  # for the results of all the moves, and for their turns
+EVERY_EFFORT = 25  # how many times more is listed and proved when every move is asked for
 SPARE = 6  # moves that are estimated with care, beyond those asked for
 PLAYOUTS = 24  # sampled deals, at most
 CLOSEST = 0.01  # an estimate comes no nearer than this to a proved result
@@ -37,25 +38,34 @@ def rate(memory: Memory, most: int, every: bool, /) -> MoveValues[Move]:
     moves = _likeliest_first(masked, list(groups))
     results = _results(masked, hard, moves, PROOF_WORK * effort)
     moves.sort(key=lambda move: -results.get(move, DRAW - 0.5))
-    moves = moves[: most + SPARE]
+    moves = moves[: max(most + SPARE, list(results.values()).count(WIN))]  # any may be quickest
     chances = _estimates(masked, [move for move in moves if move not in results])
     proved = {move: results[move] for move in moves if move in results}
-    turns, replies = _endings(masked, hard, proved, LENGTH_WORK * effort)
+    turns, replies = _endings(masked, hard.search, proved, LENGTH_WORK)
     ceiling = CHANCES[VALUES.get(hard.result, "win")] - CLOSEST
 
-    found: list[MoveValue[Move]] = []
+    rated: dict[MoveValue[Move], list[int]] = {}
     for move in moves:
         value = VALUES.get(results.get(move))
         chance = CHANCES[value] if value else max(CLOSEST, min(chances[move], ceiling))
-        reply = None
-        if move in replies:  # all that it takes to decode a move is the attack, and the trump
-            attack = () if masked.attack else unmask(move, memory.trump)
-            reply = decode_move(replies[move], replace(memory, attack=attack))
-        for real, *alike in grouping.real_moves(memory, groups[move], every):
-            why = describe(memory, real)
-            found.append(MoveValue(real, value, chance, why, turns.get(move), reply, (*alike,)))
-    more = not whole or len(moves) < len(groups) or len(found) > most
-    return MoveValues(best_first(found)[:most], more)
+        reply = _decode_reply(memory, move, replies[move]) if move in replies else None
+        one = MoveValue[Move](decode_move(move, memory), value, chance, "", turns.get(move), reply)
+        rated[one] = groups[move]
+    # Words are found only for the moves that are given, since a defence can have 120 pairings.
+    described = (
+        replace(
+            one, move=real, reason=describe(memory, real, answered=bool(one.reply)), alike=(*alike,)
+        )
+        for one in best_first(rated)
+        for real, *alike in grouping.real_moves(memory, rated[one], every)
+    )
+    found = tuple(islice(described, most + 1))
+    return MoveValues(found[:most], not whole or len(found) > most)
+
+
+def _decode_reply(memory: Memory, move: int, reply: int) -> Move:
+    attack = () if memory.attack else unmask(move, memory.trump)
+    return decode_move(reply, replace(memory, attack=attack))
 
 
 def _likeliest_first(memory: MaskMemory, moves: list[int]) -> list[int]:
@@ -80,32 +90,37 @@ def _results(memory: MaskMemory, hard: HardLevel, moves: list[int], work: int) -
 
 
 def _endings(
-    memory: MaskMemory, hard: HardLevel, results: dict[int, int], work: int
+    memory: MaskMemory, search: Endgame, results: dict[int, int], work: int
 ) -> tuple[dict[int, int], dict[int, int]]:
-    """The turns that proved moves take and their best replies, as far as the work allows."""
-    turns, replies, search = {}, {}, hard.search
-    search.limit, lengths = search.work + work, TieBreaker(search)
+    """The turns that won and lost moves take, and the best replies, as far as the work allows."""
+    turns: dict[int, int] = {}
+    replies: dict[int, int] = {}
+    search.limit, length = search.work + work, WinLength(search)
+    before = memory.hand, memory.known, memory.attack
+    following = {}
+    for move, result in results.items():
+        hand, other = (memory.hand | memory.attack) ^ move, memory.known
+        if not hand or not other:
+            turns |= {} if result == DRAW else {move: 1}
+        elif memory.attack and not hand & memory.attack:  # a complete defence: the same player
+            following[move] = (hand, other, 0), result
+        else:
+            following[move] = (other, hand, 0 if memory.attack else move), -result
     with suppress(WorkLimitError):
-        for move, result in results.items():
-            hand, other, attack, theirs = (
-                (memory.hand | memory.attack) ^ move,
-                memory.known,
-                0,
-                True,
-            )
-            if not memory.attack:
-                attack = move
-            elif not hand & memory.attack:  # a complete defence, so the same player moves again
-                theirs = False
-            if not hand or not other:
-                if result != DRAW:
-                    turns[move] = 1
-                continue
-            cards = (other, hand, attack) if theirs else (hand, other, attack)
-            replies[move] = lengths.quickest(*cards, -result if theirs else result)
-            if result != DRAW:
-                before = (memory.hand, memory.known, memory.attack)
-                turns[move] = lengths.length_after(*before, move, result == WIN)
+        for move, (cards, goal) in following.items():
+            if goal != LOSS:
+                replies[move] = next(
+                    m for m in search.moves(*cards) if search.achieves(*cards, m, goal)
+                )
+        waiting, battles = [move for move in following if results[move] != DRAW], 0
+        while waiting := [move for move in waiting if move not in turns]:
+            battles += 1
+            for move in waiting:
+                if length.within(*before, move, results[move] == WIN, battles):
+                    turns[move] = battles
+                    cards, goal = following[move]
+                    left = battles - bool(memory.attack)
+                    replies[move] = length.best(*cards, goal == WIN, left)
     return turns, replies
 
 
@@ -116,7 +131,9 @@ def _estimates(memory: MaskMemory, moves: list[int]) -> dict[int, float]:
     others = [sampling.sample(memory, rng)[0] for _ in range(samples)]
     rows = []
     if moves and memory.stock <= sampling.PLAYOUT_STOCK:
-        rows = sampling.play_out_samples(Playout(), memory, moves, PLAYOUTS, rng)
+        # With nothing hidden all playouts are alike, so they weigh only as much as the score.
+        deals = PLAYOUTS if memory.stock > 1 else sampling.ESTIMATE_WEIGHT
+        rows = sampling.play_out_samples(Playout(), memory, moves, deals, rng)
     weight, found = sampling.ESTIMATE_WEIGHT, {}
     for at, move in enumerate(moves):
         score = sum(sampling.estimate(memory, move, other) for other in others) // samples

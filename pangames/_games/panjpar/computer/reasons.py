@@ -22,14 +22,14 @@ def explain(memory: Memory, move: Attack | Defend, proved: int | None = None) ->
     return sentences(*why, "" if proved is None else _PROOFS[proved])
 
 
-def describe(memory: Memory, move: Attack | Defend) -> str:
-    """What any legal move does, with no word on whether it is wise."""
+def describe(memory: Memory, move: Attack | Defend, *, answered: bool) -> str:
+    """What any legal move does, wise or not. ``answered`` if the best reply will be told too."""
     if isinstance(move, Attack):
-        return sentences(*_attack_effects(memory, move.cards))
+        return sentences(*_attack_effects(memory, move.cards, answered))
     return sentences(*_defence_effects(memory, move))
 
 
-def _attack_effects(memory: Memory, cards: Cards) -> list[str]:
+def _attack_effects(memory: Memory, cards: Cards, answered: bool) -> list[str]:
     kept, other = without(memory.hand, cards), _other_hand(memory)
     if not kept and memory.face_up is None:
         return _attack(memory, cards)
@@ -37,30 +37,33 @@ def _attack_effects(memory: Memory, cards: Cards) -> list[str]:
     if good := [card for card in cards if _is_trump_or_ace(card, memory)]:
         facts.append(f"it costs you {_trumps_and_aces(good, memory)}.")
     elif all(_strength(c, memory) <= _strength(k, memory) for c in cards for k in kept):
-        facts.append("you keep nothing weaker." if kept else "")
-    elif memory.face_up:
+        facts.append(
+            "nothing weaker stays in your hand." if kept else "you then draw from the stock."
+        )
+    elif memory.face_up or len(kept) > 3:
         weakest = min(kept, key=lambda card: _strength(card, memory))
         facts.append(f"you spend no trump or ace, but still hold {the(weakest)}.")
     facts.append(_split_pairs(memory.hand, kept, cards))
     if other is not None:
-        facts.append(_their_answer(memory, cards, other))
+        facts.append(_their_answer(memory, cards, other, answered))
     if memory.face_up is None and len(kept) <= 3:
         facts.append(f"you are left with only {the(kept)}.")
     return facts
 
 
-def _their_answer(memory: Memory, cards: Cards, other: Cards) -> str:
+def _their_answer(memory: Memory, cards: Cards, other: Cards, answered: bool) -> str:
     if safe := [card for card in cards if not _answers(card, other, memory)]:
         return f"your opponent has nothing that beats {the(safe, 'or')}."
     if cheapest := cheapest_answers(mask(cards, memory.trump), mask(other, memory.trump)):
-        return f"your opponent can answer with {the(unmask(cheapest, memory.trump))}."
+        answers = the(unmask(cheapest, memory.trump))
+        return "" if answered else f"your opponent can answer with {answers}."
     return "your opponent cannot beat them all."
 
 
 def _trumps_and_aces(cards: list[Card], memory: Memory) -> str:
     trumps = sum(card.suit == memory.trump for card in cards)
-    kinds = ((trumps, "trump"), (len(cards) - trumps, "ace"))
-    return listed([count(number, kind) for number, kind in kinds if number])
+    kinds = ((trumps, "trump", "a trump"), (len(cards) - trumps, "ace", "an ace"))
+    return listed([count(many, kind) if many > 1 else one for many, kind, one in kinds if many])
 
 
 def _split_pairs(before: Cards, after: Cards, played: Cards) -> str:
@@ -85,6 +88,7 @@ def _defence_effects(memory: Memory, move: Defend) -> list[str]:
         facts.append(f"it costs you {_trumps_and_aces(good, memory)}.")
     elif move.pairs:
         facts.append("you spend no trump or ace.")
+    facts.append(_cheaper(memory, move))
     if good := [card for card in taken if _is_trump_or_ace(card, memory)]:
         facts.append(f"you gain {_trumps_and_aces(good, memory)}.")
     facts.append(_split_pairs(memory.hand, kept + taken, move.answers))
@@ -184,6 +188,16 @@ def _complete(memory: Memory, used: Cards, kept: Cards) -> list[str]:
     if memory.face_up is None and not any(attack_violations(kept, memory.other_size)):
         why.append(f"you can then go out with {the(kept)}.")
     return why
+
+
+def _cheaper(memory: Memory, move: Defend) -> str:
+    """Weaker cards that would beat the same ones, if there are any."""
+    trump = memory.trump
+    cheapest = unmask(cheapest_answers(mask(move.beaten, trump), mask(memory.hand, trump)), trump)
+    spared = without(cheapest, move.answers)
+    if not spared:
+        return ""
+    return f"{the(spared)} would do in place of {the(without(move.answers, cheapest))}."
 
 
 def _why_pick_up(memory: Memory, chosen: Cards, kept: Cards) -> str:

@@ -32,14 +32,6 @@ class TieBreaker:
                     best = max(moves, key=lambda move: self.length_after(*cards, move, False))
         return best
 
-    def quickest(self, hand: int, other: int, attack: int, result: int) -> int:
-        """A move that achieves the position's result: the quickest win, or the slowest loss."""
-        moves = self._achieving(hand, other, attack, result)
-        if result == DRAW:
-            return moves[0]
-        cards = (hand, other, attack)
-        return min(moves, key=lambda m: result * self.length_after(*cards, m, result == WIN))
-
     def _achieving(self, hand: int, other: int, attack: int, result: int) -> list[int]:
         """The moves that achieve the position's result."""
         return [
