@@ -6,7 +6,7 @@ Each move takes a search, so a review is made a move at a time. Until it is done
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from pangames._dealfile import Record, loads
@@ -15,11 +15,18 @@ from pangames._engine.fields import choose
 from pangames._lessons.story import story
 from pangames._lessons.telling import steps_in_turn
 from pangames._teaching.advice import Value
-from pangames._teaching.text import People, Person, count, parts, people, sentences
+from pangames._teaching.text import People, Person, count, parts, people, plain, sentences
 
 from . import hints
 from .long_deal import part_label, part_spans
-from .messages import EvaluatedMove, ReviewNote, ReviewProgress, ReviewReply, ReviewRequest
+from .messages import (
+    EvaluatedMove,
+    ReviewNote,
+    ReviewProgress,
+    ReviewReply,
+    ReviewRequest,
+    SwingPoint,
+)
 
 MISTAKE = 0.1  # of a win; a smaller loss is not worth a reader's attention
 BAD_LUCK = 0.3
@@ -85,6 +92,10 @@ def _cost(move: EvaluatedMove) -> float:
     return move["best_chance"] - move["chance"]
 
 
+def _is_proved(move: EvaluatedMove) -> bool:
+    return move["proved"] and move["chance"] in _VALUES and move["best_chance"] in _VALUES
+
+
 def _evaluate(review: _Review, index: int) -> EvaluatedMove:
     record, player = review.record, review.player
     found, hinted = hints.evaluate(record, index)
@@ -123,13 +134,74 @@ def _written(review: _Review, evaluated: list[EvaluatedMove], part: int | None) 
         "part": part,
         "summary": parts(summary),
         "notes": [note for note, _ in placed],
+        "swing": _swing(review, evaluated, spans, part),
     }
+
+
+def _swing(
+    review: _Review, evaluated: list[EvaluatedMove], spans: list[range], part: int
+) -> list[SwingPoint]:
+    """The graph's points. Steps are counted only in this part, to spare narrating the others."""
+    record = review.record
+    told = steps_in_turn(record, spans[part], review.players)
+    first_steps = dict(zip(told, accumulate(map(len, told.values()), initial=0), strict=False))
+    points: list[SwingPoint] = [
+        {
+            "part": _part_of(move["index"] + 1, spans),
+            "step": first_steps.get(move["index"] + 1),
+            "before": move["best_chance"],
+            "after": move["chance"],
+            "proved": _is_proved(move),
+            "mistake": _cost(move) >= MISTAKE,
+            "say": plain(_point_words(review, move)),
+        }
+        for move in evaluated
+    ]
+    # A deal that was given up has no last point: the cards did not decide it.
+    if outcome := record.game.rules.outcome(record.states[-1]):
+        chance = 0.5 if outcome.loser is None else float(outcome.loser != record.seat)
+        last = len(spans) - 1
+        end: SwingPoint = {
+            "part": last,
+            "step": sum(map(len, told.values())) - 1 if part == last else None,
+            "before": chance,
+            "after": chance,
+            "proved": True,
+            "mistake": False,
+            "say": plain(f"The deal ended in {_named(record, chance)} for {review.player}."),
+        }
+        points.append(end)
+    return points
+
+
+def _point_words(review: _Review, move: EvaluatedMove) -> str:
+    record, own, mistake = review.record, review.player.own, _cost(move) >= MISTAKE
+    if _is_proved(move):
+        before, after = _named(record, move["best_chance"]), _named(record, move["chance"])
+        worth = (
+            f"This turned {before} into {after}: that is proved."
+            if mistake
+            else f"With best play it is {after}: that is proved."
+        )
+    else:
+        before, after = _roughly(move["best_chance"]), _roughly(move["chance"])
+        worth = (
+            f"This cut {own} chances from {before} to {after}: an estimate."
+            if mistake
+            else f"{own} chances were then {after}: an estimate."
+        )
+    number = record.number(move["index"])
+    return sentences(f"Move {number:,}: {_choice(review, move['index'])}", worth)
+
+
+def _part_of(made: int, spans: list[range]) -> int:
+    return next(n for n, span in enumerate(spans) if made in span)
 
 
 def _placed(review: _Review, verdict: _Verdict, spans: list[range]) -> tuple[ReviewNote, range]:
     """A verdict as a note, and the steps that tell its move in the story of its part."""
     made = verdict.index + 1
-    part = next(n for n, span in enumerate(spans) if made in span)
+    part = _part_of(made, spans)
     told = steps_in_turn(review.record, range(spans[part].start, made + 1), review.players)
     *earlier, steps = told.values()
     first = sum(map(len, earlier))
@@ -188,7 +260,7 @@ def _named(record: Record, chance: float) -> str:
 def _mistake(review: _Review, move: EvaluatedMove) -> _Verdict:
     record, player = review.record, review.player
     before, after = _named(record, move["best_chance"]), _named(record, move["chance"])
-    if move["proved"] and before and after:
+    if _is_proved(move):
         id_, title = "proved-mistake", "a proved mistake"
         cost = f"This turned {before} into {after}: that is proved."
     else:

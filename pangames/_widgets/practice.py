@@ -1,12 +1,18 @@
 """Endless practice, and the reader's progress."""
 
+from os import PathLike
+
+from pangames._api.arguments import as_path
 from pangames._games import game_named
+from pangames._lessons.checking import load_folder
+from pangames._lessons.ids import id_from_path
 from pangames._lessons.practice_order import topics
 from pangames._lessons.rule_notes import rule_notes
+from pangames._teaching.advice import LEVELS
 from pangames._teaching.game import AnyGame
 
 from .base import Widget
-from .data import PracticeData, Topic
+from .data import PracticeData, ProgressData, Topic
 from .house_rules import game_data
 from .markup import needs_script
 
@@ -14,13 +20,23 @@ from .markup import needs_script
 def practice(game: str) -> Widget:
     """Fresh questions without end, which come back to the rules that the reader misses."""
     chosen = game_named(game)
-    return _widget("practice", chosen, f"Practising {chosen.name}")
+    return _widget("practice", practice_data(chosen), f"Practising {chosen.name}")
 
 
-def progress(game: str) -> Widget:
-    """How well the reader knows each of the game's rules."""
+def progress(game: str, puzzles: str | PathLike[str] | None = None) -> Widget:
+    """How well the reader knows each of the game's rules, their results and their finished deals.
+
+    ``puzzles`` is a folder of the book's puzzles, to count those that are solved.
+    """
     chosen = game_named(game)
-    return _widget("progress", chosen, f"Your progress in {chosen.name}")
+    records = [] if puzzles is None else load_folder(as_path("puzzles", puzzles))
+    data: ProgressData = {
+        **practice_data(chosen),
+        "levels": list(LEVELS),
+        "tie": chosen.scoring.TIE,
+        "puzzles": [id_from_path(record.source) for record in records],
+    }
+    return _widget("progress", data, f"Your progress in {chosen.name}")
 
 
 def _topic(game: AnyGame, rule: str) -> Topic:
@@ -34,7 +50,7 @@ def practice_data(game: AnyGame) -> PracticeData:
     return {**game_data(game), "topics": practised, "rules": rule_notes(game)}
 
 
-def _widget(kind: str, game: AnyGame, what: str) -> Widget:
-    data = practice_data(game)
+def _widget(kind: str, data: PracticeData, what: str) -> Widget:
+    rules = ", ".join(topic["rule"] for topic in data["topics"])
     html = needs_script(what, "The quizzes can be read and printed without it.")
-    return Widget(kind, data, html=html, transcript=f"{what}: {', '.join(topics(game))}")
+    return Widget(kind, data, html=html, transcript=f"{what}: {rules}")

@@ -172,7 +172,7 @@ def test_practice_asks_questions_with_one_right_answer(game):
 
 def test_every_widget_takes_it(game):
     assert widgets.play(game.id).data["cover"] == list(map(str, game.cover))
-    assert widgets.practice(game.id).data == widgets.progress(game.id).data
+    assert widgets.practice(game.id).data.items() < widgets.progress(game.id).data.items()
     assert [one["game"] for one in widgets.friends().data["games"]] == list(GAMES)
     forms = [form for form in widgets.referee().data["forms"] if form["game"] == game.id]
     assert len(forms) == len(game.disputes) > 0

@@ -1,8 +1,10 @@
 // A match at a shared table: it carries messages between a live table and the server.
 import { keepTableDeal } from "../history/deals.js";
+import { startReplay } from "../history/replay.js";
 import { FinishedDealScreen } from "../live/finished-deal.js";
 import { LiveTable } from "../live/live-table.js";
 import { Toolbar } from "../live/toolbar.js";
+import { askServer } from "../python/network.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
@@ -10,7 +12,6 @@ import { plainNotice } from "../ui/notice.js";
 import { AbsentPlayers } from "./absent-players.js";
 import { drawFreeSeat } from "./empty-seats.js";
 import { drawPresence, isPerson, namesOf } from "./people.js";
-import { startReplay } from "./replay.js";
 /**
  * @import {
  *   AgreeMessage, FriendsGame, GiveUpMessage, MatchFrame, MoveMessage, Refusal, SeatFrame,
@@ -223,9 +224,10 @@ export class SharedMatch {
     const label = agreeLabel(frame);
     const agree = { id: "agree", label, primary: true, onPress: () => this.act({ do: "agree" }) };
     const openReplay = () =>
-      this.replay.open("Replay", (host) => ({
-        content: [startReplay(host, file, this.ownSeat), this.replayWait],
-      }));
+      this.replay.open("Replay", (host) => {
+        const ask = askServer(host.root ?? ""); // so that no runtime has to be downloaded
+        return { content: [startReplay({ ...host, ask }, file, this.ownSeat), this.replayWait] };
+      });
     const replay = { id: "replay", label: "Replay", onPress: openReplay };
     return [this.seats[this.ownSeat].ready ? { label: "Waiting…" } : agree, replay];
   }

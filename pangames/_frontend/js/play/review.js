@@ -1,13 +1,15 @@
 // Looking back on a deal: its narration, with the few moves that mattered.
 import { Loading } from "../python/loading.js";
+import { offerBoard } from "../story/board-button.js";
 import { PartControls } from "../story/parts.js";
 import { Stepper } from "../story/stepper.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
-import { focusWithoutScroll } from "../ui/focus.js";
+import { focusWithoutScroll, jumpTo } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
 import { TextRenderer } from "../ui/text.js";
+import { SwingGraph } from "./swing-graph.js";
 /** @import { ErrorReply, PersonName, ReviewReply, ReviewRequest, Story } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
@@ -20,13 +22,16 @@ import { TextRenderer } from "../ui/text.js";
 class PlayerReview {
   /**
    * The part on show.
-   * @type {{ part: number, stepper: Stepper, controls: PartControls } | null}
+   * @type {{ reply: ReviewReply, stepper: Stepper, controls: PartControls } | null}
    */
   shown = null;
   /** @type {(part: number, step: number) => void} */
   markNotes = () => {};
+  /** @type {SwingGraph | null} */
+  graph = null;
   requests = 0;
   narration = h("div");
+  belowNotes = h("div");
 
   /**
    * @param {Host} host
@@ -59,7 +64,10 @@ class PlayerReview {
     if (!("story" in reply)) return;
     const renderer = new TextRenderer(reply.story.rules, host.root);
     fill(this.summary, renderer.paragraph("p", reply.summary));
-    fill(this.body, this.drawNotes(reply, renderer), loading.el, this.narration);
+    const { swing = [] } = reply;
+    if (swing.length > 1) this.graph = new SwingGraph(swing, (index) => this.goToPoint(index));
+    fill(this.belowNotes, this.graph?.el, loading.el, this.narration);
+    fill(this.body, this.drawNotes(reply, renderer), this.belowNotes);
     this.drawPart(reply, reply.notes[0]?.step ?? 0);
   }
 
@@ -90,23 +98,44 @@ class PlayerReview {
   }
 
   /**
+   * Promises what is then on show, or null if it failed or something else was asked for.
+   * @param {number} part
+   * @param {(reply: ReviewReply) => number} stepIn
+   */
+  async seek(part, stepIn) {
+    const number = ++this.requests;
+    const wanted = () => number === this.requests && !this.host.signal.aborted;
+    // The stepper is hidden while the reader plays on from it. That game is saved.
+    if (part !== this.shown?.reply.part || this.shown.stepper.el.hidden) {
+      const reply = await this.loading.ask({ ...this.request, part });
+      if (!wanted()) return null;
+      if ("error" in reply) this.showError(reply);
+      if (!("story" in reply)) return null;
+      this.drawPart(reply, stepIn(reply));
+    }
+    this.shown?.stepper.seek(stepIn(this.shown.reply));
+    return this.shown;
+  }
+
+  /**
+   * The graph keeps the focus, and stays on the screen above the table.
+   * @param {number} index
+   */
+  async goToPoint(index) {
+    if (!this.graph) return;
+    const { part } = this.graph.points[index];
+    if (await this.seek(part, ({ swing }) => swing?.[index].step ?? 0)) jumpTo(this.belowNotes);
+  }
+
+  /**
    * @param {number} part
    * @param {number} step
    * @param {boolean} fromMenu If so, the menu keeps the focus.
    */
   async goTo(part, step, fromMenu = false) {
-    const number = ++this.requests;
-    const wanted = () => number === this.requests && !this.host.signal.aborted;
-    // The stepper is hidden while the reader plays on from it. That game is saved.
-    if (part !== this.shown?.part || this.shown.stepper.el.hidden) {
-      const reply = await this.loading.ask({ ...this.request, part });
-      if (!wanted()) return;
-      if ("error" in reply) return this.showError(reply);
-      if ("story" in reply) this.drawPart(reply, step);
-    }
-    if (!this.shown) return;
-    const { stepper, controls } = this.shown;
-    stepper.seek(step);
+    const shown = await this.seek(part, () => step);
+    if (!shown) return;
+    const { stepper, controls } = shown;
     focusWithoutScroll(fromMenu ? controls.menu : stepper.table.el);
     if (!fromMenu) stepper.reveal({ instant: true });
   }
@@ -116,18 +145,24 @@ class PlayerReview {
    * @param {number} step
    */
   drawPart(reply, step) {
-    const { story, part } = reply;
+    const { story, part, swing = [] } = reply;
     const host = this.partScope.open();
     const controls = new PartControls(reply, (chosen, fromMenu) => this.goTo(chosen, 0, fromMenu));
     const stepper = new Stepper({ ...story, title: "" }, host, (index) => {
       controls.setStep(index);
       this.markNotes(part, index);
+      this.graph?.mark(
+        swing.findLastIndex((point) =>
+          point.step === null ? point.part < part : point.step <= index,
+        ),
+      );
     });
-    this.shown = { part, stepper, controls };
+    this.shown = { reply, stepper, controls };
     fill(this.narration, controls.label && h("div.words.menus", {}, controls.label), stepper.el);
     stepper.choiceArea.after(controls.next);
     stepper.go(step);
     this.onReady?.(stepper, story, host);
+    offerBoard(stepper, story, host);
   }
 }
 

@@ -1,4 +1,5 @@
-// What the reader has mastered in one game, rule by rule.
+// What the reader has mastered in one game, rule by rule, and how they have fared at it.
+import { drawHistory } from "../history/section.js";
 import { readHouseChoice } from "../house/store.js";
 import { answerStore } from "../quiz/answers.js";
 import { drawResult } from "../quiz/score.js";
@@ -7,7 +8,7 @@ import { button, icon, setAvailable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { TextRenderer } from "../ui/text.js";
 import { STREAK, masteryByRule, practiceStore, watchMastery } from "./mastery.js";
-/** @import { PracticeData } from "../../frames.js" */
+/** @import { PracticeData, ProgressData } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { RuleMastery } from "./mastery.js" */
 
@@ -50,10 +51,11 @@ function drawMastery(data, renderer) {
 
 /**
  * @param {HTMLElement} el
- * @param {PracticeData} data
+ * @param {ProgressData} data
  * @param {Host} host
  */
-export function mountProgress(el, data, { root, signal }) {
+export function mountProgress(el, data, host) {
+  const { root, signal } = host;
   const { game, name, rules } = data;
   const renderer = new TextRenderer(rules, root);
   /** @param {string} key */
@@ -71,7 +73,8 @@ export function mountProgress(el, data, { root, signal }) {
   const href = `${root}${game}/practice.html`;
   const practise = root !== null && h("a.button.primary", { href }, `Practise ${name}`);
   const warnings = [answerStore.warning(signal), practiceStore.warning(signal)];
-  fill(el, h("div.mastery", {}, body, warnings, h("div.tools", {}, practise, reset)));
+  const mastery = h("div.mastery", {}, body, warnings, h("div.tools", {}, practise, reset));
+  fill(el, mastery, drawHistory(data, host));
   watchMastery(() => {
     fill(body, drawMastery(data, renderer));
     fill(reset, icon("again"), beforeReset ? "Undo reset" : "Reset practice");

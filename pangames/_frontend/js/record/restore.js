@@ -3,7 +3,7 @@ import { cribLineStore } from "../crib/store.js";
 import { dealStore, mergeDeals, resultStore } from "../history/deals.js";
 import { houseStore } from "../house/store.js";
 import { saveStore } from "../play/save-slot.js";
-import { solvedStore } from "../play/solved.js";
+import { freshStore, mergeFresh, solvedStore } from "../play/solved.js";
 import { practiceStore } from "../practice/mastery.js";
 import { answerStore } from "../quiz/answers.js";
 import { isRecord } from "../records.js";
@@ -41,6 +41,7 @@ const MERGED = [
   [answerStore, addMissing],
   [practiceStore, extendAnswers],
   [solvedStore, addMissing],
+  [freshStore, mergeFresh],
   [resultStore, addMissing],
   [dealStore, mergeDeals],
   [houseStore, addMissing],

@@ -1,6 +1,5 @@
-// A finished deal, narrated by the server, so that no runtime has to be downloaded.
+// The replay of a finished deal, with the hands open.
 import { Loading } from "../python/loading.js";
-import { askServer } from "../python/network.js";
 import { fill, h } from "../ui/dom.js";
 import { DealViewer } from "../your-deal/viewer.js";
 /** @import { Host } from "../host.js" */
@@ -10,9 +9,11 @@ import { DealViewer } from "../your-deal/viewer.js";
  * @param {Host} host Aborting its signal ends the replay.
  * @param {string} file
  * @param {number} seat The one to watch from at first.
+ * @param {object} [options]
+ * @param {boolean} [options.canLeave] Whether it offers other things to do, such as playing on.
  */
-export function startReplay(host, file, seat) {
-  const loading = new Loading(askServer(host.root ?? ""));
+export function startReplay(host, file, seat, { canLeave = false } = {}) {
+  const loading = new Loading(host.ask);
   const status = h("p.words", { role: "status" }, "Fetching the replay…");
   let requests = 0;
   /**
@@ -25,8 +26,8 @@ export function startReplay(host, file, seat) {
     if (host.signal.aborted || number !== requests) return;
     status.hidden = "story" in reply;
     if (!("story" in reply)) return fill(status, "error" in reply ? reply.error : reply.fault);
-    // With no file there is no playing on, which would take the reader away from their friends.
-    viewer.show({ ...reply, story: { ...reply.story, title: "", file: "" } }, usedMenu);
+    const story = { ...reply.story, title: "", file: canLeave ? reply.story.file : "" };
+    viewer.show({ ...reply, story }, usedMenu);
   };
   const viewer = new DealViewer(host, load, { handsOpen: true });
   load({ seat });
