@@ -181,7 +181,7 @@ def _point_words(review: _Review, move: EvaluatedMove) -> str:
         worth = (
             f"This turned {before} into {after}: that is proved."
             if mistake
-            else f"With best play it is {after}: that is proved."
+            else f"With best play it is {after} for {review.player}: that is proved."
         )
     else:
         before, after = _roughly(move["best_chance"]), _roughly(move["chance"])
@@ -191,7 +191,7 @@ def _point_words(review: _Review, move: EvaluatedMove) -> str:
             else f"{own} chances were then {after}: an estimate."
         )
     number = record.number(move["index"])
-    return sentences(f"Move {number:,}: {_choice(review, move['index'])}", worth)
+    return sentences(f"Move {number:,}.", _choice(review, move["index"]), worth)
 
 
 def _part_of(made: int, spans: list[range]) -> int:

@@ -27,7 +27,7 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def kept(number, file="x" * 500):
+def kept(number, file="x"):
     """As format 1 has it."""
     names = [{"name": name, "shown": name} for name in ("Player 1", "Player 2")]
     return {"id": f"pan.easy.{number}", "game": "pan", "time": number, "file": file} | {
@@ -49,7 +49,7 @@ def give_up(page):
 
 def test_a_deal_counts_once_by_its_last_ending_and_opens_again(new_page, served_url):
     page = new_page(width=390, reduced_motion="reduce")
-    deal = written("pan", "As", "Kc Kd", pile=PILE)
+    deal = written("pan", "As", "Ac Ad Ah Kd", pile=PILE)
     open_save(page, served_url, LocalGame(Match.of_one_deal(deal, ("person", "easy")), 1, 0))
     give_up(page)
     assert list(stored(page, "results").values()) == ["loss"]
@@ -119,7 +119,7 @@ def test_the_graph_of_a_paged_review_jumps_by_touch_and_by_key(new_page, served_
     for key, turn in (("Home", 97), ("ArrowRight", 99), ("ArrowRight", 101)):
         page.keyboard.press(key)
         expect(heading).to_contain_text(f"Turn {turn}")
-        assert graph.get_attribute("aria-valuetext").startswith(f"Move {turn}: You chose")
+        assert graph.get_attribute("aria-valuetext").startswith(f"Move {turn}. You chose")
     expect(graph).to_be_focused()
     expect(graph).to_be_in_viewport()
     audit(page)
