@@ -7,8 +7,9 @@ from pangames._engine.errors import PangamesError, quote
 from pangames._engine.fields import Fields, as_text, place
 from pangames._engine.game import GameMove
 from pangames._teaching.advice import WORST_FIRST, Value
+from pangames._teaching.text import sentences
 
-from .remarks import printed_at
+from .remarks import printed_at, remark
 
 GOALS: tuple[Value, ...] = ("win", "draw")
 GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
@@ -33,6 +34,12 @@ def read_puzzle(record: Record) -> Puzzle:
         fields.each("solutions", lambda move: record.read_move(as_text(move))),
         fields.read("lesson", printed_at(record.context()), ""),
     )
+
+
+def task(record: Record) -> str:
+    """What the reader is told before the first move."""
+    goal = record.game.name_of(read_puzzle(record).goal)
+    return sentences(f"Play and {goal}.", remark(record.about, record.context()))
 
 
 def reaches(value: Value | None, goal: Value) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from pangames._dealfile import Record, loads
+from pangames._dealfile import Record, dumps, loads
 from pangames._engine.errors import RefusedError
 from pangames._engine.fields import choose
 from pangames._lessons.puzzle import reaches, read_puzzle
@@ -71,6 +71,7 @@ def reply(local: LocalGame, since: int | None = None, shown: Notice | None = Non
         made["undo_question"] = plain(question)
     if local.puzzle:
         progress = _puzzle_progress(local)
+        made["position"] = dumps(match.record)
         made["solved"] = progress is not None and progress["id"] == "puzzle-solved"
         shown = shown or progress
     if shown:

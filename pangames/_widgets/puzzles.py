@@ -7,12 +7,11 @@ from pangames._dealfile import Record, dumps, located
 from pangames._engine.errors import PangamesError
 from pangames._lessons.checking import load_folder
 from pangames._lessons.ids import id_from_path
-from pangames._lessons.puzzle import GRADES, read_puzzle
-from pangames._lessons.remarks import remark
+from pangames._lessons.puzzle import GRADES, read_puzzle, task
 from pangames._lessons.rule_notes import rule_notes
 from pangames._live import play
 from pangames._teaching.frames import Text
-from pangames._teaching.text import parts, plain, sentences
+from pangames._teaching.text import parts, plain
 
 from .base import Widget
 from .data import PuzzleData, PuzzlesData
@@ -55,11 +54,6 @@ def _puzzle(record: Record) -> PuzzleData:
         "id": id_from_path(record.source),
         "title": record.title,
         "grade": GRADES[puzzle.grade],
-        "task": parts(
-            sentences(
-                f"Play and {record.game.name_of(puzzle.goal)}.",
-                remark(record.about, record.context()),
-            )
-        ),
+        "task": parts(task(record)),
         "start": start,
     }

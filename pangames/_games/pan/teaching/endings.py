@@ -6,8 +6,8 @@ from pangames._engine.cards import ordered, pick, shuffled, without
 
 from ..rules import OPENER, PACK, State, start
 
-CARDS_HELD = range(5, 10)  # by both players together
-SPREAD = 3  # in ranks: how far a card may be from the top of the pack, and yet be held
+CARDS_HELD = range(4, 12)  # by both players together
+SPREAD = 4  # in ranks: how far a card may be from the top of the pack, and yet be held
 
 
 def ending(rng: Random) -> State:
