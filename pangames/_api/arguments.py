@@ -4,7 +4,14 @@ from os import PathLike
 from pathlib import Path
 from random import Random
 from types import UnionType
-from typing import SupportsIndex
+from typing import Protocol, SupportsIndex, runtime_checkable
+
+
+@runtime_checkable
+class _Generator(Protocol):
+    """All that the engine asks of a `Random`, so the module itself or NumPy's will do too."""
+
+    def random(self) -> float: ...
 
 
 def require(name: str, value: object, kind: type | UnionType, described: str) -> None:
@@ -27,6 +34,11 @@ def seeded(seed: int | None) -> Random:
     """Whatever else `Random` takes will do."""
     require("seed", seed, int | float | str | bytes | bytearray | None, "a number or None")
     return Random(seed)
+
+
+def check_rng(rng: object) -> None:
+    if not isinstance(rng, Random):  # which is far quicker to ask
+        require("rng", rng, _Generator, "a random.Random")
 
 
 def _wrong_type(name: str, value: object, described: str) -> TypeError:

@@ -1,9 +1,7 @@
 """Bots, which are functions from a view to a move, and contests between them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
-from typing import Protocol, runtime_checkable
 
 from pangames._dealfile import MAX_MOVES
 from pangames._dealfile.reading import check_players
@@ -12,19 +10,13 @@ from pangames._engine.fields import choose
 from pangames._games import game_named
 from pangames._teaching.advice import LEVELS
 
-from .arguments import as_count, require, seeded
+from .arguments import as_count, check_rng, require, seeded
 from .deals import Deal, deal
 from .moves import Move
+from .standings import Standings, packed, seating, standings_of
 from .view import View
 
 Bot = Callable[[View, Random], Move | str]
-
-
-@runtime_checkable
-class _Generator(Protocol):
-    """All that the computer asks of a `Random`, so the module itself or NumPy's will do too."""
-
-    def random(self) -> float: ...
 
 
 def check_bot(bot: object) -> None:
@@ -44,8 +36,7 @@ class _Computer:
 
     def __call__(self, view: View, rng: Random) -> Move:
         require("view", view, View, "a View, such as deal.view(0)")
-        if not isinstance(rng, Random):  # which is far quicker to ask
-            require("rng", rng, _Generator, "a random.Random")
+        check_rng(rng)
         if view.turn != view.seat:
             raise PangamesError("It is not this seat's turn.", "turn")
         advice = view._game.computer.advise(view._memory(), self._level, rng)
@@ -56,24 +47,6 @@ class _Computer:
 
     def __repr__(self) -> str:
         return f"pangames.computer({self._level!r})"
-
-
-@dataclass(frozen=True, repr=False)
-class Standings:
-    """``losses`` is in step with ``names``. With two bots, one's losses are the other's wins."""
-
-    names: tuple[str, ...]
-    losses: tuple[int, ...]
-    ties: int
-
-    def __repr__(self) -> str:
-        deals = sum(self.losses) + self.ties
-        rows = [
-            *zip((f"{name} lost" for name in self.names), self.losses, strict=True),
-            ("tied", self.ties),
-        ]
-        width = max(len(label) for label, _ in rows)
-        return "\n".join(f"{label:{width}} {n:5} of {deals}  {n / deals:4.0%}" for label, n in rows)
 
 
 def compete(
@@ -100,16 +73,17 @@ def compete(
         f"{name} {n}" if called.count(name) > 1 else name for n, name in enumerate(called, 1)
     )
     quiet = None if progress else True  # None: a bar in a notebook or a terminal, and not in a log
-    rng, losses, shuffle = seeded(seed), [0] * len(bots), 0
+    rng, shuffle = seeded(seed), 0
+    losers: list[int | None] = []
+    played = []
     for number in tqdm(range(deals), unit="deal", leave=False, disable=quiet):
-        shift = number % len(bots)
-        shuffle = shuffle if shift else int(rng.random() * 2**53)
+        shuffle = shuffle if number % len(bots) else int(rng.random() * 2**53)
         playing = deal(game, len(bots), seed=shuffle, house_rules=house_rules)
-        seated = [*range(shift, len(bots)), *range(shift)]
+        seated = seating(number, len(bots))
         _play_out(playing, [bots[n] for n in seated], Random(rng.random()))
-        if playing.loser is not None:
-            losses[seated[playing.loser]] += 1
-    return Standings(names, tuple(losses), deals - sum(losses))
+        losers.append(None if playing.loser is None else seated[playing.loser])
+        played.append(packed(shuffle, playing))
+    return standings_of(names, losers, (playing.game, playing.view(0).house_rules, tuple(played)))
 
 
 def _play_out(playing: Deal, bots: Sequence[Bot], rng: Random) -> None:

@@ -144,6 +144,15 @@ class Deal:
 
         return copy
 
+    def _from_start(self, start: GameState, reader: int) -> "Deal":
+        """The same moves, which must be legal, from another start. Notes could tell its secrets."""
+        bare = Record(self._game, self.players, start, seat=reader)
+        if self._is_given_up():
+            return Deal(bare.bare(*map(RecordedMove, self._made)).given_up(self._base.given_up_by))
+        other = Deal(bare)
+        other._go_to(self._made[:], reduce(self._game.rules.apply, self._made, start))
+        return other
+
     __copy__ = copy
 
     def __deepcopy__(self, memo: object) -> "Deal":

@@ -5,22 +5,28 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from operator import methodcaller
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from pangames._dealfile import Record
 from pangames._engine.cards import Card, Cards
 from pangames._engine.game import GameMemory, GameState, GameView
+from pangames._lessons.move_values import move_values
+from pangames._teaching.advice import Value
 from pangames._teaching.frames import Scene
 from pangames._teaching.game import AnyGame
 from pangames._teaching.steps import Step
 from pangames._teaching.text import people, plain, shown_name
 
+from .arguments import check_rng
 from .moves import Move, Moves
+from .sampling import Sampler
 
 if TYPE_CHECKING:
     from .deals import Deal
 
 Picture = tuple[AnyGame, Scene, str]  # with its caption
+MOST_VALUES = 500  # groups of moves that differ only in suit
 
 
 class View:
@@ -104,6 +110,34 @@ class View:
             (rules.to_move(state) or 0, Move(self._game, move, state))
             for move, state in zip(made, states, strict=False)
         )
+
+    def values(self) -> dict[Move, Value | None]:
+        """The seat's moves, best first, each with its result under best play if that is proved.
+
+        It rests only on what the seat can know, and is empty unless it is the seat's turn.
+        """
+        if self.turn != self.seat:
+            return {}
+        rated = move_values(self._game, self._state, MOST_VALUES, every=True).moves
+        return {
+            Move(self._game, move, self._state): one.value
+            for one in rated
+            for move in (one.move, *one.alike)
+        }
+
+    def sample(self, rng: Random) -> "Deal":
+        """A deal that fits all that the seat can know, with the cards that it cannot shuffled.
+
+        It has the same history, and does not depend on where the hidden cards really are.
+        """
+        check_rng(rng)
+        deal, sampler = self._sampler
+        return deal._from_start(sampler.start(rng), self.seat)
+
+    @cached_property
+    def _sampler(self) -> "tuple[Deal, Sampler]":
+        deal = self._snapshot()
+        return deal, Sampler(self._record, deal._made, self.seat)
 
     def _memory(self) -> GameMemory:
         return self._game.knowledge.memory(self._state, self.seat)

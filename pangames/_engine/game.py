@@ -61,6 +61,10 @@ class GameMemory(Protocol):
     def complete(self) -> bool:
         """Whether it leaves no doubt where any card is."""
 
+    @property
+    def unseen(self) -> Cards:
+        """The cards that it cannot place, in order."""
+
 
 @dataclass(frozen=True, slots=True)
 class MoveParts:
