@@ -47,9 +47,8 @@ CLASSES = {
     "Deal": "copy() dumps() game history loser moves() play(move) players result save(path) turn "
     "undo() view(seat) why_not(move) winner",
     "Move": "beaten cards kind takes",
-    "Standings": "deals losses margins names ties",
-    "View": "face_up game hand hand_sizes hands history house_rules moves() sample(rng) seat "
-    "table trump turn values()",
+    "Standings": "losses names ties",
+    "View": "face_up game hand hand_sizes hands history house_rules moves() seat table trump turn",
     "PangamesError": "rule",
     "UnreadableError": "rule",
     "IllegalMoveError": "rule",

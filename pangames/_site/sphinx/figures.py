@@ -21,16 +21,25 @@ from pangames._engine.errors import PangamesError, quote, unknown
 MOST_SERIES = 4  # plot.css has a fill for each
 
 
-def look_up(env: BuildEnvironment, name: str) -> object:
-    game, _, key = name.strip().partition("/")
-    files = {path.stem: path for path in sorted(Path(env.srcdir, "figures").glob("*.json"))}
+def _file_of(book: Path, name: str) -> Path:
+    game = name.strip().partition("/")[0]
+    files = {path.stem: path for path in sorted((book / "figures").glob("*.json"))}
     if game not in files:
         raise unknown("file of figures", game, files)
-    env.note_dependency(str(files[game]))
-    figures = json.loads(files[game].read_text(encoding="utf-8"))
+    return files[game]
+
+
+def read_figure(book: Path, name: str) -> object:
+    key = name.strip().partition("/")[2]
+    figures = json.loads(_file_of(book, name).read_text(encoding="utf-8"))
     if key not in figures:
         raise unknown("figure", key, figures)
     return figures[key]
+
+
+def look_up(env: BuildEnvironment, name: str) -> object:
+    env.note_dependency(str(_file_of(Path(env.srcdir), name)))
+    return read_figure(Path(env.srcdir), name)
 
 
 def draw(plot: dict[str, Any]) -> str:

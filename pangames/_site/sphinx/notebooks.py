@@ -18,23 +18,26 @@ from pangames._teaching.claim_reading import printed
 from pangames._teaching.text import plain
 
 from . import faults
+from .figures import read_figure
 
 FOLDER = "notebooks"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 _DOWNLOAD = re.compile(r"^.*\{notebook\}`(?:.|\n(?!\n))*\n*", re.MULTILINE)  # to a blank line
 _PAGE_LINK = re.compile(r"\[([^]]*)\]\([^):]*\)")
+_FIGURE = re.compile(r"\{figure\}`([^`]*)`")
 _MYST = re.compile(r"\{[\w:-]+\}`|^(?:```|:::)+\{", re.MULTILINE)
 _format: Any = nbformat
 
 Cells = list[tuple[str, str]]  # "markdown" or "code", and the source
 
 
-def _page_cells(path: Path) -> Cells:
+def _page_cells(path: Path, book: Path) -> Cells:
     cells = []
     for cell in read_myst_markdown_notebook(path.read_text("utf-8")).cells:
         source = cell.source
         if cell.cell_type == "markdown":
             source = _PAGE_LINK.sub(r"\1", _DOWNLOAD.sub("", source)).strip()
+            source = _FIGURE.sub(lambda role: str(read_figure(book, role[1])), source)
             if found := _MYST.search(source):
                 raise PangamesError(f"{path}: {found[0]} would mean nothing in a notebook.")
         cells.append((cell.cell_type, source))
@@ -52,9 +55,9 @@ def _deal_cells(path: Path) -> Cells:
     ]
 
 
-def notebook(path: Path) -> str:
-    """The text of the notebook for a page or a deal file."""
-    cells = _deal_cells(path) if path.suffix == ".toml" else _page_cells(path)
+def notebook(path: Path, book: Path) -> str:
+    """The text of the notebook for a page or a deal file of the book in this folder."""
+    cells = _deal_cells(path) if path.suffix == ".toml" else _page_cells(path, book)
     makers = {"code": _format.v4.new_code_cell, "markdown": _format.v4.new_markdown_cell}
     made = [makers[kind](source, id=f"cell-{n}") for n, (kind, source) in enumerate(cells)]
     return str(_format.writes(_format.v4.new_notebook(cells=made, metadata={"kernelspec": KERNEL})))
@@ -71,7 +74,7 @@ class NotebookRole(ReferenceRole):
         try:
             if not (path := Path(self.env.srcdir, self.target)).is_file():
                 raise PangamesError(f"The book has no {self.target}.")
-            notebook(path)  # it is written when the build has passed
+            notebook(path, Path(self.env.srcdir))  # it is written when the build has passed
         except PangamesError as error:
             faults.report(self.env, self.get_location(), error)
             return [], []
@@ -90,7 +93,7 @@ def _write(app: Sphinx, failure: Exception | None) -> None:
     for page in app.env.metadata.values():
         for target in page.get(FOLDER, ()):
             folder.mkdir(exist_ok=True)
-            text = notebook(Path(app.srcdir, target))
+            text = notebook(Path(app.srcdir, target), Path(app.srcdir))
             (folder / _file_name(target)).write_text(text, encoding="utf-8")
 
 
