@@ -18,6 +18,7 @@ parts:
       - file: panjpar/computer
       - file: panjpar/strategy
       - file: panjpar/puzzles
+      - file: panjpar/analyse
   - caption: Panjpar / Look up
     chapters:
       - file: panjpar/rules
@@ -37,6 +38,7 @@ parts:
       - file: pan/computer
       - file: pan/strategy
       - file: pan/puzzles
+      - file: pan/analyse
   - caption: Pan / Look up
     chapters:
       - file: pan/rules

@@ -4,6 +4,7 @@ Each function is for the last line of a cell. What it returns is an ipywidget, o
 else is public.
 """
 
+from ._widgets.analyse import analyse
 from ._widgets.friends import friends
 from ._widgets.house_rules import house_rules
 from ._widgets.play import play
@@ -15,6 +16,7 @@ from ._widgets.worksheets import worksheets
 from ._widgets.your_deal import your_deal
 
 __all__ = [
+    "analyse",
     "friends",
     "house_rules",
     "play",

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from pangames._live.messages import PlayReply
+from pangames._live.messages import BoardReply, PlayReply, WorthReply
 from pangames._teaching.frames import (
     CribLine,
     HouseRuleFrame,
@@ -30,6 +30,11 @@ class PlayData(GameData):
     levels: list[str]  # "person", then the computer's
     cover: list[str]  # the cards in the picture above the form
     word: str | None  # what the loser spells, in a game that is scored in letters
+
+
+class AnalyseData(GameData):
+    example: BoardReply
+    worth: WorthReply  # of its moves
 
 
 class FriendsGame(PlayData):
@@ -133,6 +138,7 @@ class YourDealData(TypedDict):
 WidgetData = TypedDict(
     "WidgetData",  # by the widget's kind
     {
+        "analyse": AnalyseData,
         "crib-line": CribLine,
         "crib-picture": Scene,
         "friends": FriendsData,

@@ -15,6 +15,7 @@ import { ignoreStrayTaps } from "./ui/stray-taps.js";
  * }}
  */
 const WIDGETS = {
+  analyse: async () => (await import("./analyse/analyse.js")).mountAnalyse,
   "crib-line": async () => (await import("./crib/line.js")).mountCribLine,
   "crib-picture": async () => (await import("./crib/picture.js")).mountCribPicture,
   friends: async () => (await import("./friends/friends.js")).mountFriends,
