@@ -164,6 +164,7 @@ class FreshPuzzleRequest(TypedDict):
     do: Literal["fresh"]
     game: str
     grade: int
+    seen: NotRequired[list[int]]  # the `key` of each puzzle that is not to come again
     seed: NotRequired[int]
 
 
@@ -176,6 +177,7 @@ class MistakePuzzleRequest(TypedDict):
 
 
 class FoundPuzzle(TypedDict):
+    key: int
     file: str
     title: str
     grade: str
@@ -219,7 +221,6 @@ class ReviewNote(TypedDict):
     id: str
     part: int
     step: int  # its index in the story of that part
-    index: NotRequired[int]  # of the move in the deal
     kind: Literal["mistake", "luck"]
     title: str
     say: Text

@@ -31,6 +31,7 @@ FUNCTIONS = {
     "table": "(deal, bot=None, *, seat=0)",
 }
 WIDGETS = {
+    "analyse": "(example)",
     "friends": "()",
     "house_rules": "(game)",
     "play": "(game)",

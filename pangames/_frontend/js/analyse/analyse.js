@@ -211,7 +211,8 @@ class BoardPage {
       host: this.scope.open(),
       file,
       onDone: (laidOut) => {
-        this.place = { board: this.place.board };
+        // Until the board has opened, a reload finds the cards in the editor again.
+        this.setPlace({ board: this.place.board, editing: { file: laidOut } });
         this.open({ file: laidOut }, true);
       },
       onCancel: () => (this.inSite ? history.back() : this.show({ board: this.place.board })),

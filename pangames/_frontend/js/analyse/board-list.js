@@ -41,7 +41,10 @@ export class BoardList {
    * @param {KeptBoard} board
    */
   row(id, { title, time }) {
-    const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(time).toLocaleString("en-GB", {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const label = [h("bdi", { translate: "no" }, title), h("span.detail", {}, when)];
     const open = button("other-board", () => this.onOpen(id), label);
     const remove = button("quiet", () => confirmation.ask(REMOVE, () => removeBoard(id)), "Remove");

@@ -209,7 +209,9 @@ export class Board {
   step(by) {
     this.send(({ save, first, last }) => {
       const made = save.made + by;
-      return made < first || made > last ? null : { to: "board", do: "show", save: { ...save, made } };
+      return made < first || made > last
+        ? null
+        : { to: "board", do: "show", save: { ...save, made } };
     });
   }
 

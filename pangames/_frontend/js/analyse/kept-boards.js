@@ -83,7 +83,10 @@ export class BoardSlot {
   static open(opened) {
     const board = { ...opened, typed: null, time: Date.now() };
     const same = boardsOf(board.game).find(([, kept]) => contentOf(kept) === contentOf(board));
-    return new BoardSlot({ ...board, worked: board.worked || Boolean(same?.[1].worked) }, same?.[0]);
+    return new BoardSlot(
+      { ...board, worked: board.worked || Boolean(same?.[1].worked) },
+      same?.[0],
+    );
   }
 
   /** @param {Partial<KeptBoard>} changes */

@@ -54,7 +54,8 @@ export class WorthList {
     this.el.setAttribute("aria-busy", "true");
     const wanted = () => this.position === position && !this.signal.aborted;
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    const reply = wanted() && (await this.loading.askWhile(wanted, { to: "worth", file: position }));
+    const reply =
+      wanted() && (await this.loading.askWhile(wanted, { to: "worth", file: position }));
     if (reply && !("error" in reply)) this.known.set(position, reply);
     if (reply && wanted()) this.draw(reply, AT_FIRST);
   }
