@@ -379,6 +379,7 @@ export interface FreshPuzzleRequest {
   do: "fresh";
   game: string;
   grade: number;
+  seen?: Array<number>;
   seed?: number;
 }
 
@@ -391,6 +392,7 @@ export interface MistakePuzzleRequest {
 }
 
 export interface FoundPuzzle {
+  key: number;
   file: string;
   title: string;
   grade: string;
@@ -430,7 +432,6 @@ export interface ReviewNote {
   id: string;
   part: number;
   step: number;
-  index?: number;
   kind: "mistake" | "luck";
   title: string;
   say: Text;
@@ -909,6 +910,14 @@ export interface PlayData {
   word: string | null;
 }
 
+export interface AnalyseData {
+  game: string;
+  name: string;
+  house: Array<HouseRuleFrame>;
+  example: BoardReply;
+  worth: WorthReply;
+}
+
 export interface FriendsGame {
   game: string;
   name: string;
@@ -1032,6 +1041,7 @@ export interface YourDealData {
 }
 
 export interface WidgetData {
+  analyse: AnalyseData;
   "crib-line": CribLine;
   "crib-picture": Scene;
   friends: FriendsData;
