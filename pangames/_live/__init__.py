@@ -9,12 +9,13 @@ from typing import Any, cast
 
 from pangames._engine.errors import PangamesError, id_of
 
-from . import board, editor, play, practice, referee, review, worksheet, worth, your_deal
+from . import board, editor, play, practice, puzzles, referee, review, worksheet, worth, your_deal
 from .messages import ErrorReply, Request
 from .validation import read_json, validate
 
 _ANSWERS: dict[str, Callable[[Any], Mapping[str, Any]]] = {  # by the request's "to"
     "play": play.answer,
+    "puzzle": puzzles.answer,
     "review": review.answer,
     "board": board.answer,
     "worth": worth.answer,

@@ -471,6 +471,8 @@ class YourDealFault(TypedDict):
 
 Request = (
     PlayRequest
+    | FreshPuzzleRequest
+    | MistakePuzzleRequest
     | ReviewRequest
     | BoardRequest
     | WorthRequest
@@ -485,6 +487,7 @@ Replies = TypedDict(
     "Replies",  # by the request's "to"
     {
         "play": PlayReply,
+        "puzzle": FoundPuzzleReply,
         "review": ReviewReply | ReviewProgress,
         "board": BoardReply,
         "worth": WorthReply,

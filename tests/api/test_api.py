@@ -36,7 +36,7 @@ WIDGETS = {
     "house_rules": "(game)",
     "play": "(game)",
     "practice": "(game)",
-    "progress": "(game)",
+    "progress": "(game, puzzles=None)",
     "puzzles": "(folder)",
     "referee": "()",
     "score_pad": "()",
@@ -48,8 +48,9 @@ CLASSES = {
     "Deal": "copy() dumps() game history loser moves() play(move) players result save(path) turn "
     "undo() view(seat) why_not(move) winner",
     "Move": "beaten cards kind takes",
-    "Standings": "losses names ties",
-    "View": "face_up game hand hand_sizes hands history house_rules moves() seat table trump turn",
+    "Standings": "deals losses margins names ties",
+    "View": "face_up game hand hand_sizes hands history house_rules moves() sample(rng) seat "
+    "table trump turn values()",
     "PangamesError": "rule",
     "UnreadableError": "rule",
     "IllegalMoveError": "rule",

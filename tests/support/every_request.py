@@ -48,6 +48,9 @@ def _of_game(game):
     replies = until(new(game, "person", "easy"), "deal-over", "match-over")
     file = replies[-1]["frame"]["file"]
     yield from _of_play(game, replies, file)
+    for grade in (0, 1, 3):
+        yield {"to": "puzzle", "do": "fresh", "game": game, "grade": grade, "seed": 1}
+    yield {"to": "puzzle", "do": "mistake", "file": file}
     yield from _of_board(game, file)
     yield from _of_editor(game, file)
     yield {"to": "review", "file": file}
