@@ -668,10 +668,11 @@ export interface YourDealFault {
   text?: string;
 }
 
-export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | ReviewRequest | OpenBoardRequest | BoardMoveRequest | RemarkRequest | BoardActionRequest | WorthRequest | EditorRequest | PracticeRequest | WorksheetRequest | RefereeRequest | YourDealRequest;
+export type Request = NewMatchRequest | PlayOnRequest | PuzzleRequest | MoveRequest | LevelRequest | ActionRequest | FreshPuzzleRequest | MistakePuzzleRequest | ReviewRequest | OpenBoardRequest | BoardMoveRequest | RemarkRequest | BoardActionRequest | WorthRequest | EditorRequest | PracticeRequest | WorksheetRequest | RefereeRequest | YourDealRequest;
 
 export interface Replies {
   play: PlayReply;
+  puzzle: FoundPuzzleReply;
   review: ReviewReply | ReviewProgress;
   board: BoardReply;
   worth: WorthReply;
