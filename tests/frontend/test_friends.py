@@ -110,8 +110,12 @@ def test_giving_up_the_replay_and_the_next_deal(server, new_page):
     guest.sees("Waiting for Amir to agree to the next deal.")
     host.click("Back to the table")
     assert host.page.url == guest.page.url  # a reload would come back to this table
+    host.page.reload()
     host.click("Next deal")
     guest.sees("Deal 2. First to 3. Amir leads by 1–0")
+    for friend, result in ((host, "win"), (guest, "loss")):
+        assert list(stored(friend.page, "results").values()) == [result]
+        assert [deal["where"] for deal in stored(friend.page, "finished-deals")] == ["table"]
 
 
 def test_a_player_comes_back_and_may_have_two_tabs(server, new_page):

@@ -11,6 +11,9 @@ import { dealStore, forgetDeals, keptDeals, resultStore, resultsAgainst } from "
 /** @import { ProgressData } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
+const COUNTED =
+  "A deal counts if you played it from the shuffle, with this device to yourself. Of three or more players, all but the loser win.";
+
 /** @type {Record<string, string>} */
 const OTHER_OPPONENTS = { mixed: "Mixed levels", table: "Shared tables" };
 
@@ -85,7 +88,7 @@ export function drawHistory(data, host) {
     "div",
     {},
     h("div.words", {}, h("p.heading", {}, "Puzzles solved"), puzzles),
-    h("div.words", {}, h("p.heading", {}, "Results"), results),
+    h("div.words", {}, h("p.heading", {}, "Results"), results, h("p.detail", {}, COUNTED)),
     list.el,
     [resultStore, dealStore].map((store) => store.warning(signal)),
     h("div.tools", {}, play, forget, confirmation.el),

@@ -124,7 +124,9 @@ class PlayerReview {
   async goToPoint(index) {
     if (!this.graph) return;
     const { part } = this.graph.points[index];
-    if (await this.seek(part, ({ swing }) => swing?.[index].step ?? 0)) jumpTo(this.belowNotes);
+    if (!(await this.seek(part, ({ swing }) => swing?.[index].step ?? 0))) return;
+    this.graph.mark(index); // the last move and the end may share a step
+    jumpTo(this.belowNotes);
   }
 
   /**
