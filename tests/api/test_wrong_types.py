@@ -29,6 +29,7 @@ ARGUMENTS = {
     "path": (FILE, str),
     "players": (2, int),
     "progress": (False, int | None),
+    "puzzles": (BOOK / "deals/pan/puzzles", str | None),
     "rng": (random.Random(1), ()),
     "seat": (0, int),
     "seed": (1, int | float | str | bytes | None),
