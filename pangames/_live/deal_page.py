@@ -6,7 +6,6 @@ It follows the head that ``_widgets/deal_page.py`` makes, and ``js/deal-page/`` 
 import json
 import zlib
 from dataclasses import dataclass
-from html import escape
 
 from pangames._dealfile import Record, located
 from pangames._engine.errors import UnreadableError
@@ -16,6 +15,7 @@ from pangames._teaching.frames import Story
 from .long_deal import part_label, part_spans
 
 MOST_BYTES = 88_000  # once compressed; with the head, a page is within 120,000
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;"})  # `html` would enlarge the browser's download
 
 
 @dataclass(frozen=True)
@@ -48,12 +48,12 @@ def page_body(record: Record) -> PageBody:
             "This deal is too long for one web page."
             f" The page stops after move {held:,} of {total:,}."
         )
-    title = escape(narrated["title"])
+    title = narrated["title"].translate(_ESCAPES)
     return PageBody(
         f'<title>{title}</title>\n</head>\n<body>\n<main class="pg">\n'
-        f'<h1 class="pg-unseen">{title}</h1>\n'
         + f'<p class="pg-warning">{warning}</p>\n' * bool(warning)
-        + f'<div class="pg-fallback">\n{"".join(sections)}</div>\n</main>\n</body>\n</html>\n',
+        + f'<div class="pg-fallback">\n<h1>{title}</h1>\n{"".join(sections)}</div>\n'
+        + "</main>\n</body>\n</html>\n",
         warning,
     )
 
@@ -68,7 +68,7 @@ def _section(narrated: Story, label: str) -> str:
     """One part: its steps, and its words for print and for where no script may run."""
     rules = {key: {**note, "href": ""} for key, note in narrated["rules"].items()}
     data = script_data({**narrated, "id": "", "file": "", "rules": rules})
-    words = "".join(f"<p>{escape(line, quote=False)}</p>\n" for line in transcript(narrated))
+    words = "".join(f"<p>{line.translate(_ESCAPES)}</p>\n" for line in transcript(narrated))
     return f'<section data-label="{label}">{data}\n{words}</section>\n'
 
 

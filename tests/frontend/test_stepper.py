@@ -124,7 +124,7 @@ def test_the_tools_share_one_row_on_a_phone(page, address, width):
     page.set_viewport_size({"width": width, "height": 740})
     page.goto(address)
     tools = page.locator(".pg-tools > :is(button, label):visible").all()
-    assert len(tools) == 4
+    assert len(tools) == 5
     assert len({tool.bounding_box()["y"] for tool in tools}) == 1
 
 

@@ -1,5 +1,6 @@
 // A deal's own web page, as `_live/deal_page.py` writes it. It may lie in a sandboxed frame on
-// someone else's site, so it stores nothing, and takes the focus only when it is used.
+// someone else's site, so it needs no storage, and takes the focus only when it is used.
+import { followPackSetting } from "../cards/pack.js";
 import { PartControls } from "../story/parts.js";
 import { Stepper } from "../story/stepper.js";
 import { fill, findAll, h, required } from "../ui/dom.js";
@@ -57,4 +58,5 @@ class DealPage {
 }
 
 followSystemTheme();
+followPackSetting();
 document.addEventListener("DOMContentLoaded", () => new DealPage(required(document, ".pg")));

@@ -20,7 +20,7 @@ class PlayOn {
   level = LEVELS[1];
   code = new LateCode(() => import("./match.js"));
   playButton = button(
-    "quiet",
+    "quiet.play-on",
     () => this.open((match) => this.start(match)),
     icon("play"),
     "Play on from here",

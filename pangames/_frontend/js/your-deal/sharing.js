@@ -82,6 +82,6 @@ export class Sharing {
     const name = fileName(reply.story.title);
     download(name, head + reply.page);
     if (reply.page_warning) this.say("page-cut", reply.page_warning);
-    else this.say("page-made", `${name} opens in any browser, with no need of this book.`);
+    else this.say("page-made", `The page is ${name}. It works on its own, even offline.`);
   }
 }
