@@ -10,6 +10,7 @@ import pytest
 from pangames._cli import main
 from pangames._dealfile import loads
 from pangames._live.deal_page import MOST_BYTES
+from pangames._widgets import bundle
 from pangames._widgets.deal_page import page_head
 from tests.live.test_your_deal import DEALS, SHORT, endless, your_deal
 
@@ -39,6 +40,10 @@ def test_the_head_leaves_room_for_the_deal_and_closes_nothing_early():
     assert re.findall(r"</?script|</?style|<!--", head) == [
         *("<style", "</style", "<script", "</script")
     ]
+
+
+def test_the_whole_front_end_can_also_stand_inside_a_page():
+    assert not re.search("</script|<!--", bundle.script())
 
 
 def test_the_command_and_the_request_write_the_same_page(tmp_path):

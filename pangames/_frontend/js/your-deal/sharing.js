@@ -21,7 +21,7 @@ async function fetchHead(root) {
     const response = await fetch(root + HEAD, { cache: "no-cache" });
     const text = await response.text();
     // Some hosts and Wi-Fi sign-ins answer every address with a page of their own.
-    return response.ok && text.endsWith("</script>\n") ? text : null;
+    return response.ok && /<\/script>\n$/.test(text) ? text : null;
   } catch {
     return null;
   }
