@@ -13,6 +13,7 @@ from random import Random
 from textwrap import fill, indent
 from typing import Any
 
+from ._api.view import MOST_VALUES
 from ._dealfile import Record
 from ._engine.errors import DealFileError, PangamesError
 from ._lessons.book_text import check_deal
@@ -27,7 +28,6 @@ from ._terminal import substitute_missing_signs
 from ._widgets.deal_page import write_page
 
 Report = tuple[dict[str, Any], str]  # for a script, and for a person
-MOST_MOVES = 500  # that `advise --all` lists
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -186,7 +186,7 @@ def _advise(record: Record, args: Any) -> Report:
 
 def _all_moves(record: Record) -> Report:
     game, state = record.game, record.states[-1]
-    found = move_values(game, state, MOST_MOVES, every=True)
+    found = move_values(game, state, MOST_VALUES, every=True)
     moves, lines = [], []
     for one in found.moves:
         move = game.notation.write_move(one.move)

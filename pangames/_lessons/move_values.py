@@ -81,8 +81,8 @@ def basis(game: AnyGame, state: GameState, found: MoveValues[GameMove]) -> str:
     if seat is not None and any(one.value is None and not one.safe for one in found.moves):
         goal = "winning" if len(state.hands) == 2 else "not losing"
         notes.append(
-            f"A percentage is a rough estimate of the chance of {goal}, with a "
-            f"{game.scoring.TIE} counted as half."
+            f"A percentage is a rough estimate of the chance of {goal} in ordinary play, "
+            f"with a {game.scoring.TIE} counted as half."
         )
         if not game.knowledge.memory(state, seat).complete:
             notes.append(

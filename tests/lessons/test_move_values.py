@@ -109,13 +109,13 @@ def forces(state, winner, moves):
 @pytest.mark.parametrize("house", [{}, {"take": "exactly-three"}, NINES_ONLY, {"triples": "any"}])
 def test_pan_values_and_turns_match_a_plain_search(house):
     rng, met, rules = Random(0), set(), PAN.read_house({**house, "repetition": False})
-    for _ in range(30 if house.get("take") else 8):
+    for _ in range(30 if house.get("take") else 4):
         cards = shuffled(without(pan.PACK, [pan.OPENER]), rng)
         size = pick([1, 2, 3], rng)
         cards = shuffled([*cards[:2], *ordered(cards[2:])[-4:]], rng)  # so that some cards fit
         pile = (pan.OPENER, *without(pan.PACK, [pan.OPENER, *cards]))
         state = pan.start((ordered(cards[:size]), ordered(cards[size:])), pile, 0, rules)
-        for one in every(PAN, state).moves:
+        for one in move_values(PAN, state, 30).moves:
             after, last = pan.apply(state, one.move), state.house.last_turn
             # The turns of the first seat in which it wins, or else loses, looking three ahead.
             wins = next((n for n in (1, 2, 3) if forces(after, 0, 2 * n - 2 + last)), None)

@@ -13,12 +13,14 @@ MOST_POSITIONS = 1500  # in an endgame that is solved on the spot
 RISK_PER_MOVE = 8
 
 
-def distance_lookup(state: CountState, house: HouseRules) -> DistanceLookup | None:
+def distance_lookup(
+    state: CountState, house: HouseRules, most: int = MOST_POSITIONS
+) -> DistanceLookup | None:
     """It serves this position and those one move on. None with over two holders."""
     if len(state.hands) > 2:
         return None
     if not tablebase.covers(state, house):
-        return solve_nearby(state, house, MOST_POSITIONS)
+        return solve_nearby(state, house, most)
     return lambda nearby: dict(tablebase.move_distances(nearby, house))
 
 

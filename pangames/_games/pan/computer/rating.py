@@ -13,10 +13,13 @@ from .counts import after, ties_on_last_turn
 from .distances import DistanceLookup, best_distance, value_of
 from .encoding import decode_move, encode_move, holders, known_state
 
+# That are solved on the spot where the tablebase does not apply, and when every move is asked for.
+POSITIONS, EVERY_POSITIONS = 15_000, 60_000
+
 
 def rate(memory: Memory, most: int, every: bool, /) -> MoveValues[Move]:
     state = known_state(memory)
-    lookup = exact.distance_lookup(state, memory.house)
+    lookup = exact.distance_lookup(state, memory.house, EVERY_POSITIONS if every else POSITIONS)
     distances = lookup(state) if lookup else {}
     found, unproved = [], []
     for move, *alike in _groups(memory):
