@@ -1,7 +1,7 @@
 // The puzzles that the reader has solved.
 import { isRecord } from "../records.js";
 import { Store } from "../storage.js";
-/** @import { Text } from "../../frames.js" */
+/** @import { FoundPuzzle } from "../../frames.js" */
 
 /**
  * `true` for the id of each of the book's puzzles that is solved.
@@ -22,7 +22,8 @@ export const solvedStore = new Store({
  * @property {number} mistakes How many of those came from the reader's own deals.
  * @property {number} grade Of the next puzzle. The first of `GRADES` is 1.
  * @property {number} run Puzzles in a row at this grade: solved unaided or, below 0, not.
- * @property {string[]} searched The ids of the kept deals that have been searched for a mistake.
+ * @property {number[]} seen The keys of the latest puzzles, the oldest first.
+ * @property {string[]} searched The kept deals that have been searched for a mistake.
  * @property {CurrentPuzzle | null} current
  */
 
@@ -33,16 +34,17 @@ export const solvedStore = new Store({
  * @property {boolean} solved
  */
 
-/** @typedef {{ file: string, title: string, grade: string, task: Text } & PuzzleStatus} CurrentPuzzle */
+/** @typedef {FoundPuzzle & PuzzleStatus} CurrentPuzzle */
 
 export const GRADES = ["Easy", "Medium", "Hard"];
 
 /** @param {FreshRecord} record */
-function isFreshRecord({ solved, mistakes, grade, run, searched, current }) {
+function isFreshRecord({ solved, mistakes, grade, run, seen, searched, current }) {
   return (
     [solved, mistakes, run].every(Number.isInteger) &&
     Number.isInteger(grade) &&
     grade - 1 in GRADES &&
+    seen.every(Number.isInteger) &&
     Array.isArray(searched) &&
     (current === null || (typeof current.file === "string" && Array.isArray(current.task)))
   );
