@@ -55,17 +55,21 @@ class PuzzleSearch:
 
         Once the work is used up, the nearest grade will do, and then the one seen longest ago.
         """
-        found, tried, age = [], set(), {key: n for n, key in enumerate(seen)}
+        found, age = [], {key: n for n, key in enumerate(seen)}
+        for candidate in self.candidates():
+            if candidate.grade == grade and candidate.key not in age:
+                return candidate
+            found.append(candidate)
+        return min(found, key=lambda one: (abs(one.grade - grade), age.get(one.key, -1)), default=None)
+
+    def candidates(self) -> Iterator[Candidate]:
+        """Fresh puzzles of any grade, until the work is used up."""
+        tried = set()
         for deal in self._endings():
             key = _key(deal.states[-1], deal.turn or 0)
             if key not in tried and (candidate := self._fresh_candidate(deal)):
-                if candidate.grade == grade and key not in age:
-                    return candidate
-                found.append(candidate)
+                yield candidate
             tried.add(key)
-        return min(
-            found, key=lambda one: (abs(one.grade - grade), age.get(one.key, -1)), default=None
-        )
 
     def last_mistake(self, deal: Record, indexes: Sequence[int]) -> Candidate | None:
         """Among these moves, the last proved mistake that is short enough to be put right."""
