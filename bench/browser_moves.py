@@ -9,6 +9,8 @@ the whole tab, and is the figure to trust on a busy machine.
 
 import argparse
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -16,6 +18,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 from time import perf_counter
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -37,31 +40,18 @@ NEXT_MOVE = """async () => {
 }"""
 
 
-def _timed(page: Page, browser: Browser, first: object) -> Iterator[tuple[float, float]]:
-    page.evaluate("async (first) => { window.reply = await ask(first); }", first)
-    for _ in range(MOST_MOVES):
-        processor, clock = renderer_seconds(browser), perf_counter()
-        goes_on = page.evaluate(NEXT_MOVE)
-        yield perf_counter() - clock, renderer_seconds(browser) - processor
-        if not goes_on:
-            return
+Seconds = tuple[float, float]  # by the clock, and of the processor
 
 
-def _measure(url: str, deals: int) -> None:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
-        page = browser.new_page()
-        page.goto(url)
-        page.evaluate(START_WORKER, url)
-        print(f"Chromium {browser.version}; seconds a move\n")
-        print("| table | moves | median | worst | processor, median | processor, worst |")
-        print("|---|---|---|---|---|---|")
-        for name, table in TABLES.items():
-            firsts = [hard_match(*table, seed) for seed in range(deals)]
-            times = [pair for first in firsts for pair in _timed(page, browser, first)]
-            columns = zip(*times, strict=True)
-            figures = [f"{of(column):.2f}" for column in columns for of in (median, max)]
-            print(f"| {name} | {len(times)} | {' | '.join(figures)} |", flush=True)
+@dataclass(frozen=True)
+class TimedWorker:
+    browser: Browser
+    page: Page
+
+    def timed(self, script: str, argument: object = None) -> tuple[Any, Seconds]:
+        processor, clock = renderer_seconds(self.browser), perf_counter()
+        result = self.page.evaluate(script, argument)
+        return result, (perf_counter() - clock, renderer_seconds(self.browser) - processor)
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -69,16 +59,49 @@ class _Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def timed_worker(unit: str, kind: str, counted: str) -> Iterator[TimedWorker]:
+    """A page on which Python has started. It prints the head of a table for `print_row`."""
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        write_runtime(Path(folder), fetch_pyodide())
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+            Thread(target=server.serve_forever, daemon=True).start()
+            url = f"http://127.0.0.1:{server.server_port}/"
+            browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+            page = browser.new_page()
+            page.goto(url)
+            page.evaluate(START_WORKER, url)
+            page.evaluate("askJson('{}')")
+            print(f"Chromium {browser.version}; seconds {unit}\n")
+            print(f"| {kind} | {counted} | median | worst | processor, median | processor, worst |")
+            print("|---|---|---|---|---|---|")
+            yield TimedWorker(browser, page)
+            server.shutdown()
+
+
+def print_row(name: str, number: int, times: list[Seconds]) -> None:
+    figures = [f"{of(column):.2f}" for column in zip(*times, strict=True) for of in (median, max)]
+    print(f"| {name} | {number} | {' | '.join(figures)} |", flush=True)
+
+
+def _moves(worker: TimedWorker, first: object) -> Iterator[Seconds]:
+    worker.page.evaluate("async (first) => { window.reply = await ask(first); }", first)
+    for _ in range(MOST_MOVES):
+        goes_on, seconds = worker.timed(NEXT_MOVE)
+        yield seconds
+        if not goes_on:
+            return
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the hard level's moves in Chromium.")
     parser.add_argument("--deals", type=int, default=10, help="at each table")
     deals = parser.parse_args().deals
-    with TemporaryDirectory() as folder:
-        write_runtime(Path(folder), fetch_pyodide())
-        with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
-            Thread(target=server.serve_forever, daemon=True).start()
-            _measure(f"http://127.0.0.1:{server.server_port}/", deals)
-            server.shutdown()
+    with timed_worker("a move", "table", "moves") as worker:
+        for name, table in TABLES.items():
+            firsts = [hard_match(*table, seed) for seed in range(deals)]
+            times = [seconds for first in firsts for seconds in _moves(worker, first)]
+            print_row(name, len(times), times)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from pangames._live.local_game import LocalGame
-from tests.support.browser.play_page import Pointer, at_rest, moves_of_puzzle, stored
+from tests.support.browser.play_page import Pointer, at_rest, moves_of_puzzle, store, stored
 from tests.support.browser.widgets import button, face_up, notice, pages_with, shown_cards
+from tests.support.poor_deals import POOR_DEFENCE
 
 
 def puzzles_of(site, game):
@@ -72,3 +73,56 @@ def test_an_attempt_survives_a_reload_until_it_is_restarted(new_page, site, serv
     assert shown_cards(page.locator('[data-id="hand-0"]')) != start
     button(page, "Restart").click()
     assert shown_cards(page.locator('[data-id="hand-0"]')) == start
+
+
+def solve(page, reader):
+    while at_rest(page) == "move":
+        match = reader.match
+        reader.make(best(match), match.state)
+        page.keyboard.press("Escape")
+    expect(notice(page, "puzzle-solved")).to_be_visible()
+
+
+def test_fresh_puzzles_follow_the_reader_and_bring_back_a_mistake(new_page, served_url):
+    page = new_page(width=320, reduced_motion="reduce")
+    page.goto(f"{served_url}panjpar/puzzles.html")
+    names = [{"name": name, "shown": name} for name in ("Amir", "Hassan")]
+    deal = {"id": "a", "game": "panjpar", "time": 1, "file": POOR_DEFENCE, "where": "computer"}
+    deal |= {"level": "easy", "names": names, "persons": [1], "inherited": 0, "loser": 1}
+    store(page, "deals", [deal])
+    record = {"solved": 5, "mistakes": 0, "grade": 1, "run": 2, "seen": [], "searched": ["gone"]}
+    store(page, "fresh-puzzles", {"panjpar": record | {"current": None}})
+    reader, heading = Pointer(page, "puzzle.panjpar.fresh"), page.locator(".pg-puzzle > .pg-words")
+    tally = page.locator(".pg-fresh-puzzles .pg-detail")
+
+    button(page, "New puzzle").click()
+    expect(heading).to_contain_text("From one of your deals")
+    solve(page, reader)
+    expect(tally).to_have_text("Your grade: Easy. Solved: 6.")
+
+    button(page, "Next puzzle").click()
+    expect(heading).to_contain_text("A fresh puzzle (easy)")
+    at_rest(page)
+    cards = shown_cards(page)
+    page.reload()
+    at_rest(page)
+    assert shown_cards(page) == cards
+    solve(page, reader)
+    page.reload()
+    expect(notice(page, "puzzle-solved")).to_contain_text("It is tempting to")
+    expect(tally).to_have_text("Your grade: Medium. Solved: 7.")
+
+    # A hint and then a skip are one failure, and skipping the next puzzle is the second.
+    button(page, "Next puzzle").click()
+    expect(heading).to_contain_text("A fresh puzzle (medium)")
+    at_rest(page)
+    button(page, "Hint").click()
+    expect(notice(page, "hint")).to_be_visible()
+    button(page, "Skip this one").click()
+    at_rest(page)
+    expect(tally).to_contain_text("Medium")
+    button(page, "Skip this one").click()
+    expect(heading).to_contain_text("A fresh puzzle (easy)")
+    kept = stored(page, "fresh-puzzles")["panjpar"]
+    assert (kept["mistakes"], kept["searched"]) == (1, ["a 1"])
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
