@@ -60,7 +60,9 @@ class PuzzleSearch:
             if candidate.grade == grade and candidate.key not in age:
                 return candidate
             found.append(candidate)
-        return min(found, key=lambda one: (abs(one.grade - grade), age.get(one.key, -1)), default=None)
+        return min(
+            found, key=lambda one: (abs(one.grade - grade), age.get(one.key, -1)), default=None
+        )
 
     def candidates(self) -> Iterator[Candidate]:
         """Fresh puzzles of any grade, until the work is used up."""

@@ -89,7 +89,7 @@ def test_fresh_puzzles_follow_the_reader_and_bring_back_a_mistake(new_page, serv
     names = [{"name": name, "shown": name} for name in ("Amir", "Hassan")]
     deal = {"id": "a", "game": "panjpar", "time": 1, "file": POOR_DEFENCE, "where": "computer"}
     deal |= {"level": "easy", "names": names, "persons": [1], "inherited": 0, "loser": 1}
-    store(page, "deals", [deal])
+    store(page, "finished-deals", [deal])
     record = {"solved": 5, "mistakes": 0, "grade": 1, "run": 2, "seen": [], "searched": ["gone"]}
     store(page, "fresh-puzzles", {"panjpar": record | {"current": None}})
     reader, heading = Pointer(page, "puzzle.panjpar.fresh"), page.locator(".pg-puzzle > .pg-words")

@@ -59,7 +59,9 @@ def test_200_fresh_puzzles_are_proved_again(name):
         # The lesson says what the tempting move costs.
         left = results[str(key(found.wrong))]
         assert left < goal, file
-        says_lost = "nothing saves you" in puzzle["lesson"] or "in your hand." in puzzle["lesson"][-14:]
+        says_lost = (
+            "nothing saves you" in puzzle["lesson"] or "in your hand." in puzzle["lesson"][-14:]
+        )
         assert says_lost == (left < 0), file
         files.add(file)
         kinds.update([puzzle["grade"], puzzle["goal"]])
@@ -88,7 +90,7 @@ def test_a_seed_repeats_but_a_puzzle_that_was_seen_does_not():
 
 
 def test_when_all_were_seen_the_oldest_of_the_right_grade_comes_again(monkeypatch):
-    monkeypatch.setattr(puzzle_search, "WORK", 600)
+    monkeypatch.setattr(puzzle_search, "WORK", 1200)
     found = list(PuzzleSearch(GAMES["panjpar"], Random(0)).candidates())[::-1]
     easy = [one.key for one in found if one.grade == 1]
     assert len(easy) > 1
@@ -104,7 +106,9 @@ def test_a_mistake_among_three_players_comes_back_for_two():
     puzzle = mistake(THREE_AT_PAN, player="Ola")
     record = checked(loads(puzzle["file"]))
     assert record.start.hands == loads(THREE_AT_PAN).start.hands[1:]
-    assert plain(puzzle["task"]) == "Play and tie. Here you chose to play the K♦. Find a better move."
+    assert (
+        plain(puzzle["task"]) == "Play and tie. Here you chose to play the K♦. Find a better move."
+    )
     assert played_well(puzzle["file"])["solved"]
 
 
