@@ -83,8 +83,8 @@ class Editor {
     this.el = h(
       "div.editor-parts",
       {},
-      h("div.editor-table", {}, starts, panel, this.places.el),
-      h("div.editor-pack", {}, this.prompt, this.pack.el, shortcuts),
+      h("div", {}, starts, panel, this.places.el),
+      h("div", {}, this.prompt, this.pack.el, shortcuts),
       h("div.editor-finish", {}, choices, this.verdict, this.doneButton, houseLine),
     );
     for (const type of ["click", "input"])
