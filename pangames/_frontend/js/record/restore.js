@@ -1,4 +1,5 @@
 // Adding a record to what the browser holds. Where the two differ, what is here stays.
+import { boardStore } from "../analyse/kept-boards.js";
 import { cribLineStore } from "../crib/store.js";
 import { dealStore, mergeDeals, resultStore } from "../history/deals.js";
 import { houseStore } from "../house/store.js";
@@ -44,6 +45,7 @@ const MERGED = [
   [freshStore, mergeFresh],
   [resultStore, addMissing],
   [dealStore, mergeDeals],
+  [boardStore, addMissing],
   [houseStore, addMissing],
   [cribLineStore, addMissing],
   [settingsStore, addMissing],
