@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pangames._dealfile import Record
 from pangames._engine.game import GameMove, GameState
+from pangames._teaching.advice import MoveValue
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import people, plain, sentences
 
@@ -35,16 +36,38 @@ def _how_many(found: Candidate) -> str:
 
 
 def _action(game: AnyGame, state: GameState, move: GameMove) -> str:
-    return str(game.reasons.action(game.knowledge.view(state, READER), move))
+    view = game.knowledge.view(state, game.rules.to_move(state) or 0)
+    return str(game.reasons.action(view, move))
+
+
+def _best(game: AnyGame, state: GameState) -> MoveValue[GameMove]:
+    """For the reader, who is to move."""
+    return game.computer.rate(game.knowledge.memory(state, READER), 1, False).moves[0]
 
 
 def _why_it_works(found: Candidate) -> str:
     game, state = found.record.game, found.record.states[-1]
-    best = game.computer.rate(game.knowledge.memory(state, READER), 1, False).moves[0]
+    best = _best(game, state)
     action = _action(game, state, best.move)
     only = len(found.solutions) == 1
     opening = f"The key is to {action}." if only else f"One way to start is to {action}."
-    return sentences(opening, best.reason)
+    return sentences(opening, best.reason, _what_follows(found, best))
+
+
+def _what_follows(found: Candidate, best: MoveValue[GameMove]) -> str:
+    """The reader's next move, after the other player's best reply if that comes first."""
+    game, rules = found.record.game, found.record.game.rules
+    after = rules.apply(found.record.states[-1], best.move)
+    if best.reply is None:
+        return ""
+    reply = _action(game, after, best.reply)
+    if rules.to_move(after) == READER:
+        return f"You can then {reply}."
+    then = rules.apply(after, best.reply)
+    if rules.to_move(then) != READER:
+        return ""
+    other = people(found.record.players, READER)[1 - READER]
+    return f"If {other} chooses to {reply}, you can {_action(game, then, _best(game, then).move)}."
 
 
 def _why_it_fails(found: Candidate, *, own: bool) -> str:
@@ -52,6 +75,6 @@ def _why_it_fails(found: Candidate, *, own: bool) -> str:
     action, after = _action(game, state, found.wrong), game.rules.apply(state, found.wrong)
     stakes = Stakes(game, state, people(found.record.players, READER))
     return sentences(
-        f"In your deal you chose to {action}." if own else f"It is tempting to {action} instead.",
+        f"In your deal you chose to {action}." if own else f"It is tempting to {action}.",
         stakes.refutation(after, lost=game.value_for(after, READER) == "loss"),
     )
