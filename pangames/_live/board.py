@@ -45,7 +45,7 @@ def reply(board: Board) -> BoardReply:
         "first": first,
         "last": last,
         "moves": [_listed_move(record, index) for index in near],
-        "branches": [_branch(line, lines[:n]) for n, line in enumerate(lines)],
+        "branches": [_branch(lines, n) for n in range(len(lines))],
         "remark": board.remark,
         "printed_remark": parts(remark(board.remark, record.context(board.made))),
         "position": dumps(board.so_far),
@@ -91,7 +91,11 @@ def _listed_move(record: Record, index: int) -> BoardMove:
     }
 
 
-def _branch(line: Record, earlier: list[Record]) -> BoardMove | None:
-    """A line is known by its first move that no earlier line has."""
-    index = max((moves_in_common(line, other) for other in earlier), default=line.unlisted)
+def _branch(lines: list[Record], number: int) -> BoardMove | None:
+    """Where a line leaves the earlier ones, or where the later ones leave the first."""
+    line = lines[number]
+    if number:
+        index = max(moves_in_common(line, other) for other in lines[:number])
+    else:
+        index = min((moves_in_common(line, other) for other in lines[1:]), default=line.unlisted)
     return _listed_move(line, index) if index < len(line.entries) else None

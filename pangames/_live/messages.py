@@ -301,7 +301,7 @@ class BoardReply(TypedDict):
     first: int  # the least that `made` can be
     last: int  # and the most
     moves: list[BoardMove]  # of the line, near the position on show
-    branches: list[BoardMove | None]  # for each line, its first move that no earlier line has
+    branches: list[BoardMove | None]  # for each line, the move that tells it from the others
     remark: str  # on the position on show, as it was typed
     printed_remark: Text
     position: str  # the deal file so far

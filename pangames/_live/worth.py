@@ -22,7 +22,7 @@ def answer(request: WorthRequest) -> WorthReply:
             {
                 "move": game.notation.write_move(one.move),
                 "say": parts(sentences(str(game.reasons.action(view, one.move)))),
-                "value": one.value,
+                "value": "win" if one.safe else one.value,
                 "verdict": verdict(game, one),
                 "reason": parts(one.reason),
             }

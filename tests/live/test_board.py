@@ -54,7 +54,7 @@ def test_another_move_starts_a_line_and_the_first_is_kept():
     reply = two_lines()
     assert lines(reply) == [["play Kc", "play Ks", "play Kh"], ["play Kc", "play Ad"]]
     assert [plain(move["say"]) for move in reply["branches"]] == [
-        "Ola plays the K♣",
+        "Jan plays the K♠",
         "Jan plays the A♦",
     ]
 

@@ -62,13 +62,13 @@ export class Board {
     });
     this.live.bar.el.after(this.steps);
     this.live.aside.append(this.loading.el, this.printedRemark, this.worth.el);
+    this.live.el.append(h("div.board-notes", {}, this.lineList.el, this.remarkBox.el));
     this.copiers = host.root === null ? [] : this.linkCopiers();
     this.el = h(
       "div.analysis",
       { tabindex: -1 },
       h("p.title", { translate: "no", dir: "auto" }, reply.title),
       this.live.el,
-      h("div.board-notes", {}, this.lineList.el, this.remarkBox.el),
       h(
         "div.tools",
         {},

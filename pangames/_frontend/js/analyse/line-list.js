@@ -70,7 +70,8 @@ export class LineList {
       branches.map((move, n) =>
         this.choice(n, move?.made ?? first, n === line, [
           h("b", {}, `Line ${n + 1}`),
-          move && this.inWords(move),
+          move && h("span", {}, this.renderer.render(move.say)),
+          move && h("span.detail", {}, `move ${move.number}`),
         ]),
       ),
     );
