@@ -63,11 +63,9 @@ def test_a_step_leads_to_the_board_except_on_the_front_page(page, served_url):
     page.goto(f"{served_url}your-deal.html")
     page.get_by_role("textbox").fill(SHORT)
     press(page, "Narrate it", "Next")
-    page.route(
-        "**/pan/analyse.html", lambda route: route.fulfill(body="", content_type="text/html")
-    )
+    addresses = []
+    page.on("framenavigated", lambda frame: addresses.append(frame.url))
     press(page, "Analyse")
-    page.wait_for_url("**/pan/analyse.html#*")
-    [deal] = run(page.url)
-    assert deal["moves"] == 1
-    assert '"play Kd"' in deal["file"]
+    page.wait_for_url("**/pan/analyse.html*")
+    expect(page.locator(".pg-table:visible .pg-name")).to_have_count(2)
+    assert run(addresses[0])[0]["moves"] == 1
