@@ -65,6 +65,7 @@ def test_a_position_is_set_up_by_taps_and_won_and_its_link_opens_for_someone_els
 
 def test_lines_and_remarks_outlast_a_reload_a_link_and_back(board, tmp_path):
     start = copied(board, "Copy link to this position")
+    board.reload()  # or the move, scrolled to where that press was, may be held back as a stray tap
     worth(board, "play Ac").dblclick()
     at(board, "Move 1 of 1")
     button(board, "Back").click()

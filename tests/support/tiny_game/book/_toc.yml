@@ -4,6 +4,7 @@ chapters:
   - file: climb/rules
   - file: climb/computer
   - file: climb/practice
+  - file: climb/analyse
   - file: house-rules
   - file: referee
   - file: friends
