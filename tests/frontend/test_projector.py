@@ -160,14 +160,17 @@ def test_it_comes_when_asked_for_and_leaves_at_its_place(page, site_url, lessons
     assert not [url for url in fetched if "projector" in url]
     button(deal, "Projector").click()
     screen = projector(page)
-    page.wait_for_function(f"Boolean(document.fullscreenElement) === {int(not full_screen)} > 0")
+    has_its_size = f"Boolean(document.fullscreenElement) === {int(not full_screen)} > 0"
+    page.wait_for_function(has_its_size)
     press(page, "PageUp")
     page.go_back()
     expect(screen).to_have_count(0)
     expect(deal.get_by_role("slider")).to_have_value("1")
     expect(button(deal, "Projector")).to_be_focused()
+    page.wait_for_function("!document.fullscreenElement")
     press(page, "F5")
     projector(page)
+    page.wait_for_function(has_its_size)
     press(page, "End")
     page.evaluate("document.fullscreenElement && document.exitFullscreen()")  # Escape's doing
     if full_screen:

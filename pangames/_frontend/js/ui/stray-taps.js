@@ -91,6 +91,11 @@ class StrayTapGuard {
     if (!passedOn) this.record(event, event.detail ? { x: event.clientX, y: event.clientY } : null);
   }
 
+  /** A pointer after a key is no double press, though it moves the focus to what it presses. */
+  onPointerDown() {
+    if (this.press && !this.press.point) this.forget();
+  }
+
   /** @param {KeyboardEvent} event */
   onKey(event) {
     if (event.key !== "Enter" && event.key !== " ") return this.forget();
@@ -201,6 +206,7 @@ export function ignoreStrayTaps(app, page, signal) {
   const guard = new StrayTapGuard(app);
   const options = { capture: true, signal };
   page.addEventListener("click", (event) => guard.onClick(event), options);
+  page.addEventListener("pointerdown", () => guard.onPointerDown(), options);
   page.addEventListener("keydown", (event) => guard.onKey(event), options);
   app.addEventListener("focusin", () => guard.onFocus(), options);
   // The reader has begun to scroll.
