@@ -1,7 +1,7 @@
 """What a referee is made of: the questions that it asks, and the ruling that it gives.
 
 Each game's `disputes.py` lists its disputes. A link names a dispute and its fields by their ids
-and holds the ids of options, so none of these may ever change: see docs/readers.md.
+and holds the ids of options, so none of these may ever change: see docs/links.md.
 """
 
 from collections.abc import Callable, Mapping, Sequence

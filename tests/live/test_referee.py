@@ -407,7 +407,7 @@ def test_every_way_to_fill_in_a_form_gets_a_reply():
 
 
 def test_the_ids_in_links_are_documented():
-    manual = (ROOT / "docs" / "readers.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "links.md").read_text("utf-8")
     for form in widgets.referee().data["forms"]:
         for name in (form["id"], *(field["id"] for field in form["fields"])):
             assert f"`{name}`" in manual

@@ -1,4 +1,4 @@
-"""The links of docs/readers.md that hold a deal, written and read by the page's own module."""
+"""The links of docs/links.md that hold a deal, written and read by the page's own module."""
 
 import json
 import subprocess

@@ -1,4 +1,4 @@
-// A link that holds a deal file: `#deal=...&moves=3&v=1`. It is public: see docs/readers.md.
+// A link that holds a deal file: `#deal=...&moves=3&v=1`. It is public: see docs/links.md.
 import { LinkError, allowOnly, damagedLink, readLink, writeLink } from "./links.js";
 
 /** The least that HTTP recommends every program to accept, in characters. */
