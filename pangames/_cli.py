@@ -192,7 +192,7 @@ def _all_moves(record: Record) -> Report:
         move = game.notation.write_move(one.move)
         moves.append({"move": move, "value": one.value})
         suits = " (or the same in other suits)" if one.alike else ""
-        lines.append(f"  {move}{suits}: {verdict(game, one)}")
+        lines.append(f"  {move}{suits}: {verdict(game, state, one)}")
         lines.append(indent(fill(plain(one.reason), 74), " " * 6))
     data: dict[str, Any] = {"moves": moves}
     notes = basis(game, state, found)

@@ -53,13 +53,15 @@ def _followed(
     return replace(one, reason=sentences(one.reason, line))
 
 
-def verdict(game: AnyGame, one: MoveValue[GameMove]) -> str:
+def verdict(game: AnyGame, state: GameState, one: MoveValue[GameMove]) -> str:
     """What a move is worth, in a few words."""
     if one.safe:
         return "Out, and safe"
     if one.value is None:
         percent = min(max(STEP * round(100 * one.chance / STEP), STEP), 100 - STEP)
-        return f"About {percent}% (estimate)"
+        if len(state.hands) == 2:
+            return f"{percent}% to win in ordinary play (estimate)"
+        return f"{percent}% to avoid losing (estimate)"
     if one.value == "draw":
         return f"{game.scoring.TIE.capitalize()} with best play"
     if one.turns is None:
@@ -79,13 +81,13 @@ def basis(game: AnyGame, state: GameState, found: MoveValues[GameMove]) -> str:
     if any(one.turns and one.turns > 1 for one in found.moves):
         notes.append("The turns are those of the player to move, counting this one.")
     if seat is not None and any(one.value is None and not one.safe for one in found.moves):
-        goal = "winning" if len(state.hands) == 2 else "not losing"
+        tie = game.scoring.TIE
         notes.append(
-            f"A percentage is a rough estimate of the chance of {goal} in ordinary play, "
-            f"with a {game.scoring.TIE} counted as half."
+            f"An estimate is a rough chance among ordinary players, with a {tie} counted as half. "
+            f"Against best play, a move with a high figure may only {tie}, or even lose."
         )
         if not game.knowledge.memory(state, seat).complete:
             notes.append(
-                "It rests only on what the player to move can know, and not on hidden cards."
+                "Estimates use only what the player to move can know, and not hidden cards."
             )
     return sentences(*notes)

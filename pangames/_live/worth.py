@@ -23,7 +23,7 @@ def answer(request: WorthRequest) -> WorthReply:
                 "move": game.notation.write_move(one.move),
                 "say": parts(sentences(str(game.reasons.action(view, one.move)))),
                 "value": "win" if one.safe else one.value,
-                "verdict": verdict(game, one),
+                "verdict": verdict(game, state, one),
                 "reason": parts(one.reason),
             }
             for one in found.moves

@@ -172,9 +172,15 @@ def test_a_move_that_ties_by_repetition_is_a_tie():
 def test_going_out_among_three_is_safe_and_the_rest_are_estimates():
     state = pan_state(["Ac", "Kc Kd", "Qc Qd"], "9h 10c")
     found = move_values(PAN, state)
-    out, take = (verdict(PAN, one) for one in found.moves)
-    assert out == "Out, and safe" and take.endswith("% (estimate)")
-    assert "not losing" in basis(PAN, state, found)
+    out, take = (verdict(PAN, state, one) for one in found.moves)
+    assert out == "Out, and safe" and take.endswith("% to avoid losing (estimate)")
+
+
+def test_an_estimate_says_that_it_is_not_of_best_play():
+    state = pan_state(["9c 10c Jc Qc Kc Ac", "9d 10d Jd Qd Kd Ad"], "9h")
+    found = move_values(PAN, state)
+    assert verdict(PAN, state, found.moves[0]).endswith("% to win in ordinary play (estimate)")
+    assert "may only tie" in basis(PAN, state, found)
 
 
 def test_estimates_do_not_depend_on_hidden_cards():
@@ -189,10 +195,11 @@ def test_estimates_do_not_depend_on_hidden_cards():
 
 
 def test_the_words_of_a_win_and_a_loss():
-    win, loss = move_values(PANJPAR, panjpar_state("7h 8d", "9h 4c")).moves
-    assert verdict(PANJPAR, win) == "Wins in 2 turns"
+    state = panjpar_state("7h 8d", "9h 4c")
+    win, loss = move_values(PANJPAR, state).moves
+    assert verdict(PANJPAR, state, win) == "Wins in 2 turns"
     assert "Your opponent has nothing that beats the 8♦." in plain(win.reason)
-    assert verdict(PANJPAR, loss) == "Loses in 2 turns"
+    assert verdict(PANJPAR, state, loss) == "Loses in 2 turns"
     assert plain(loss.reason).endswith("To win, your opponent would beat the 7♥ with the 9♥.")
 
 
