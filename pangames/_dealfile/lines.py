@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from .punctuation import mended
+from .punctuation import LINE_SEPARATORS, mended
 
 Keys = tuple[str | int, ...]  # the way to a value: keys of tables, and places in lists
 
@@ -18,6 +18,18 @@ QUOTED = re.compile(
     re.DOTALL,
 )
 _TOKEN = re.compile(rf"{QUOTED.pattern}|[\w+:-]+|[][{{}},=\n]", re.DOTALL)
+# A line separator, and then what looks like a key, a heading or an item of a list.
+_HIDDEN_LINE = rf"[{LINE_SEPARATORS}](?=[^\S\n{LINE_SEPARATORS}]*+(?:[\w .-]++=|[][{{\"'“„‘]))"
+_COMMENT_BEFORE_A_LINE = re.compile(
+    rf"(#(?:(?!{_HIDDEN_LINE})[^\n])*+){_HIDDEN_LINE}|{QUOTED.pattern}", re.DOTALL
+)
+
+
+def with_hidden_lines(text: str) -> str:
+    """With each comment ended at a line separator, such as U+2028, if more of a deal follows."""
+    if not any(separator in text for separator in LINE_SEPARATORS):
+        return text
+    return _COMMENT_BEFORE_A_LINE.sub(lambda one: f"{one[1]}\n" if one[1] else one[0], text)
 
 
 def clean_key(typed: str) -> str:
@@ -34,7 +46,7 @@ def line_of(text: str, keys: Sequence[str | int]) -> int:
 @lru_cache(maxsize=1)
 def _lines(text: str) -> dict[Keys, int]:
     lines: dict[Keys, int] = {}
-    for keys, line in _values(mended(re.sub("\r\n?", "\n", text))):
+    for keys, line in _values(mended(with_hidden_lines(re.sub("\r\n?", "\n", text)))):
         for length in range(1, len(keys) + 1):
             lines.setdefault(keys[:length], line)
     return lines

@@ -9,7 +9,7 @@ from pangames._engine.errors import UnreadableError, quote
 from pangames._games import GAMES
 
 from .decoding import MAX_BYTES
-from .lines import QUOTED, Keys, clean_key, line_of
+from .lines import QUOTED, Keys, clean_key, line_of, with_hidden_lines
 from .punctuation import LINE_SEPARATORS, mended
 from .reading import MOVE_KEYS, every_key
 from .syntax_errors import on_line, syntax_error
@@ -18,7 +18,7 @@ MAX_DEPTH = 16
 
 _ODD_SPACES = re.compile(r"[^\S\n]|[\u200b\ufeff]")
 _SEPARATOR = re.compile(f"[{LINE_SEPARATORS}]")
-_PART_OF_A_DEAL = re.compile(r"\s*+(?:[\w .-]++=|[][{\"'“„‘])")
+_KEY = re.compile(rf"(?:^|[{LINE_SEPARATORS}]) *+(\w++) *+=", re.MULTILINE)
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -32,7 +32,33 @@ def parse(text: str) -> dict[str, Any]:
     inner = _ODD_SPACES.sub(" ", text).strip()
     if inner.startswith("```") and inner.endswith("\n```"):  # pasted from Markdown
         text = re.sub(f"```[^\n{LINE_SEPARATORS}]*", "", text[: text.rindex("```")], count=1)
-    _refuse_hidden_lines(text)
+    shown = with_hidden_lines(text)
+    return _keys_and_values(shown if shown != text and _is_meant(shown, text) else text)
+
+
+def _is_meant(shown: str, text: str) -> bool:
+    """Whether the lines that the comments of ``text`` hide are of the deal, and not remarks.
+
+    They are if they give a key that it lacks, or fit in as they stand.
+    """
+    known = set(every_key())
+    try:
+        without = _keys_and_values(text)
+    except UnreadableError:
+        return True
+    if (_keys_named(shown) - _keys_named(text)) & known:
+        return True
+    try:
+        return _keys_and_values(shown).keys() - without.keys() <= known
+    except UnreadableError:
+        return False
+
+
+def _keys_named(text: str) -> set[str]:
+    return set(map(clean_key, _KEY.findall(QUOTED.sub("", text))))
+
+
+def _keys_and_values(text: str) -> dict[str, Any]:
     data: dict[str, Any] = _with_clean_keys(_toml(text), text, ())
     if not data:
         raise UnreadableError("The file is empty.")
@@ -52,20 +78,6 @@ def _toml(text: str) -> dict[str, Any]:
         return tomllib.loads(plain)
     except ValueError as error:  # a TOMLDecodeError, or a number with too many digits
         raise syntax_error(plain, text, str(error)) from None
-
-
-def _refuse_hidden_lines(text: str) -> None:
-    """What follows a line separator in a comment is a line in one editor, and not in the next."""
-    for found in QUOTED.finditer(text) if _SEPARATOR.search(text) else ():
-        rest = _SEPARATOR.split(found[0])[1:] if found[0].startswith("#") else []
-        for separator, hidden in zip(_SEPARATOR.findall(found[0]), rest, strict=False):
-            if _PART_OF_A_DEAL.match(hidden):
-                raise on_line(
-                    text.count("\n", 0, found.start()) + 1,
-                    f"An invisible character (U+{ord(separator):04X}) stands in place of a line "
-                    f"break, which makes {quote(hidden.strip())} part of the comment before it. "
-                    "Put that on a line of its own.",
-                )
 
 
 def _refuse_extremes(text: str) -> None:

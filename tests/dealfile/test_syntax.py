@@ -33,6 +33,12 @@ SEPARATORS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
         ('"play Ks"', "“play Ks”"),
         ("pile", "format = ۱\npile"),
         ('"pan"', '"pan" # one\u2028remark'),
+        ('"pan"', '"pan" # one\u2028"quoted" remark'),
+        ('"pan"', '"pan" # the score\u2028Ola = 2'),
+        ('"pan"', '"pan" # it was\u2028game = "panjpar"'),
+        ('\n  "play Qc"', ' # note\u2028"play Qc"'),
+        ("\nhouse_rules", " # one\u2028two\u2028\u2028# three\u2028 House_Rules"),
+        *(("\nmoves", f" # note{separator}moves") for separator in SEPARATORS),
         *(("\n", separator) for separator in SEPARATORS),
         *(("\npile", f"{separator}pile") for separator in SEPARATORS),
     ],
@@ -96,8 +102,7 @@ def test_another_code_page_is_not_taken_for_it(name, encoding):
         ("pile", 'take = "exactly-three"\npile', 4, '"take" is a house rule'),
         ("pile", "\u200epile", 4, "invisible character (U+200E)"),
         ("pile", "pi\u200ble", 4, "invisible character (U+200B)"),
-        *(("\nmoves", f" # note{one}moves", 4, "part of the comment") for one in SEPARATORS),
-        ('\n  "play Qc"', ' # note\u2028"play Qc"', 5, "U+2028"),
+        ("\nmoves = [", " # note\u2028moves = [Qc,", 5, "Quotes are missing"),
     ],
 )
 def test_the_cause_is_named_with_its_line(clean, typed, line, words):
