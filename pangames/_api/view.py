@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from pangames._dealfile import Record
 from pangames._engine.cards import Card, Cards
+from pangames._engine.fields import House
 from pangames._engine.game import GameMemory, GameState, GameView
 from pangames._lessons.move_values import move_values
 from pangames._teaching.advice import Value
@@ -25,7 +26,7 @@ from .sampling import Sampler
 if TYPE_CHECKING:
     from .deals import Deal
 
-Picture = tuple[AnyGame, Scene, str]  # with its caption
+Picture = tuple[AnyGame, Scene, str, House]  # with its caption and its house rules
 MOST_VALUES = 500  # groups of moves that differ only in suit
 
 
@@ -162,7 +163,7 @@ def picture(record: Record, view: GameView, reader: int | None) -> Picture:
         caption = f"Result: {game.notation.write_result(view.outcome, names)}."
     else:
         caption = game.narration.options(view, players)
-    return game, game.layout.scene(Step(view), players), caption
+    return game, game.layout.scene(Step(view), players), caption, record.house
 
 
 def described(shown: Picture) -> str:
