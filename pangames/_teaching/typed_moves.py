@@ -17,7 +17,9 @@ from .card_words import cards_in
 from .game import AnyGame
 from .text import shown_name
 
-_NUMBER = re.compile(r"(?:move |turn |#)?\d+ ?[.):] ?|[-–—*•] ", re.IGNORECASE)
+_NUMBER = re.compile(
+    r"(?:move |turn |[#(])?\d+ ?[.):] ?|(?:move |turn |#)\d+ |[-–—*•] ", re.IGNORECASE
+)
 _BARE_NUMBER = re.compile(r"\d+ (?:[-–—] )?")  # which may be the rank of "9 kier"
 _AFTER_A_WORD = " :,-–—"
 _LONGEST_NAME = 30  # of a stranger's: more than this before a verb is not taken for one

@@ -34,8 +34,16 @@ def file_with(position, *typed):
 @pytest.mark.parametrize(
     ("position", "clean", "spellings"),
     [
-        (OLA, "play Kd", "1. Ola plays Kd|Kd|Kd.|play Kd.|OLA: Kd|2 Ola Kd|12) Kd|- I play Kd"),
-        (OLA, "play Kd", "1 play Kd|Move 1: Ola played król karo|۱. Kd|play K\u00add|krol karo"),
+        (
+            OLA,
+            "play Kd",
+            "1. Ola plays Kd|Kd|Kd.|play Kd.|OLA: Kd|2 Ola Kd|(1) Kd|12) Kd|- I play Kd",
+        ),
+        (
+            OLA,
+            "play Kd",
+            "1 play Kd|Move 1: Ola played król karo|۱. Kd|#1 Kd|play K\u00add|krol karo",
+        ),
         (OLA, "play 10h", "10 h|play 10 H|10 kier|1. 10 h|۱۰h|Ola plays the ten of hearts."),
         (OLA, "play Qc", "dama trefl|play Dama Trefl|D trefl"),
         (OLA, "take 4", "take all|take four|take ۴|take ٤|Ola takes the pile.|takes 4 cards"),
@@ -72,7 +80,8 @@ def test_a_move_reads_as_its_clean_form(position, clean, spellings):
         (OLA, "Kd Qx", 'Unknown card "Qx"'),
         (OLA, "9 Kd", 'Unknown move "9 Kd"'),
         (OLA, "1. Ola", "The move is missing."),
-        (OLA, "take", 'Cannot read "take". Say how many'),
+        (OLA, "take", "Say how many"),
+        (OLA, "pick up", "Say how many"),
         (ATTACKER, "7h", 'Did you mean "attack 7h"?'),
         (DEFENDER, "baet 7h with 9h", 'Did you mean "beat 7h with 9h"?'),
         (DEFENDER, "beat 7h with 9h, pick up 9s", "does not say what happens to the 7♦"),

@@ -38,6 +38,8 @@ def _top_last(rest: str) -> str:
 def _clean(state: State, verb: str, rest: str) -> str | None:
     if verb == "pass":
         raise UnreadableError('Pan has no "pass": play, as in "play Qc", or take, as in "take 3".')
+    if verb == "take" and not rest:
+        raise UnreadableError('Say how many cards, as in "take 3".')
     if verb == "take" and _ALL.fullmatch(rest):
         return f"take {len(state.pile[1:])}"  # the nine of hearts stays
     if verb == "take" and (count := _COUNT.fullmatch(rest)):
