@@ -8,6 +8,7 @@ from pangames._engine.fields import Fields, House, as_text
 from pangames._games import game_named
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.game import AnyGame
+from pangames._teaching.letters import capital, letters_of
 from pangames._teaching.text import count, listed
 
 from .messages import MatchSettingsData
@@ -15,6 +16,7 @@ from .messages import MatchSettingsData
 ONE_DEAL = 0  # the length of a match that ends with its first deal, however that ends
 PERSON = "person"
 MOST_SEATS = 6  # that a form offers, and a shared table has
+LONGEST_WORD = 30  # in code points, since a letter may carry any number of marks
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,15 @@ class MatchSettings:
 
 def _word(game: AnyGame, typed: str) -> str:
     default = game.scoring.WORD
-    word = default and (typed.upper() or default)
-    if word and (len(word) != len(default) or not word.isalpha()):
-        letters = count(len(default), "letter")
-        raise UnreadableError(f"The word must have {letters}, and {quote(word)} does not.")
-    return word
+    if not default or not typed:
+        return default
+    letters = letters_of(typed) if len(typed) <= LONGEST_WORD else []
+    if len(letters) == len(default) and all(letter[0].isalpha() for letter in letters):
+        return "".join(map(capital, letters))
+    if len(typed) == len(default) and typed.isalpha():  # as release 0.1.0 counted, and saved
+        return typed
+    wanted = count(len(default), "letter")
+    raise UnreadableError(f"The word must have {wanted}, and {quote(typed)} does not.")
 
 
 def _named(given: list[str], levels: tuple[str, ...]) -> list[str]:

@@ -6,9 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pangames._engine.fields import as_text
 from pangames._engine.game import Outcome
 from pangames._games import GAMES
 from pangames._live.match import whose_deal
+from pangames._teaching.letters import capital, letters_of
 from pangames._widgets import bundle
 from pangames.widgets import score_pad
 from tests.frontend.test_record import restore, saved
@@ -137,6 +139,9 @@ def test_letters_are_counted_as_their_readers_count_them(page):
         "süß": ["S", "Ü", "ß"],
         "किताब": ["कि", "ता", "ब"],
         "\u200fخـرس": list("خرس"),
+        "नमस्ते": ["न", "म", "स्ते"],
+        "தமிழ்": ["த", "மி", "ழ்"],
+        "น้ำตา": ["น้ำ", "ต", "า"],
         "바보야": list("바보야"),
         "𠮷野家": list("𠮷野家"),
         "დათ": list("დათ"),
@@ -145,6 +150,8 @@ def test_letters_are_counted_as_their_readers_count_them(page):
     }
     found = call(page, "score/letters.js", "lettersOf", [[word] for word in words])
     assert found == list(words.values())
+    for word in filter(words.get, words):  # Play and shared tables count in Python
+        assert [capital(letter) for letter in letters_of(as_text(word))] == words[word]
 
 
 def test_an_evening_of_four_is_kept_across_a_reload(open_pad):

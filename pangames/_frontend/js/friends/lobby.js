@@ -1,5 +1,6 @@
 // A shared table for those who have not been dealt to: guests, and those who have taken a seat.
 import { describeHouseChoice, isDefaultChoice } from "../house/rules.js";
+import { lettersOf } from "../score/letters.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
@@ -29,7 +30,8 @@ const CLOSE = {
  * @param {MatchSettingsData} settings
  */
 function describeMatch(game, { seats, length, word, house_rules: choice = {} }) {
-  const aim = word ? `Whoever spells ${[...word].join("\u2011")} loses.` : `First to ${length}.`;
+  const spelled = word && (lettersOf(word) ?? [word]).join("\u2011");
+  const aim = spelled ? `Whoever spells ${spelled} loses.` : `First to ${length}.`;
   const houseRules = isDefaultChoice(game.house, choice)
     ? "This book’s rules."
     : `House rules: ${describeHouseChoice(game.house, choice)}.`;

@@ -1,6 +1,7 @@
 """How a game of Pan stands, in words."""
 
 from pangames._teaching.game import MatchScore, PadWords
+from pangames._teaching.letters import letters_of
 from pangames._teaching.text import People, link, listed, sentences
 
 WORD, MATCH, TIE = "PAN", "game", "tie"
@@ -21,16 +22,17 @@ PAD = PadWords(
 
 
 def mark(letters: int, word: str) -> str:
-    return word[:letters]
+    return "".join(letters_of(word)[:letters])
 
 
 def status(score: MatchScore, people: People) -> str:
-    word = "-".join(score.word)
+    spelled = letters_of(score.word)
+    word = "-".join(spelled)
     if score.outcome and score.outcome.loser is not None:
         loser = people[score.outcome.loser]
         return sentences(f"{loser.does('have')} spelled {word}, and {loser.verb('lose')} the game.")
     letters = [
-        f"{player.does('have')} {'-'.join(score.word[:n])}"
+        f"{player.does('have')} {'-'.join(spelled[:n])}"
         for player, n in zip(people, score.points, strict=True)
         if n
     ]
