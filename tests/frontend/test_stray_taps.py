@@ -100,10 +100,10 @@ def test_a_double_tap_on_next_deal_calls_no_colour(new_page, served_url, device)
     finger.press()
     expect(button(page, "Red")).to_be_disabled()
     count_requests(page)
-    for _ in range(3):
-        finger.press(after=180)
+    for _ in range(5):
+        finger.press(after=250)
     assert page.evaluate("requests") == 0
-    finger.press(after=180)
+    finger.press(after=300)
     assert page.evaluate("requests") > 0
 
 

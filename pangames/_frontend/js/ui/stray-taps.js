@@ -7,7 +7,9 @@ import { isAvailable, isReady, setReady } from "./controls.js";
 import { findAll } from "./dom.js";
 
 export const WAIT_MS = 600; // from when the control comes
-const PRIVATE_WAIT_MS = 1500; // from the last press
+const LONG_WAIT_MS = 1500; // from the last press
+// One tap on these leaves the page or calls a colour, so under the finger they have the long wait.
+const WAITS_LONG = 'a[href], [data-action="red"], [data-action="black"]';
 const FINGER_STAYS_MS = 2000;
 const SMOOTH_SCROLL_EVENTS = 3; // a scroll with fewer is a jump
 const DRIFT = 20; // pixels: how far a second tap may land from the first
@@ -133,13 +135,16 @@ class StrayTapGuard {
     setReady(control, true);
   }
 
+  longWait() {
+    return Math.max(WAIT_MS, this.pressedAt + LONG_WAIT_MS - performance.now());
+  }
+
   onChange() {
     for (const control of findAll(this.app, "[data-private]")) {
       if (this.privateSeen.has(control)) continue;
-      const wait = Math.max(WAIT_MS, this.pressedAt + PRIVATE_WAIT_MS - performance.now());
       this.privateSeen.add(control);
       setReady(control, false);
-      setTimeout(() => setReady(control, true), wait);
+      setTimeout(() => setReady(control, true), this.longWait());
     }
     const { press } = this;
     if (!press) return;
@@ -185,10 +190,11 @@ class StrayTapGuard {
     const stays = pressed?.dataset.card || (pressed && controlsUnder(point, 0).has(pressed));
     for (const control of controlsUnder(point, stays ? 0 : DRIFT)) {
       if (isKnown(control) || "private" in control.dataset) continue;
+      const wait = control.matches(WAITS_LONG) ? this.longWait() : WAIT_MS;
       clearTimeout(this.waiting.get(control));
       this.waiting.set(
         control,
-        setTimeout(() => this.release(control), WAIT_MS),
+        setTimeout(() => this.release(control), wait),
       );
       setReady(control, false);
     }
