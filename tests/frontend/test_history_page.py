@@ -114,12 +114,14 @@ def test_the_graph_of_a_paged_review_jumps_by_touch_and_by_key(new_page, served_
     button(page, "Review").click()
     graph = page.get_by_role("slider", name="How the deal swung")
     heading = page.locator(".pg-told .pg-heading")
+    page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++, true)")
     graph.tap(position={"x": graph.bounding_box()["width"] - 10, "y": 30})
     expect(heading).to_contain_text("Turn 103")
     for key, turn in (("Home", 97), ("ArrowRight", 99), ("ArrowRight", 101)):
         page.keyboard.press(key)
         expect(heading).to_contain_text(f"Turn {turn}")
         assert graph.get_attribute("aria-valuetext").startswith(f"Move {turn}. You chose")
+    assert page.evaluate("clicks") == 0  # it would land on whatever had scrolled under the finger
     expect(graph).to_be_focused()
     expect(graph).to_be_in_viewport()
     audit(page)

@@ -1,6 +1,6 @@
 // The review's graph of how the deal swung. It is also a slider over the player's moves.
 import { h, setText, svg } from "../ui/dom.js";
-import { hasModifier } from "../ui/focus.js";
+import { focusWithoutScroll, hasModifier } from "../ui/focus.js";
 /** @import { SwingPoint } from "../../frames.js" */
 
 const LEAP = 10; // points, for Page Up and Page Down
@@ -104,6 +104,8 @@ export class SwingGraph {
         onpointermove: (event) => this.dragging && this.mark(this.indexAt(event)),
         onpointerup: (event) => this.endDrag(this.indexAt(event)),
         onpointercancel: () => this.endDrag(),
+        // Choosing scrolls the page, so the click that follows a tap would land on something else.
+        ontouchend: (event) => event.cancelable && event.preventDefault(),
       },
       h("div.swing-scale", { "aria-hidden": "true" }, scale),
       this.plot,
@@ -145,8 +147,9 @@ export class SwingGraph {
   endDrag(index) {
     if (!this.dragging) return;
     this.dragging = false;
-    if (index === undefined) this.mark(this.beforeDrag ?? -1);
-    else this.choose(index);
+    if (index === undefined) return this.mark(this.beforeDrag ?? -1);
+    focusWithoutScroll(this.slider);
+    this.choose(index);
   }
 
   /** @param {KeyboardEvent} event */
