@@ -1,6 +1,7 @@
 // The reader's other boards, to open or to remove.
 import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
+import { dateAndTime } from "../ui/dates.js";
 import { fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { boardsOf, removeBoard } from "./kept-boards.js";
@@ -41,10 +42,7 @@ export class BoardList {
    * @param {KeptBoard} board
    */
   row(id, { title, time }) {
-    const when = new Date(time).toLocaleString("en-GB", {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const when = dateAndTime(time);
     const label = [h("bdi", { translate: "no" }, title), h("span.detail", {}, when)];
     const open = button("other-board", () => this.onOpen(id), label);
     const remove = button("quiet", () => confirmation.ask(REMOVE, () => removeBoard(id)), "Remove");

@@ -2,6 +2,7 @@
 import { writeDealLink } from "../deal-links.js";
 import { button } from "../ui/controls.js";
 import { linkCopier } from "../ui/copy-link.js";
+import { dateAndTime } from "../ui/dates.js";
 import { fill, findAll, h, setText, uniqueId } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { LateCode } from "../ui/late-code.js";
@@ -12,7 +13,6 @@ import { MOST_DEALS, resultOf } from "./deals.js";
 
 const SHOWN_AT_FIRST = 3;
 const TONES = { win: "right", tie: "fine", loss: "wrong" };
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {KeptDeal} deal
@@ -108,7 +108,7 @@ export class DealList {
       "div.deal-about",
       { id: uniqueId() },
       h("b", {}, describeResult(deal, this.tie)),
-      h("time", { datetime: new Date(deal.time).toISOString() }, WHEN.format(deal.time)),
+      h("time", { datetime: new Date(deal.time).toISOString() }, dateAndTime(deal.time)),
       h("p", {}, describeOpponents(deal)),
     );
     const actions = deal.file

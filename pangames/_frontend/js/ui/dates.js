@@ -1,0 +1,8 @@
+// When something happened, as the book's lists give it.
+
+const DATE_AND_TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} time In milliseconds, as from `Date.now`. */
+export function dateAndTime(time) {
+  return DATE_AND_TIME.format(time);
+}
