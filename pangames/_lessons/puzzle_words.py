@@ -75,6 +75,8 @@ def _why_it_fails(found: Candidate, *, own: bool) -> str:
     action, after = _action(game, state, found.wrong), game.rules.apply(state, found.wrong)
     stakes = Stakes(game, state, people(found.record.players, READER))
     return sentences(
-        f"In your deal you chose to {action}." if own else f"It is tempting to {action}.",
+        f"In your deal you began differently, and chose to {action}."
+        if own
+        else f"It is tempting to start differently, and {action}.",
         stakes.refutation(after, lost=game.value_for(after, READER) == "loss"),
     )
