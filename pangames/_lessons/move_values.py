@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from pangames._engine.game import GameMove, GameState
-from pangames._teaching.advice import CHANCES, MoveValue, MoveValues, best_first
+from pangames._teaching.advice import CHANCES, MoveValue, MoveValues, best_first, rough_percent
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import link, sentences
-
-STEP = 5  # an estimate is shown to the nearest so many per cent
 
 
 def move_values(
@@ -58,7 +56,7 @@ def verdict(game: AnyGame, state: GameState, one: MoveValue[GameMove]) -> str:
     if one.safe:
         return "Out, and safe"
     if one.value is None:
-        percent = min(max(STEP * round(100 * one.chance / STEP), STEP), 100 - STEP)
+        percent = rough_percent(one.chance)
         if len(state.hands) == 2:
             return f"{percent}% to win in ordinary play (estimate)"
         return f"{percent}% to avoid losing (estimate)"

@@ -14,7 +14,7 @@ from pangames._engine.errors import UnreadableError
 from pangames._engine.fields import choose
 from pangames._lessons.story import story
 from pangames._lessons.telling import steps_in_turn
-from pangames._teaching.advice import Value
+from pangames._teaching.advice import Value, rough_percent
 from pangames._teaching.text import People, Person, count, parts, people, plain, sentences
 
 from . import hints
@@ -275,7 +275,7 @@ def _mistake(review: _Review, move: EvaluatedMove) -> _Verdict:
 
 
 def _roughly(chance: float) -> str:
-    return f"about {5 * int(20 * chance + 0.5)}%"
+    return f"about {rough_percent(chance)}%"
 
 
 def _luck(review: _Review, index: int) -> _Verdict:

@@ -61,6 +61,11 @@ class MoveValues(Generic[Move]):
     more: bool  # whether any were left out
 
 
+def rough_percent(chance: float) -> int:
+    """An estimate to the nearest five per cent. It is never 0 or 100, which only a proof gives."""
+    return min(max(5 * int(20 * chance + 0.5), 5), 95)
+
+
 def best_first(values: Iterable[MoveValue[Move]]) -> tuple[MoveValue[Move], ...]:
     """Quick wins come before slow ones, and slow losses before quick ones. Equals keep order."""
 

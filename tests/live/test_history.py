@@ -51,6 +51,7 @@ def test_an_estimate_is_never_drawn_or_spoken_as_proved_and_giving_up_has_no_poi
         (False, True),
     ]
     assert all("estimate" in point["say"] and "proved" not in point["say"] for point in swing)
+    assert "about 95%" in swing[0]["say"]
     assert "from about 70% to about 20%" in swing[1]["say"]
 
 
