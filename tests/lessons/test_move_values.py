@@ -176,6 +176,13 @@ def test_going_out_among_three_is_safe_and_the_rest_are_estimates():
     assert out == "Out, and safe" and take.endswith("% to avoid losing (estimate)")
 
 
+def test_only_an_ace_leaves_no_way_to_go_higher():
+    found = move_values(PAN, pan_state(["Jc Ac", "Kc Ad", "Qc Qd"], "9h"))
+    reasons = {PAN.notation.write_move(one.move): plain(one.reason) for one in found.moves}
+    assert "to match it, go higher or take" in reasons["play Jc"]
+    assert "to match it or take" in reasons["play Ac"]
+
+
 def test_an_estimate_says_that_it_is_not_of_best_play():
     state = pan_state(["9c 10c Jc Qc Kc Ac", "9d 10d Jd Qd Kd Ad"], "9h")
     found = move_values(PAN, state)

@@ -125,7 +125,9 @@ def _shuts_out(memory: Memory, top: Card) -> str:
         return f"stops {who} playing {count(len(blocked))} that would fit now"
     if blocked:
         return f"stops {who} playing {the(blocked, 'or')}"
-    return f"leaves {who} to match it or take"
+    if top.rank == ACE:
+        return f"leaves {who} to match it or take"
+    return f"leaves {who} to match it, go higher or take"
 
 
 def _why_take(memory: Memory) -> str:
