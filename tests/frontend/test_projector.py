@@ -143,7 +143,7 @@ def test_a_clicker_goes_through_a_prompt_and_blanks_the_screen(page, site, lesso
     expect(notice(screen, "answer")).to_contain_text(written([{"card": right.split()[-1]}]))
     expect(screen).to_contain_text(written(story["steps"][index + 1]["say"]))
     page.reload()
-    expect(projector(page).locator(".pg-place")).to_contain_text(f"{index + 2} /")
+    expect(projector(page).locator(".pg-slide-number")).to_contain_text(f"{index + 2} /")
 
 
 @pytest.mark.parametrize(

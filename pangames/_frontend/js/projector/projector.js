@@ -36,7 +36,7 @@ class Projector {
    * @type {TableView[] | null}
    */
   fitted = null;
-  place = h("span.place");
+  place = h("span.slide-number");
   nextLabel = h("span");
   back = button("", () => this.run("back"), icon("back"), "Back");
   next = button("primary.forward", () => this.run("forward"), this.nextLabel, icon("next"));
