@@ -7,6 +7,15 @@ import { nameKey, standing } from "./standing.js";
 /** @import { PadGame } from "../../frames.js" */
 /** @import { PadMatch } from "./store.js" */
 
+/**
+ * Beside a score on a phone, 8 characters fit at full size and 11 in smaller type.
+ * @param {string} name
+ */
+function lengthClass({ length }) {
+  if (length <= 8) return "short";
+  return length <= 11 ? "medium" : "long";
+}
+
 /** @param {string} name */
 export function drawName(name) {
   return h("bdi", { translate: "no" }, name);
@@ -107,6 +116,7 @@ export class Board {
     for (const [seat, row] of this.rows.entries()) {
       const badge = !over && seat === next && h("span.pad-badge", {}, words.badge);
       const name = h("span.pad-name", {}, drawName(names[seat]), " ", badge);
+      name.dataset.length = lengthClass(names[seat]);
       fill(row, name, drawScore(letters, score[seat], target));
       row.toggleAttribute("data-gained", score[seat] > this.shownScore[seat]);
       row.toggleAttribute("data-ender", seat === ender);
