@@ -68,7 +68,10 @@ def _add_notes(_app: Sphinx, doctree: nodes.document, docname: str) -> None:
         if isinstance(node, nodes.raw):
             for game in GAMES.values():
                 if game.house_rules and node.astext().startswith(opening_tag("quiz", game.id)):
-                    words = "These questions use this book’s rules, not {link}."
+                    words = (
+                        "These questions use this book’s rules, unless one says otherwise."
+                        " They do not change with {link}."
+                    )
                     note = _note(game, _changes(game.house_rules), words, docname)
                     node.parent.insert(node.parent.index(node), note)
         elif "rule" in node:
