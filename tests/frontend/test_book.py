@@ -47,7 +47,7 @@ def test_a_link_into_the_old_front_deal_still_opens_it(phone, site_url, already_
 
 @pytest.mark.parametrize(("game", "name"), [("panjpar", "Panjpar"), ("pan", "Pan")])
 def test_a_games_menu_is_grouped_and_pages_turn_in_its_order(phone, site_url, game, name):
-    phone.goto(f"{site_url}{game}/puzzles.html")
+    phone.goto(f"{site_url}{game}/analyse.html")
     expect(phone.locator("a[rel=next]")).to_have_attribute("href", "rules.html")
     phone.get_by_role("button", name="Chapters", exact=True).tap()
     expect(phone.locator("#menu .group:visible")).to_have_text(["Learn", "Play", "Look up"])

@@ -77,7 +77,7 @@ PAN = [
     ("opening", " or len(cards) == 3:", " or len(cards) > 1:"),
     ("own-cards", "yield from own_cards(move.cards, state.hands[state.turn])", "pass"),
     ("turn", 'yield Violation("turn", way="over")', "pass"),
-    ("turn", "turn = (mover + 1) %", "turn = (mover + isinstance(move, Play)) %"),
+    ("turn", "turn = (mover + step) %", "turn = (mover + step * isinstance(move, Play)) %"),
     ("set", "SET_SIZES = (1, 3, 4)", "SET_SIZES = (1, 2, 3, 4)"),
     ("set", "SET_SIZES = (1, 3, 4)", "SET_SIZES = (1, 3)"),
     ("set", "if mixed or len(cards)", "if len(cards)"),

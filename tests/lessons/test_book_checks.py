@@ -25,7 +25,7 @@ def test_every_deal_and_claim_holds():
 def deals_used_by(chapter):
     """The files that its cells, claims and downloads name, alone or by their folder."""
     text = chapter.read_text("utf-8")
-    for name in re.findall(r'\b(?:show|quiz|puzzles|your_deal)\("([^"]+)"', text):
+    for name in re.findall(r'\b(?:show|quiz|puzzles|your_deal|analyse)\("([^"]+)"', text):
         path = (chapter.parent / name).resolve()
         yield from path.glob("*.toml") if path.is_dir() else [path]
     for game, claim in claim_markup().findall(text):

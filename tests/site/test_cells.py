@@ -117,7 +117,8 @@ def test_our_widgets_are_html_alone_and_a_finished_progress_bar_is_left_out(book
 
 def test_a_stock_widget_gets_a_warning_that_says_where_and_why(book):
     slider = "import ipywidgets\nipywidgets.IntSlider()"
-    interact = "ipywidgets.interact(lambda n: n, n=3);"
+    # Plain `interact` writes to an Output widget, on which nbclient can hang (its issue 312).
+    interact = "ipywidgets.interact_manual(lambda n: n, n=3);"
     book.write("index.md", chapter(cell(slider), cell(interact), cell(slider, "remove-output")))
     warned = re.findall(r"index\.md:(\d+): WARNING: .*dead .* kernel", cause_of_failure(book))
     assert warned == ["9", "14"]
