@@ -57,7 +57,7 @@ export function notesCarrying(notes, rules) {
 
 /**
  * Until `signal` aborts, the page's own links to the game's rules, its crib and the referee carry
- * `rules`, those in the menu too.
+ * `rules`, those in the menu too. A link that turns the page does not.
  * @param {CarriedRules} rules
  * @param {string} root
  * @param {AbortSignal} signal
@@ -65,7 +65,7 @@ export function notesCarrying(notes, rules) {
 export function carryInPageLinks(rules, root, signal) {
   const pages = [`${rules.game}/rules.html`, `${rules.game}/crib.html`, "referee.html"];
   const paths = pages.map((page) => new URL(root + page, location.href).pathname);
-  for (const link of findAll(document, "a[href]")) {
+  for (const link of findAll(document, "a[href]:not(.chapter-links a)")) {
     if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) continue;
     if (link.search || !paths.includes(link.pathname)) continue;
     const href = link.getAttribute("href") ?? "";
