@@ -16,10 +16,11 @@ check: lint
 	$(BIN)/pytest -n 2 --dist worksteal $(OUTSIDE_BROWSER_AND_NBVAL) -m "not slow"
 
 # Playwright keeps an event loop running, so the browser tests have processes of their own.
+# They spend much of their time waiting, so three keep two cores busy.
 test: lint browsers
 	$(BIN)/pytest -n 2 --dist worksteal $(OUTSIDE_BROWSER_AND_NBVAL)
 	$(BIN)/pytest -n 2 --dist loadscope $(NBVAL) tests/references
-	$(BIN)/pytest -n 2 --dist worksteal tests/frontend
+	$(BIN)/pytest -n 3 --dist worksteal tests/frontend
 
 lint: .venv/.testing node_modules/.package-lock.json
 	$(BIN)/ruff check
