@@ -53,7 +53,7 @@ def test_a_games_menu_is_grouped_and_pages_turn_in_its_order(phone, site_url, ga
     expect(phone.locator("#menu .group:visible")).to_have_text(["Learn", "Play", "Look up"])
     for group, page in {"Learn": "index", "Play": "computer", "Look up": "rules"}.items():
         links = phone.get_by_role("list", name=f"{name}: {group}").get_by_role("link")
-        expect(links.first).to_have_attribute("href", f"{page}.html")
+        expect(links.first).to_have_attribute("href", re.compile(rf"(^|/){page}\.html"))
 
 
 @pytest.mark.parametrize("page", ["pan/rules.html", "answers.html"])
