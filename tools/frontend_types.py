@@ -8,12 +8,21 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from pangames._live import editor_messages, messages
 from pangames._server import messages as socket_messages
-from pangames._site.build import edition, manifest
+from pangames._site.build import file_list, manifest
 from pangames._site.sphinx.search import data as search_data
 from pangames._teaching import frames
 from pangames._widgets import data
 
-MODULES = (frames, messages, editor_messages, socket_messages, data, manifest, edition, search_data)
+MODULES = (
+    frames,
+    messages,
+    editor_messages,
+    socket_messages,
+    data,
+    manifest,
+    file_list,
+    search_data,
+)
 SIMPLE = {
     str: "string",
     int: "number",

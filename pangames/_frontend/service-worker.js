@@ -1,11 +1,11 @@
 // Answers the site's requests from the kept copy. Only js/offline/page.js registers it.
 //
-// A page is pinned to one edition when it opens, and all that it asks for comes from that one. So
-// a new edition can come at any time, and is seen by the next page to open.
-import { FROM_HOST, fetchEdition } from "./js/offline/downloads.js";
+// A page is pinned to one build when it opens, and all that it asks for comes from that one. So
+// a new build can come at any time, and is seen by the next page to open.
+import { FROM_HOST, fetchBuild } from "./js/offline/downloads.js";
 import { KeptCopy } from "./js/offline/kept-copy.js";
 import { Pins } from "./js/offline/pins.js";
-/** @import { Edition } from "./frames.js" */
+/** @import { Build } from "./frames.js" */
 
 const SERVER_WAIT_MS = 5000;
 const OFFLINE_PAGE = "offline.html";
@@ -19,35 +19,35 @@ let upkeep;
 
 /**
  * Some hosts take "index.html" or ".html" off an address, and so it is in the reader's bookmarks.
- * @param {Edition | undefined} edition
+ * @param {Build | undefined} build
  * @param {Request} request
  */
-function fileFor(edition, request) {
+function fileFor(build, request) {
   const wanted = new URL(request.url).pathname.slice(new URL(top).pathname.length);
   const paths = [wanted, `${wanted}.html`, `${wanted}index.html`];
-  return edition?.files.find(({ path }) => paths.includes(encodeURI(path)));
+  return build?.files.find(({ path }) => paths.includes(encodeURI(path)));
 }
 
 /**
- * The edition for a page that opens now. `pangames serve` is asked first, so it is never stale.
+ * The build for a page that opens now. `pangames serve` is asked first, so it is never stale.
  * @param {KeptCopy} copy
  */
-async function editionToOpen(copy) {
+async function buildToOpen(copy) {
   const kept = await copy.current();
   if (!kept?.served) return kept;
-  const hosted = await fetchEdition(top, SERVER_WAIT_MS).catch(() => kept);
+  const hosted = await fetchBuild(top, SERVER_WAIT_MS).catch(() => kept);
   return hosted.id === kept.id ? kept : undefined;
 }
 
 /**
- * Fetch a new edition, and delete old ones. What fails is tried again when the next page opens.
+ * Fetch a new build, and delete old ones. What fails is tried again when the next page opens.
  * @param {KeptCopy} copy
  * @param {Pins} pins
  */
 async function keepUp(copy, pins) {
   pins.forgetClosed((await worker.clients.matchAll({ type: "all" })).map(({ id }) => id));
   await pins.save(copy);
-  await copy.sweep(() => pins.editions());
+  await copy.sweep(() => pins.builds());
   if (await copy.current()) await copy.update();
 }
 
@@ -57,10 +57,10 @@ async function keepUp(copy, pins) {
  * @param {Pins} pins
  */
 async function openPage(event, copy, pins) {
-  const edition = await editionToOpen(copy);
-  const file = fileFor(edition, event.request);
+  const build = await buildToOpen(copy);
+  const file = fileFor(build, event.request);
   const kept = file && (await copy.respond(file).catch(() => null));
-  pins.pin(event.resultingClientId, kept && edition ? edition.id : null);
+  pins.pin(event.resultingClientId, kept && build ? build.id : null);
   await pins.save(copy);
   // The offline page does its own updating, where the reader can watch.
   if (file?.path !== OFFLINE_PAGE) {
@@ -76,16 +76,15 @@ async function openPage(event, copy, pins) {
  * @param {Pins} pins
  */
 async function answerPage({ request, clientId, resultingClientId }, copy, pins) {
-  const pinned = pins.editionOf(clientId);
-  const edition = await (pinned === undefined ? copy.current() : copy.edition(pinned));
+  const pinned = pins.buildOf(clientId);
+  const build = await (pinned === undefined ? copy.current() : copy.build(pinned));
   if (request.destination === "worker") {
-    pins.pin(resultingClientId, edition?.id ?? null);
+    pins.pin(resultingClientId, build?.id ?? null);
     await pins.save(copy);
   }
-  const file = fileFor(edition, request);
+  const file = fileFor(build, request);
   // The page for playing friends fetches itself, to see from a header whether the server is there.
-  const seeksServer =
-    edition?.served && request.cache === "no-store" && file?.path.endsWith(".html");
+  const seeksServer = build?.served && request.cache === "no-store" && file?.path.endsWith(".html");
   return file && !seeksServer ? copy.respond(file) : fetch(request);
 }
 
@@ -97,7 +96,7 @@ async function answer(event) {
   return (event.request.mode === "navigate" ? openPage : answerPage)(event, copy, pins);
 }
 
-// It holds no edition of its own, so a newer one can take over at once.
+// It holds no build of its own, so a newer one can take over at once.
 worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("fetch", (event) => {

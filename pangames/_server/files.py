@@ -12,7 +12,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from pangames._site.build.edition import EDITION_LIST
+from pangames._site.build.file_list import FILE_LIST
 
 # What is worth compressing. The types are stated because a system's own list may be wrong.
 _TYPES = {
@@ -72,7 +72,7 @@ class SiteFiles(StaticFiles):
         )
         response.headers["vary"] = "Accept-Encoding"
         response.headers["x-content-type-options"] = "nosniff"
-        if path == EDITION_LIST:
+        if path == FILE_LIST:
             response.headers["pangames-server"] = "yes"  # so a kept copy asks here before each page
         if Path(path) == Path("runtime/manifest.json"):
             # So a page knows that it may ask here, and never has to try that on a static host.

@@ -17,7 +17,7 @@ from tests.support.browser.offline_page import (
     stands,
     stop_service_workers,
     until,
-    wait_for_edition,
+    wait_for_build,
 )
 from tests.support.browser.play_page import SLOW, Pointer, at_rest, stored
 from tests.support.browser.widgets import button, notice
@@ -89,9 +89,9 @@ def test_a_kept_book_works_with_its_host_gone(page, site, tmp_path):
     assert reader.match.deals[0].outcome
 
 
-def test_a_new_edition_comes_in_the_middle_of_a_match(page, site, tmp_path):
+def test_a_new_build_comes_in_the_middle_of_a_match(page, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
-    mark = "<p id='second-edition'></p>"
+    mark = "<p id='second-build'></p>"
     with hosting(folder) as host:
         keep(page, host.url)
         reader = start(page, host.url, "pan")
@@ -105,7 +105,7 @@ def test_a_new_edition_comes_in_the_middle_of_a_match(page, site, tmp_path):
         second = publish(folder, {"pan/computer.html": mark, **tablebases})
         other = page.context.new_page()
         other.goto(host.url)
-        wait_for_edition(other, host.url, second)
+        wait_for_build(other, host.url, second)
 
     stop_service_workers(other)
     other.reload()
@@ -115,7 +115,7 @@ def test_a_new_edition_comes_in_the_middle_of_a_match(page, site, tmp_path):
     assert page.evaluate("window.undisturbed")
 
     page.reload()
-    expect(page.locator("#second-edition")).to_be_attached()
+    expect(page.locator("#second-build")).to_be_attached()
     assert at_rest(page) == "move"
     assert stored(page, reader.name) == before
     reader.move()
@@ -144,7 +144,7 @@ def test_an_interrupted_download_resumes_and_the_copy_can_be_removed(page, small
     assert fetched(page, "note.txt") == "1"
 
 
-def test_an_edition_comes_whole_or_not_at_all(page, small):
+def test_a_build_comes_whole_or_not_at_all(page, small):
     publish(small, {"note.js": "fetch('note.txt').then((got) => got.text()).then(postMessage)"})
     with hosting(small) as host:
         keep(page, host.url)
@@ -157,7 +157,7 @@ def test_an_edition_comes_whole_or_not_at_all(page, small):
         host.instead.clear()
         other = page.context.new_page()
         other.goto(f"{host.url}offline.html")
-        wait_for_edition(other, host.url, publish(small))
+        wait_for_build(other, host.url, publish(small))
         assert set(host.asked) - {"/service-worker.js"} == {"/edition.json", "/glossary.html"}
     stop_service_workers(page)
     assert fetched(page, "note.txt") == page.evaluate(NOTE_IN_A_WORKER) == "1"
@@ -165,7 +165,7 @@ def test_an_edition_comes_whole_or_not_at_all(page, small):
     assert fetched(page, "note.txt") == page.evaluate(NOTE_IN_A_WORKER) == "12"
 
 
-def test_an_old_edition_is_deleted_once_no_page_can_need_it(page, small):
+def test_an_old_build_is_deleted_once_no_page_can_need_it(page, small):
     with hosting(small) as host:
         keep(page, host.url)
         first = publish(small)
@@ -174,7 +174,7 @@ def test_an_old_edition_is_deleted_once_no_page_can_need_it(page, small):
         until(page, wait)
         second = publish(small, {"note.txt": "2"})
         page.goto(f"{host.url}offline.html")
-        wait_for_edition(page, host.url, second)
+        wait_for_build(page, host.url, second)
         (old,) = [file for file in first["files"] if file not in second["files"]]
         key = f"{host.url}kept/file/{old['digest']}"
         (worker,) = page.context.service_workers
@@ -265,7 +265,7 @@ def test_the_server_is_never_stale_and_is_still_found(page, small, tmp_path):
         expect(page.locator("#second")).to_be_attached()
         assert fetched(page, "note.txt") == "12"
         page.goto(f"{server.url}offline.html")
-        wait_for_edition(page, server.url, second)
+        wait_for_build(page, server.url, second)
     page.goto(f"{server.url}friends.html")
     expect(notice(page, "no-answer")).to_be_visible()
     assert fetched(page, "note.txt") == "12"

@@ -12,8 +12,8 @@ from filelock import FileLock, Timeout
 from .bytecode import compile_python
 from .checksums import is_intact, move_into_cache, remove
 from .digests import digest, site_digest
-from .edition import write_edition
 from .errors import BuildError, reporting_file_errors
+from .file_list import write_file_list
 from .jupyter_book import run_jupyter_book
 from .processes import tidying_up_when_terminated
 from .progress import say
@@ -52,7 +52,7 @@ def _build(book: Path, sources: str, pyodide: Path | None, site: Path) -> Path:
     built = run_jupyter_book(book, site.parents[1])
     write_runtime(built / "runtime", pyodide)
     (built / ".nojekyll").touch()  # or GitHub Pages would hide _static
-    write_edition(built, needs_server=not pyodide)
+    write_file_list(built, needs_server=not pyodide)
     if site_digest(book) != sources:  # edited meanwhile, so never to be used again
         site = site.with_name(uuid4().hex)
     move_into_cache(built, site)

@@ -12,8 +12,8 @@ from filelock import FileLock
 from .cache import cached_site
 from .checksums import is_intact, remove
 from .digests import file_digest
-from .edition import EDITION_LIST
 from .errors import BuildError, reporting_file_errors
+from .file_list import FILE_LIST
 from .processes import tidying_up_when_terminated
 from .sources import BOOK, PACKAGE, resolved
 
@@ -70,7 +70,7 @@ def _stage(site: Path, out: Path, new: Path) -> list[Change]:
     before = _written_before(out)
     changed = [name for name in names if file_digest(out / name) != file_digest(site / name)]
     # A page comes after the files that it needs, and the list of them all comes last.
-    changed.sort(key=lambda name: (name == EDITION_LIST, name.endswith(".html"), name))
+    changed.sort(key=lambda name: (name == FILE_LIST, name.endswith(".html"), name))
     new.mkdir(parents=True)
 
     def listing(written: set[str], name: str) -> Change:

@@ -89,7 +89,7 @@ class FrontEnd:
         return self._add_file(part, _classic_script(self._definitions(own)), ".js")
 
     def _add_file(self, part: str, text: str, suffix: str) -> str:
-        """Its name changes with its text, so that a page never gets another edition's code."""
+        """Its name changes with its text, so that a page never gets another build's code."""
         path = f"parts/{Path(part).stem}.{digest(text)[:8]}{suffix}"
         self.files[path] = text
         return path

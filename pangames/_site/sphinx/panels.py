@@ -12,7 +12,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from pangames._widgets import bundle
 
-from ..build.edition import SERVICE_WORKER
+from ..build.file_list import SERVICE_WORKER
 
 PANELS = ("offline", "record")  # each has a folder in js/
 

@@ -1,11 +1,11 @@
-"""Keeping the book offline, and publishing editions of it."""
+"""Keeping the book offline, and publishing builds of it."""
 
 import json
 import shutil
 
 from playwright.sync_api import expect
 
-from pangames._site.build.edition import EDITION_LIST, write_edition
+from pangames._site.build.file_list import FILE_LIST, write_file_list
 
 from .play_page import SLOW
 from .widgets import button, notice
@@ -21,16 +21,16 @@ CACHED = """async () => {
 
 
 def publish(site, changes=()):
-    """Make a new edition of the site in this folder, with these texts added to its files."""
+    """Make a new build of the site in this folder, with these texts added to its files."""
     for name, text in dict(changes).items():
         with (site / name).open("a", encoding="utf-8") as file:
             file.write(text)
-    write_edition(site, needs_server=False)
-    return json.loads((site / EDITION_LIST).read_text("utf-8"))
+    write_file_list(site, needs_server=False)
+    return json.loads((site / FILE_LIST).read_text("utf-8"))
 
 
 def small_copy(site, folder):
-    """The pages at the top of the site, without the runtime, and a file to tell editions apart."""
+    """The pages at the top of the site, without the runtime, and a file to tell builds apart."""
     shutil.copytree(site, folder, ignore=shutil.ignore_patterns("runtime", "pan", "panjpar"))
     publish(folder, {"note.txt": "1"})
     return folder
@@ -61,9 +61,9 @@ def until(page, script, argument=None):
     raise AssertionError(f"never true: {script}")
 
 
-def wait_for_edition(page, url, edition):
+def wait_for_build(page, url, build):
     current = "async ([key, id]) => (await (await caches.match(key))?.json()) === id"
-    until(page, current, [f"{url}kept/current", edition["id"]])
+    until(page, current, [f"{url}kept/current", build["id"]])
 
 
 def stop_service_workers(page):

@@ -1,5 +1,5 @@
-// Fetching an edition's list and files from the host, past every cache, and checking them.
-/** @import { Edition, EditionFile } from "../../frames.js" */
+// Fetching a build's list and files from the host, past every cache, and checking them.
+/** @import { Build, BuildFile } from "../../frames.js" */
 
 /** A request with this in its query is for the host, and never for the kept copy. */
 export const FROM_HOST = "from-host";
@@ -7,8 +7,8 @@ const FORMAT = 1;
 const STALL_MS = 30_000;
 
 /**
- * An edition as a host offers it. It is `served` if that host is `pangames serve`.
- * @typedef {Edition & { served: boolean }} HostedEdition
+ * A build as a host offers it. It is `served` if that host is `pangames serve`.
+ * @typedef {Build & { served: boolean }} HostedBuild
  */
 
 export class DownloadError extends Error {
@@ -55,14 +55,14 @@ async function fetchFromHost(top, path, stallMs, count) {
 
 /**
  * @param {string} top
- * @returns {Promise<HostedEdition>}
+ * @returns {Promise<HostedBuild>}
  */
-export async function fetchEdition(top, stallMs = STALL_MS) {
+export async function fetchBuild(top, stallMs = STALL_MS) {
   const path = "edition.json";
   const found = await fetchFromHost(top, path, stallMs);
-  const edition = await new Response(found?.blob).json().catch(() => null);
-  if (!found || edition?.format !== FORMAT) throw new DownloadError("unlisted", path);
-  return { ...edition, served: found.headers.has("pangames-server") };
+  const build = await new Response(found?.blob).json().catch(() => null);
+  if (!found || build?.format !== FORMAT) throw new DownloadError("unlisted", path);
+  return { ...build, served: found.headers.has("pangames-server") };
 }
 
 /** @param {Blob} blob */
@@ -73,7 +73,7 @@ async function sha256(blob) {
 
 /**
  * @param {string} top
- * @param {EditionFile} file
+ * @param {BuildFile} file
  * @param {(bytes: number) => void} [count]
  */
 export async function fetchFile(top, { path, digest }, count) {

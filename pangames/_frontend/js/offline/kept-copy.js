@@ -1,21 +1,21 @@
 // The kept copy of the site, which is one cache. The offline page and the service worker share it.
 //
-// Files are kept under their digests, so editions share those that have not changed. An edition
+// Files are kept under their digests, so builds share those that have not changed. A build
 // becomes the current one in a single write, after the last of its files has come.
-import { fetchEdition, fetchFile } from "./downloads.js";
-/** @import { Edition, EditionFile } from "../../frames.js" */
-/** @import { HostedEdition } from "./downloads.js" */
+import { fetchBuild, fetchFile } from "./downloads.js";
+/** @import { Build, BuildFile } from "../../frames.js" */
+/** @import { HostedBuild } from "./downloads.js" */
 
 const DOWNLOADS_AT_ONCE = 4;
 const CURRENT = "current";
 const INCOMING = "incoming";
 
-/** @param {EditionFile[]} files */
+/** @param {BuildFile[]} files */
 export function totalSize(files) {
   return files.reduce((sum, { size }) => sum + size, 0);
 }
 
-/** @param {EditionFile} file */
+/** @param {BuildFile} file */
 function fileKey({ digest }) {
   return `file/${digest}`;
 }
@@ -70,17 +70,17 @@ export class KeptCopy {
 
   /**
    * @param {string | null | undefined} id
-   * @returns {Promise<HostedEdition | undefined>}
+   * @returns {Promise<HostedBuild | undefined>}
    */
-  async edition(id) {
+  async build(id) {
     return id ? this.read(`edition/${id}`) : undefined;
   }
 
   async current() {
-    return this.edition(await this.read(CURRENT));
+    return this.build(await this.read(CURRENT));
   }
 
-  /** @param {Edition} edition */
+  /** @param {Build} build */
   async missing({ files }) {
     const held = new Set(await this.keys());
     return files.filter((file) => !held.has(fileKey(file)));
@@ -88,7 +88,7 @@ export class KeptCopy {
 
   /**
    * One that the browser has deleted comes from the host, if it is still the same there.
-   * @param {EditionFile} file
+   * @param {BuildFile} file
    */
   async respond(file) {
     const kept = await this.cache.match(this.prefix + fileKey(file));
@@ -97,21 +97,21 @@ export class KeptCopy {
   }
 
   /**
-   * Make the host's edition the current one. After a failure, what has come is kept for next time.
+   * Make the host's build the current one. After a failure, what has come is kept for next time.
    * @param {(done: number, total: number) => void} [onProgress] In bytes.
    */
   update(onProgress) {
     return navigator.locks.request(cacheName(this.top), async () => {
-      const edition = await fetchEdition(this.top);
-      await this.write(`edition/${edition.id}`, edition);
-      await this.write(INCOMING, edition.id);
-      await this.#download(await this.missing(edition), onProgress);
-      await this.write(CURRENT, edition.id);
+      const build = await fetchBuild(this.top);
+      await this.write(`edition/${build.id}`, build);
+      await this.write(INCOMING, build.id);
+      await this.#download(await this.missing(build), onProgress);
+      await this.write(CURRENT, build.id);
     });
   }
 
   /**
-   * @param {EditionFile[]} files
+   * @param {BuildFile[]} files
    * @param {(done: number, total: number) => void} [onProgress]
    */
   async #download(files, onProgress) {
@@ -130,18 +130,16 @@ export class KeptCopy {
   }
 
   /**
-   * Delete the editions that are neither current, incoming nor in use, and the files that only
+   * Delete the builds that are neither current, incoming nor in use, and the files that only
    * they have.
    * @param {() => Array<string | null>} inUse Gives their ids.
    */
   sweep(inUse) {
     return navigator.locks.request(cacheName(this.top), async () => {
       const ids = new Set([await this.read(CURRENT), await this.read(INCOMING), ...inUse()]);
-      const editions = await Promise.all([...ids].map((id) => this.edition(id)));
+      const builds = await Promise.all([...ids].map((id) => this.build(id)));
       const wanted = new Set(
-        editions.flatMap((each) =>
-          each ? [`edition/${each.id}`, ...each.files.map(fileKey)] : [],
-        ),
+        builds.flatMap((each) => (each ? [`edition/${each.id}`, ...each.files.map(fileKey)] : [])),
       );
       for (const key of await this.keys())
         if (/^(edition|file)\//.test(key) && !wanted.has(key))

@@ -4,10 +4,10 @@ import { askToPersist } from "../persistence.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
-import { DownloadError, fetchEdition } from "./downloads.js";
+import { DownloadError, fetchBuild } from "./downloads.js";
 import { KeptCopy, totalSize } from "./kept-copy.js";
 import { findRegistration, obstacle, register } from "./registration.js";
-/** @import { Edition } from "../../frames.js" */
+/** @import { Build } from "../../frames.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 const PROBLEMS = {
@@ -41,7 +41,7 @@ function problemOf(error) {
   return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "refused";
 }
 
-/** @param {Edition} edition */
+/** @param {Build} build */
 function whatWorks({ needs_server }) {
   return needs_server
     ? "Every page and the search work with no network. This copy’s games, practice and referee run on its server, so they still need it."
@@ -97,12 +97,12 @@ class OfflinePanel {
     this.show(drawStanding("offline-looking", null, "Checking the size…"));
     const ready = await this.look();
     const presses = this.presses;
-    const hosted = ready && (await fetchEdition(top).catch(() => null));
+    const hosted = ready && (await fetchBuild(top).catch(() => null));
     if (!hosted || presses !== this.presses) return;
     if (hosted.id !== ready.id || hosted.served !== ready.served) await this.download(true);
   }
 
-  /** Show how the copy stands. Promises its edition if that is ready to use. */
+  /** Show how the copy stands. Promises its build if that is ready to use. */
   async look() {
     try {
       const [copy, registration] = await Promise.all([KeptCopy.find(top), findRegistration(top)]);
@@ -127,7 +127,7 @@ class OfflinePanel {
    * @param {boolean} lost Whether there was a whole copy once.
    */
   async offer(copy, lost) {
-    const hosted = await fetchEdition(top).catch(problemOf);
+    const hosted = await fetchBuild(top).catch(problemOf);
     const known = typeof hosted !== "string";
     const size = known && megabytes(totalSize(copy ? await copy.missing(hosted) : hosted.files));
     const toCome = size && `There is ${size} to fetch.`;
@@ -155,9 +155,9 @@ class OfflinePanel {
     await this.download(false);
   }
 
-  /** @param {boolean} newEdition Whether a whole copy is there meanwhile. */
-  async download(newEdition) {
-    const title = newEdition ? "Fetching a new edition…" : "Fetching the book…";
+  /** @param {boolean} newBuild Whether a whole copy is there meanwhile. */
+  async download(newBuild) {
+    const title = newBuild ? "Fetching a new edition…" : "Fetching the book…";
     const bar = h("progress", { "aria-label": title });
     const amount = h("p.detail", {}, "Starting…");
     this.show(drawStanding("offline-fetching", null, title), h("div.standing", {}, bar, amount));
@@ -171,7 +171,7 @@ class OfflinePanel {
       await this.look();
     } catch (error) {
       await this.look();
-      const failed = newEdition ? "A new edition could not be fetched" : "The download stopped";
+      const failed = newBuild ? "A new edition could not be fetched" : "The download stopped";
       this.showProblem(problemOf(error), failed);
     }
   }

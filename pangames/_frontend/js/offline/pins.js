@@ -1,4 +1,4 @@
-// The edition that each open page or worker began with, and so goes on with. A service worker is
+// The build that each open page or worker began with, and so goes on with. A service worker is
 // stopped whenever it is idle, so this is written to the kept copy.
 /** @import { KeptCopy } from "./kept-copy.js" */
 
@@ -8,7 +8,8 @@ const GRACE_MS = 60 * 60_000;
 
 /**
  * @typedef {object} Pin
- * @property {string | null} edition Null for a page that came from the host.
+ * @property {string | null} edition The build's id, under the name that it is stored with. Null for
+ *   a page that came from the host.
  * @property {number} [goneAt] When it was first missed.
  */
 
@@ -36,16 +37,16 @@ export class Pins {
    * Undefined if it has no pin. A browser that does not name a new worker has it pinned as "".
    * @param {string} client
    */
-  editionOf(client) {
+  buildOf(client) {
     return (this.byClient.get(client) ?? this.byClient.get(""))?.edition;
   }
 
   /**
    * @param {string} client
-   * @param {string | null} edition
+   * @param {string | null} build
    */
-  pin(client, edition) {
-    this.byClient.set(client, { edition });
+  pin(client, build) {
+    this.byClient.set(client, { edition: build });
   }
 
   /** @param {string[]} open The clients that are open now. */
@@ -56,7 +57,7 @@ export class Pins {
     }
   }
 
-  editions() {
+  builds() {
     return [...this.byClient.values()].map(({ edition }) => edition);
   }
 }

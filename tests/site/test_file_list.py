@@ -1,26 +1,26 @@
 import json
 from hashlib import sha256
 
-from pangames._site.build.edition import EDITION_LIST, SERVICE_WORKER, write_edition
+from pangames._site.build.file_list import FILE_LIST, SERVICE_WORKER, write_file_list
 
 
 def read(site):
-    return json.loads((site / EDITION_LIST).read_text("utf-8"))
+    return json.loads((site / FILE_LIST).read_text("utf-8"))
 
 
 def test_the_list_has_every_file_of_the_built_site_as_it_is(site):
     listed = {file["path"]: file for file in read(site)["files"]}
     built = {path.relative_to(site).as_posix() for path in site.rglob("[!.]*") if path.is_file()}
-    assert built - set(listed) == {EDITION_LIST, SERVICE_WORKER}
+    assert built - set(listed) == {FILE_LIST, SERVICE_WORKER}
     for name, file in listed.items():
         content = (site / name).read_bytes()
         assert (file["size"], file["digest"]) == (len(content), sha256(content).hexdigest()[:16])
 
 
-def test_an_edition_changes_only_with_its_files(tmp_path):
-    def edition_with(text):
+def test_a_build_changes_only_with_its_files(tmp_path):
+    def build_with(text):
         (tmp_path / "index.html").write_text(text)
-        write_edition(tmp_path, needs_server=False)
+        write_file_list(tmp_path, needs_server=False)
         return read(tmp_path)["id"]
 
-    assert edition_with("one") == edition_with("one") != edition_with("two")
+    assert build_with("one") == build_with("one") != build_with("two")
