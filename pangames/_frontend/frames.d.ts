@@ -5,7 +5,7 @@
 //   pangames._server.messages
 //   pangames._widgets.data
 //   pangames._site.build.manifest
-//   pangames._site.build.edition
+//   pangames._site.build.file_list
 //   pangames._site.sphinx.search.data
 
 /** A card named in a sentence, drawn with its suit's shape. */
@@ -1089,7 +1089,7 @@ export interface ServerManifest {
 
 export type Manifest = PyodideManifest | ServerManifest;
 
-export interface EditionFile {
+export interface BuildFile {
   path: string;
   size: number;
   digest: string;
@@ -1097,11 +1097,11 @@ export interface EditionFile {
 }
 
 /** One build of the site. */
-export interface Edition {
+export interface Build {
   format: 1;
   id: string;
   needs_server: boolean;
-  files: Array<EditionFile>;
+  files: Array<BuildFile>;
 }
 
 export type SearchKind = "answer" | "rule" | "term" | "section";
