@@ -65,7 +65,6 @@ def test_a_position_is_set_up_by_taps_and_won_and_its_link_opens_for_someone_els
 
 def test_lines_and_remarks_outlast_a_reload_a_link_and_back(board, tmp_path):
     start = copied(board, "Copy link to this position")
-    board.reload()  # or the move, scrolled to where that press was, may be held back as a stray tap
     worth(board, "play Ac").dblclick()
     at(board, "Move 1 of 1")
     button(board, "Back").click()
@@ -109,3 +108,19 @@ def test_two_tabs_that_change_one_board_each_keep_their_own(board):
     for words, tab in tabs.items():
         tab.reload()
         expect(remark_box(tab)).to_have_value(words)
+
+
+def test_a_question_outlasts_the_saving_of_a_remark_but_not_a_step(board):
+    board.clock.install()
+    worth(board, "play Kc").click()
+    at(board, "Move 1 of 1")
+    button(board, "Back").click()
+    at(board, "The start")
+    board.clock.pause_at(board.evaluate("Date.now()") / 1000 + 5)
+    remark_box(board).fill("Too soon")
+    button(board, "Delete the later moves").click()
+    board.clock.resume()
+    expect(board.locator(".pg-remark")).to_have_text("Too soon")
+    expect(button(board, "No, keep")).to_be_focused()
+    board.locator(".pg-line-moves button").last.click()
+    expect(board.get_by_role("alertdialog")).to_be_hidden()

@@ -23,6 +23,8 @@ export class LineList {
   moves = h("div.line-moves", { role: "group", "aria-label": "The moves of this line" });
   lines = h("div.line-choices", { role: "group", "aria-label": "The lines tried" });
   linesHeading = h("p.heading", {}, "The lines tried");
+  /** What a deletion would apply to. An open question lasts for as long as this stays the same. */
+  deletable = "";
 
   /**
    * @param {object} listeners
@@ -59,7 +61,10 @@ export class LineList {
 
   /** @param {BoardReply} reply */
   show({ save: { line, made }, first, last, moves, branches }) {
-    const focused = [this.moves, this.lines, this.el].find(hasFocus);
+    const deletable = [line, made, last, branches.length].join();
+    const moved = deletable !== this.deletable;
+    this.deletable = deletable;
+    const focused = [this.moves, this.lines, ...(moved ? [this.el] : [])].find(hasFocus);
     fill(
       this.moves,
       this.choice(line, first, made === first, "Start"),
@@ -79,7 +84,7 @@ export class LineList {
     const [laterMoves, wholeLine] = this.deletions;
     laterMoves.opener.hidden = made === last;
     wholeLine.opener.hidden = branches.length < 2;
-    for (const confirmation of this.deletions) confirmation.close();
+    if (moved) for (const confirmation of this.deletions) confirmation.close();
     /** @param {HTMLElement} group */
     const currentIn = (group) =>
       /** @type {HTMLElement} */ (group.querySelector('[aria-current="true"]'));
