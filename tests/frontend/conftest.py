@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.browser.chromium import QUIET, chromium_path
 from tests.support.browser.hosts import NO_PYODIDE, hosting
 from tests.support.browser.jupyterlab import running_lab
+from tests.support.browser.meant_presses import MEANT_PRESSES
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -41,11 +42,12 @@ def new_page(browser):
     """Makes pages, each with storage of its own. Other options go to Playwright's context.
 
     A console error, a page error or a request to another host fails the test, unless its text
-    contains one of the strings in ``allow``.
+    contains one of the strings in ``allow``. Each single press counts as meant, unless the test is
+    one of ``stray_taps``.
     """
     contexts, faults = [], []
 
-    def make(width=1280, height=800, scheme="light", allow=(), **options):
+    def make(width=1280, height=800, scheme="light", allow=(), stray_taps=False, **options):
         def fault(text):
             if not any(expected in text for expected in allow):
                 faults.append(text)
@@ -62,6 +64,8 @@ def new_page(browser):
             viewport={"width": width, "height": height}, color_scheme=scheme, **options
         )
         contexts.append(context)
+        if not stray_taps:
+            context.add_init_script(MEANT_PRESSES)
         context.on("console", on_console)
         context.on("weberror", lambda failure: fault(f"page error: {failure.error}"))
         context.on("request", on_request)

@@ -17,7 +17,7 @@ class Finger:
 
     def __init__(self, new_page, device, **options):
         self.device = device
-        self.page = new_page(390, 800, has_touch=device == "touch", **options)
+        self.page = new_page(390, 800, has_touch=device == "touch", stray_taps=True, **options)
         self.page.clock.install()
 
     def open_match(self, url, reply):
@@ -182,3 +182,23 @@ def test_a_double_enter_leaves_a_confirmation_open(new_page, served_url):
     expect(finger.page.get_by_role("alertdialog")).to_be_visible()
     finger.press(after=500)
     expect(finger.page.get_by_role("alertdialog")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("stray_taps", "presses"), [(True, 1), (False, 2)])
+def test_a_change_just_before_a_drivers_click_loses_it_only_in_tests_of_the_guard(
+    new_page, tmp_path, stray_taps, presses
+):
+    page = new_page(stray_taps=stray_taps)
+    page.goto(bare_page(tmp_path, "quiz", quiz_of("quiz", YES_OR_NO)))
+    page.locator(".pg-app").evaluate("""app => {
+        window.presses = 0;
+        const node = app.appendChild(document.createElement("button"));
+        node.id = node.textContent = "count";
+        node.onclick = () => presses++;
+        node.onmousedown = () => (node.textContent = presses ? "other" : "count");
+    }""")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.locator("#count").click()
+    page.locator("#count").click()
+    assert page.evaluate("presses") == presses

@@ -16,6 +16,8 @@ from contextlib import ExitStack, contextmanager, suppress
 import httpx
 import pytest
 
+from .meant_presses import MEANT_PRESSES
+
 PATIENCE = 120  # seconds
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # the standard's key for a reference to one
 _FIND = """const [selector, name] = arguments;
@@ -24,7 +26,8 @@ const named = (el) => [label(el), el.textContent.trim()].includes(name);
 const el = [...document.querySelectorAll(selector)].find(
   (el) => el.getClientRects().length && (name === null || named(el)));
 el?.scrollIntoView({ block: "center", behavior: "instant" });
-return el?.matches("[data-pg-not-ready]") ? null : (el ?? null);"""
+const usable = el && !el.matches("[aria-disabled=true]") && !el.getAnimations().length;
+return usable ? el : null;"""
 
 
 class DriverError(Exception):
@@ -52,12 +55,13 @@ class Tab:
 
     def go(self, url):
         self.send("Navigate", {"url": url})
+        self.run("window.eval(arguments[0])", MEANT_PRESSES)
 
     def run(self, script, *arguments):
         return self.send("ExecuteScript", {"script": script, "args": arguments})
 
     def find(self, selector, name=None):
-        """Waits for an element that is on show and, given a ``name``, has that text or label."""
+        """Waits for an element that is on show, enabled and at rest, with any ``name`` given."""
         return until(lambda: self.run(_FIND, selector, name), f"{selector} {name or ''}")
 
     def click(self, selector, name=None):
