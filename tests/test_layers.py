@@ -13,6 +13,8 @@ PACKAGE = ROOT / "pangames"
 FILES = sorted(PACKAGE.rglob("*.py"))
 # From the bottom. A game's engine is all of its modules outside `teaching` and `computer`.
 LAYERS = [
+    ["_language"],
+    ["locales"],
     ["_engine"],
     ["a game's engine"],
     ["_teaching"],
@@ -76,7 +78,9 @@ def test_imports_run_down_the_layers():
 
 
 def test_the_engine_is_small():
-    engine = [path for path in FILES if level_of(module_of(path)) < LEVEL["_teaching"]]
+    engine = [
+        path for path in FILES if LEVEL["_engine"] <= level_of(module_of(path)) < LEVEL["_teaching"]
+    ]
     wanted = {("_games", g, name) for g in GAMES for name in ("rules", "knowledge", "notation")}
     assert wanted | {("_engine", "game")} <= set(map(module_of, engine))
     assert sum(len(path.read_text("utf-8").splitlines()) for path in engine) <= 1500
@@ -84,7 +88,7 @@ def test_the_engine_is_small():
 
 def test_what_runs_in_the_browser_needs_only_the_standard_library():
     for path in FILES:
-        if level_of(module_of(path)) <= LEVEL["_live"] and path.stem != "solver":
+        if level_of(module_of(path)) <= LEVEL["_live"] and path.stem not in ("solver", "compiling"):
             assert imports(path)[1] <= sys.stdlib_module_names, path
 
 
@@ -101,7 +105,7 @@ def test_only_the_list_of_games_imports_one_or_names_it(game):
 
 def test_no_module_or_field_is_found_by_a_name_in_a_string():
     for path in FILES:
-        if level_of(module_of(path)) <= LEVEL["_api"]:
+        if LEVEL["_engine"] <= level_of(module_of(path)) <= LEVEL["_api"]:
             found = re.findall(
                 r"\b(?:import_module|exec|[gh]\w\wattr)\(([^\n]*)", path.read_text("utf-8")
             )

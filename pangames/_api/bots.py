@@ -5,9 +5,10 @@ from random import Random
 
 from pangames._dealfile import MAX_MOVES
 from pangames._dealfile.reading import check_players
-from pangames._engine.errors import PangamesError, listed, quote
+from pangames._engine.errors import PangamesError, quote
 from pangames._engine.fields import choose
 from pangames._games import game_named
+from pangames._language import listed
 from pangames._teaching.advice import LEVELS
 
 from .arguments import as_count, check_rng, require, seeded

@@ -2,19 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from .errors import UnreadableError, listed, quote
+from pangames._language import Noun
+from pangames._language.grammar import Conjunction, Grammar
+
+from .errors import UnreadableError, quote
 
 T = TypeVar("T")
 
-SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+RANKS, SUITS, NUMBERS = Grammar.RANKS, Grammar.SUITS, Grammar.NUMBERS  # in English, for reading
 SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 COLOURS = {"c": "black", "d": "red", "h": "red", "s": "black"}
-_WORDS = "two three four five six seven eight nine ten jack queen king ace"
-RANKS = dict(enumerate(_WORDS.split(), start=2))
 INDICES = dict(enumerate([*map(str, range(2, 11)), *"JQKA"], start=2))
 
 
@@ -69,9 +70,6 @@ def _make(rank: int, suit: str) -> Card:
 
 PACK: Cards = tuple(_make(rank, suit) for rank in RANKS for suit in SUITS)
 CARDS = {str(card): card for card in PACK}
-
-
-NUMBERS = ["no", "one", *(RANKS[n] for n in range(2, 11)), "eleven", "twelve"]
 
 _POLISH = (
     "dwójka trójka czwórka piątka szóstka siódemka ósemka dziewiątka dziesiątka walet dama król as"
@@ -174,9 +172,9 @@ def label(card: Card) -> str:
     return INDICES[card.rank] + SYMBOLS[card.suit]
 
 
-def the_cards(cards: Sequence[Card], last: str = "and", show: Callable[[Card], str] = label) -> str:
-    """ "the 7♥", "the 7♥ and the 2♠", "the 7♥, 7♦ and 2♠"."""
-    return "the " + listed(map(show, cards), f"{last} the" if len(cards) == 2 else last)
+def the_cards(cards: Sequence[Card], last: Conjunction = "and") -> Noun:
+    """In plain text: "the 7♥ and the 2♠"."""
+    return Noun(lambda grammar, _: grammar.named_cards(list(map(label, cards)), last))
 
 
 def without(cards: Cards, gone: Sequence[Card]) -> Cards:

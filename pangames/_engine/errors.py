@@ -49,11 +49,6 @@ def id_of(error: PangamesError) -> str:
     return "illegal-move" if isinstance(error, IllegalMoveError) else "unreadable"
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *most, final = list(items) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
 def quote(typed: object) -> str:
     """What the user typed, short enough and safe enough to repeat in a message."""
     text = str(typed)

@@ -11,6 +11,7 @@
 /** A card named in a sentence, drawn with its suit's shape. */
 export interface CardPart {
   card: string;
+  spoken?: string;
 }
 
 /** A card of which the referee was told only the rank. */

@@ -2,9 +2,10 @@
 
 from typing import cast
 
-from pangames._engine.errors import listed, quote
+from pangames._engine.errors import quote
 from pangames._engine.fields import choose
 from pangames._engine.game import Memory, Move, State, View
+from pangames._language import listed
 from pangames._teaching.game import AnyGame, Game
 
 from . import pan, panjpar

@@ -127,7 +127,9 @@ class Marker:
         """Every id but "right" is of a wrong answer."""
         say, rule = sentences(*why, self.spec.explain), self.spec.rule
         if rule not in rules_in(say):
-            say = sentences(say, f"See the rule: {link(rule, self.game.rulebook[rule].title)}.")
+            say = sentences(
+                say, f"See the rule: {link(rule, str(self.game.rulebook[rule].title))}."
+            )
         marked = notice(id_, "right" if id_ == "right" else "wrong", say, faulty)
         if id_ in ("missed-card", "wrong-size"):
             marked["faulty"] = []  # or the selection would be marked, though it breaks no rule
@@ -163,7 +165,7 @@ class Marker:
         for rule in self.spec.options:
             if not (objection := self.game.rulebook[rule].objection):
                 raise PangamesError(f"options: No move is ever refused under {rule}.")
-            answers.append(Answer(rule, rule, objection, right if rule in broken else wrong))
+            answers.append(Answer(rule, rule, str(objection), right if rule in broken else wrong))
         return answers
 
     def _also_true(self, move: GameMove) -> dict[str, Notice]:
@@ -181,7 +183,7 @@ class Marker:
         steps = steps_alone(after, at.made, self.people) if at.made else []
         steps = [step for step in steps if spec.rule in step.explains][-1:]
         why = [step.say for step in steps]
-        why = why or ([] if spec.explain else [self.game.rulebook[spec.rule].text])
+        why = why or ([] if spec.explain else [str(self.game.rulebook[spec.rule].text)])
         # The table is the one that those words describe, which may be before the move's last step.
         shown = steps[0] if steps else Step(self.game.knowledge.view(at.state, at.reader))
         right = self._mark("right", *why)

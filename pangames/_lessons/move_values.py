@@ -31,7 +31,7 @@ def _followed(
         assert value
         reason = one.reason
         if value != one.value:
-            rule = link(outcome.rule, game.rulebook[outcome.rule].title)
+            rule = link(outcome.rule, str(game.rulebook[outcome.rule].title))
             reason = sentences(reason, f"That ends the deal, by the rule “{rule}”.")
         turns = None if value == "draw" else 1
         return replace(

@@ -22,8 +22,8 @@ def rule_notes(game: AnyGame, house: House | None = None) -> dict[str, RuleNote]
     for key, rule in game.rulebook.items():
         instead = [f"At this table: {way.text}" for varied, way in changed if varied.rule == key]
         notes[key] = {
-            "title": rule.title,
-            "text": parts(" ".join([rule.text, *instead])),
+            "title": str(rule.title),
+            "text": parts(" ".join([str(rule.text), *instead])),
             "href": game.rule_address(key).replace("#", f"{query}#"),
         }
     return notes

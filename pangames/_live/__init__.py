@@ -8,10 +8,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from pangames._engine.errors import PangamesError, id_of
+from pangames._language import using
 
 from . import board, editor, play, practice, puzzles, referee, review, worksheet, worth, your_deal
 from .messages import ErrorReply, Request
-from .validation import read_json, validate
+from .validation import language_of, read_json, validate
 
 _ANSWERS: dict[str, Callable[[Any], Mapping[str, Any]]] = {  # by the request's "to"
     "play": play.answer,
@@ -30,14 +31,12 @@ _ANSWERS: dict[str, Callable[[Any], Mapping[str, Any]]] = {  # by the request's 
 def answer(message: object) -> Mapping[str, Any]:
     """The reply to a request, which is an `ErrorReply` if nothing could be done."""
     try:
-        validate(message, Request)
-        return _reply(cast("Request", message))
+        with using(language_of(message)):
+            validate(message, Request)
+            request = cast("Request", message)
+            return _ANSWERS[request["to"]](request)
     except PangamesError as error:
         return error_reply(error)
-
-
-def _reply(request: Request) -> Mapping[str, Any]:
-    return _ANSWERS[request["to"]](request)
 
 
 def error_reply(error: PangamesError) -> ErrorReply:
@@ -46,7 +45,7 @@ def error_reply(error: PangamesError) -> ErrorReply:
 
 def answer_json(message: str) -> str:
     try:
-        reply = _reply(read_json(message, Request))
+        reply = answer(read_json(message, object))
     except PangamesError as error:
         reply = error_reply(error)
     return json.dumps(reply, separators=(",", ":"))

@@ -116,5 +116,5 @@ def _status(match: Match, players: People) -> str:
 
 def _house_rules(match: Match) -> str:
     changed = match.game.changed_house_rules(match.settings.house)
-    labels = "; ".join(option.label.lower() for _, option in changed)
+    labels = "; ".join(str(option.label).lower() for _, option in changed)
     return f"House rules: {labels}." if changed else ""

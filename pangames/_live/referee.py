@@ -186,9 +186,11 @@ def _rule(game: AnyGame, rule: str, ruling: Ruling, house: House) -> CitedRule:
     return {
         "id": rule,
         "number": game.rule_number(rule),
-        "source": game.rulebook[rule].source,
+        "source": str(game.rulebook[rule].source),
         "standing": parts(f"{standing.label} {standing.text}") if standing and applies else [],
-        "instead": parts("".join(option.text for varied, option in changed if varied.rule == rule)),
+        "instead": parts(
+            "".join(str(option.text) for varied, option in changed if varied.rule == rule)
+        ),
     }
 
 
@@ -204,7 +206,7 @@ def _otherwise(
             if isinstance(other, Ruling) and other.id != ruling.id:
                 yield {
                     "headline": other.headline,
-                    "label": option.label,
-                    "text": parts(option.text),
+                    "label": str(option.label),
+                    "text": parts(str(option.text)),
                     "default": option is varied.options[0],
                 }

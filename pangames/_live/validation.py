@@ -11,6 +11,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from pangames._engine.errors import PangamesError, UnreadableError, quote, unknown
 from pangames._engine.fields import of_kind, place
+from pangames._language.languages import current, is_language, languages
 
 _TAGS = {"to": "part of the book", "do": "action"}  # the keys that tell messages apart
 _keys_of = cache(get_type_hints)
@@ -26,6 +27,14 @@ def read_json(text: str, declared: Any) -> Any:
     except (ValueError, RecursionError):
         raise UnreadableError("The message is not JSON.") from None
     return message
+
+
+def language_of(message: object) -> str:
+    """Any message may name the language of its reply."""
+    code = message.get("language", current().code) if isinstance(message, dict) else current().code
+    if not (isinstance(code, str) and is_language(code)):
+        raise unknown("language", code, languages())
+    return code
 
 
 def validate(value: object, declared: Any) -> None:

@@ -11,6 +11,7 @@ class CardPart(TypedDict):
     """A card named in a sentence, drawn with its suit's shape."""
 
     card: str
+    spoken: NotRequired[str]  # its name, where the sentence declines it
 
 
 class RankPart(TypedDict):

@@ -3,14 +3,10 @@
 from pangames._engine.cards import Card, Cards, by_rank
 from pangames._engine.game import Violation
 
-from .text import Person, count, link, number, plural, sentences, the
+from .text import Person, count, link, sentences, the
+from .text import some_of as some_of
 
 DEAL_IS_OVER = f"The deal is over, and {link('turn', 'no move follows the end')}."
-
-
-def some_of(rank: int, n: int) -> str:
-    """ "two sevens", "all four nines"."""
-    return f"{'all ' if n == 4 else ''}{number(n)} {plural(rank)}"
 
 
 def a_few(cards: Cards, most: int = 3) -> str:

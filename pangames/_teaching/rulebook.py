@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from pangames._language import Words
+
 EVERY_TABLE = "This book, spelling out what every table takes for granted"
 
 
@@ -12,7 +14,7 @@ class Standing:
     """A note that a rule, or a part of it, is not handed down."""
 
     kind: Literal["ours", "not-traditional"]
-    text: str
+    text: Words
     corner_case: bool = False  # the referee then gives it only with a ruling that rests on it
 
     @property
@@ -22,17 +24,17 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    title: str
-    text: str
-    source: str
+    title: Words
+    text: Words
+    source: Words
     standing: Standing | None = None
-    objection: str = ""  # for a rule about a move: what a player would say against one
+    objection: Words = ""  # for a rule about a move: what a player would say against one
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
     rule: str
-    belief: str  # what the learner wrongly thinks, to follow "It is a mistake to think that"
+    belief: Words  # what the learner wrongly thinks, to follow "It is a mistake to think that"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +42,16 @@ class HouseOption:
     """One way to play a house rule."""
 
     value: str | bool
-    label: str
-    text: str
-    who: str  # a sentence on who plays it so
+    label: Words
+    text: Words
+    who: Words  # a sentence on who plays it so
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRule:
     key: str
     rule: str  # the rule that it varies
-    question: str
+    question: Words
     options: tuple[HouseOption, ...]  # the default first
 
 
@@ -57,6 +59,6 @@ class HouseRule:
 class HouseSet:
     """House rules that are played together, and are offered with one tap."""
 
-    label: str
-    who: str  # a sentence on who plays so
+    label: Words
+    who: Words  # a sentence on who plays so
     choice: Mapping[str, str | bool]  # by key; a rule that is left out is played the default way

@@ -1,4 +1,4 @@
-"""Sentences about cards, written as ordinary f-strings.
+"""What sentences about cards are made of. `_language` has the messages that hold them together.
 
 Cards, names and links to rules are marked inside a string with control characters, which `as_text`
 keeps out of anything that a user typed. `parts` and `plain` turn a marked string into output.
@@ -6,31 +6,27 @@ keeps out of anything that a user typed. `parts` and `plain` turn a marked strin
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
-from pangames._engine.cards import (
-    CARDS,
-    NUMBERS,
-    RANKS,
-    SUITS,
-    Card,
-    label,
-    the_cards,
-)
-from pangames._engine.errors import listed as listed
+from pangames._engine.cards import CARDS, Card, label
 from pangames._engine.fields import fold
+from pangames._language import Noun, cache_by_language, current, tr
+from pangames._language import listed as listed
+from pangames._language.grammar import Conjunction
+from pangames._language.messages import Declinable
 
-from .frames import Text
+from .frames import CardPart, Text
 
 _MARKED = re.compile("\x01(.*?)\x02|\x03(.*?)\x04(.*?)\x05|\x06(.*?)\x07")
 _NAME_MARKS = re.compile("[\x06\x07]")  # a name within a link is only words
 
 
 @cache
-def face(card: Card) -> str:
-    return f"\x01{card}\x02"
+def face(card: Card, form: str = "") -> str:
+    """The form is that in which it is spoken."""
+    return f"\x01{card}:{form}\x02" if form else f"\x01{card}\x02"
 
 
 def link(rule: str, words: str) -> str:
@@ -46,8 +42,18 @@ def parts(marked: str) -> Text:
         if rule:
             text += [{"rule": rule, "text": _NAME_MARKS.sub("", words)}, after]
         else:
-            text += [{"card": card} if card else {"name": name}, after]
+            text += [_card_part(card) if card else {"name": name}, after]
     return [part for part in text if part]
+
+
+def _card_part(marked: str) -> CardPart:
+    code, _, form = marked.partition(":")
+    return {"card": code, "spoken": card_name(CARDS[code], form)} if form else {"card": code}
+
+
+def card_name(card: Card, form: str = "") -> str:
+    """ "seven of hearts"."""
+    return current().grammar.card_name(card.rank, card.suit, form)
 
 
 def plain(text: str | Text, *, spoken: bool = False) -> str:
@@ -57,7 +63,7 @@ def plain(text: str | Text, *, spoken: bool = False) -> str:
         if isinstance(part, str):
             words.append(part)
         elif card := CARDS.get(str(part.get("card"))):
-            words.append(card.name if spoken else label(card))
+            words.append(str(part.get("spoken") or card_name(card)) if spoken else label(card))
         else:
             words.append(str(part.get("text") or part.get("name") or part.get("rank")))
     return "".join(words)
@@ -75,12 +81,13 @@ def sentences(*texts: str) -> str:
 def _capital(text: str) -> str:
     at = text.find("\x04") + 1 if text[0] == "\x03" else 0  # a link's words follow its rule
     letter = text[at : at + 1]
-    return text[:at] + letter.upper() + text[at + 1 :] if "a" <= letter <= "z" else text
+    return text[:at] + letter.upper() + text[at + 1 :] if letter.islower() else text
 
 
-def the(cards: Card | Sequence[Card], last: str = "and") -> str:
+def the(cards: Card | Sequence[Card], last: Conjunction = "and") -> Noun:
     """ "the 7♥ and the 2♠", with each card drawn."""
-    return f"the {face(cards)}" if isinstance(cards, Card) else the_cards(cards, last, face)
+    each = [cards] if isinstance(cards, Card) else cards
+    return Noun(lambda grammar, form: grammar.named_cards([face(c, form) for c in each], last))
 
 
 def isolated(name: str) -> str:
@@ -92,38 +99,74 @@ def isolated(name: str) -> str:
 
 def shown_name(name: str) -> str:
     """A player's name for a sentence or a plate, where a bare "You" would be the reader."""
-    return "Player You" if fold(name) == "you" else name
+    is_you = fold(name) == fold(current().grammar.you(""))
+    return tr("Player You") if is_you else name
 
 
-def number(n: int) -> str:
-    return NUMBERS[n] if n < len(NUMBERS) else str(n)
+def number(n: int) -> Noun:
+    """ "three"."""
+    return Noun(lambda grammar, form: grammar.number(n, form))
 
 
 def count(n: int, noun: str = "card") -> str:
-    return f"{number(n)} {noun}{'' if n == 1 else 's'}"
+    """ "three cards"."""
+    if noun != "card":
+        return f"{number(n)} {noun}{'' if n == 1 else 's'}"
+    return Noun(lambda grammar, form: grammar.counted_cards(n, form))
 
 
-def plural(rank: int) -> str:
-    return RANKS[rank] + ("es" if rank == 6 else "s")
+def rank_name(rank: int) -> Noun:
+    """ "jack"."""
+    return Noun(lambda grammar, form: grammar.rank(rank, form))
 
 
-def a_rank(rank: int) -> str:
-    return ("an " if RANKS[rank][0] in "ae" else "a ") + RANKS[rank]
+def plural(rank: int) -> Noun:
+    """ "jacks"."""
+    return Noun(lambda grammar, form: grammar.ranks(rank, form))
 
 
-def a_suit(suit: str) -> str:
-    return SUITS[suit][:-1]
+def a_rank(rank: int) -> Noun:
+    """ "a jack"."""
+    return Noun(lambda grammar, form: grammar.a_rank(rank, form))
+
+
+def counted(rank: int, n: int) -> Noun:
+    """ "one jack", "four jacks"."""
+    return Noun(lambda grammar, form: grammar.counted_ranks(n, rank, form))
+
+
+def some_of(rank: int, n: int) -> Noun:
+    """ "two sevens", "all four nines"."""
+    return Noun(lambda grammar, form: grammar.all_four(rank, form)) if n == 4 else counted(rank, n)
+
+
+def suit_name(suit: str) -> Noun:
+    """ "hearts"."""
+    return Noun(lambda grammar, form: grammar.suit(suit, form))
+
+
+def a_suit(suit: str) -> Noun:
+    """ "heart"."""
+    return Noun(lambda grammar, form: grammar.card_of_suit(suit, form))
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class Person(Declinable):
     """A player, as a sentence speaks of them: "you" to the reader, and by name otherwise."""
 
     name: str
     you: bool
 
     def __str__(self) -> str:
-        return "you" if self.you else f"\x06{isolated(self.name)}\x07"
+        return self.in_form("")
+
+    def in_form(self, form: str) -> str:
+        """A name is never declined."""
+        return current().grammar.you(form) if self.you else f"\x06{isolated(self.name)}\x07"
+
+    def says(self, to_reader: str, of_other: str, /, *, context: str = "", **values: object) -> str:
+        """One of two messages about this player, who is ``{player}`` in the second."""
+        return tr(to_reader if self.you else of_other, context=context, player=self, **values)
 
     def verb(self, verb: str) -> str:
         first, space, rest = verb.partition(" ")
@@ -150,22 +193,20 @@ People = Sequence[Person]
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """A move as a verb, which a `Person` can conjugate, and what follows it."""
+    """A move in words. None of its three forms is a whole sentence."""
 
-    verb: str
-    rest: str = ""
+    infinitive: str  # "play the 7♥", to follow "It was better to"
+    order: str  # "play the 7♥", as a hint says it
+    by: Callable[[Person], str]  # "Hassan plays the 7♥"
 
     def __str__(self) -> str:
-        return f"{self.verb} {self.rest}".rstrip()
-
-    def by(self, player: Person) -> str:
-        return f"{player.does(self.verb)} {self.rest}".rstrip()
+        return self.infinitive
 
 
 def people(names: Sequence[str], reader: int | None) -> list[Person]:
     return [_person(name, you=seat == reader) for seat, name in enumerate(names)]
 
 
-@lru_cache(maxsize=4096)  # every frame needs them
+@cache_by_language(maxsize=4096)  # every frame needs them
 def _person(name: str, *, you: bool) -> Person:
     return Person(name if you else shown_name(name), you)

@@ -10,8 +10,9 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 
 from pangames._engine.cards import read_cards, respelled
-from pangames._engine.errors import IllegalMoveError, UnreadableError, listed, quote, unknown
+from pangames._engine.errors import IllegalMoveError, UnreadableError, quote, unknown
 from pangames._engine.game import GameMove, GameState
+from pangames._language import listed
 
 from .card_words import cards_in
 from .game import AnyGame

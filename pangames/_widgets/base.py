@@ -1,20 +1,20 @@
 """The one widget class: live in Jupyter, and data with a readable fallback everywhere else."""
 
 from collections.abc import Mapping
-from functools import cache
 from html import escape
 from typing import Any
 
 import anywidget
 import traitlets
 
+from pangames._language import cache_by_language
 from pangames._live import answer
 from pangames._live.deal_page import script_data
 
 from . import bundle
 
 
-@cache
+@cache_by_language()
 def _front_end() -> tuple[str, str]:
     return bundle.module(), bundle.stylesheet()
 

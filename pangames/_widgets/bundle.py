@@ -5,7 +5,8 @@ The files in ``js/`` are ES modules that keep to two forms, each at the start of
 A vendored module may also end in ``export { a, b };``.
 ``import("./x.js")`` is a late import, whose code the site may fetch when it is reached.
 Each is run once, in its own function, after the files that it imports. Comments that have lines
-to themselves, and so the types, are left out.
+to themselves, and so the types, are left out, as is indentation. Messages are put in the current
+language.
 """
 
 import json
@@ -14,6 +15,8 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+
+from .script_messages import translated
 
 JS = Path(__file__).parents[1] / "_frontend" / "js"
 CSS = JS.with_name("css")
@@ -24,6 +27,7 @@ _EXPORT = re.compile(r"^export\s+((?:async\s+)?function\*?|const|class)\s+([\w$]
 _EXPORT_LIST = re.compile(r"^export \{ ([\w$]+(?:, [\w$]+)*) \};$", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _OWN_LINE_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/[ \t]*)\n", re.MULTILINE)
+_INDENTATION = re.compile(r"^ +", re.MULTILINE)
 _INNERMOST_TEMPLATE = re.compile(r"`(?:[^`\\$]|\\.|\$(?!\{)|\$\{[^`{}]*\})*`")
 
 
@@ -57,7 +61,7 @@ def stylesheet(folder: Path = CSS, without: Collection[str] = ()) -> str:
 
 
 def joined_sheets(paths: Iterable[Path]) -> str:
-    return "\n".join(map(_read_without_comments, paths))
+    return "\n".join(_unindented(_read_without_comments(path)) for path in paths)
 
 
 def definitions(modules: Iterable[Module]) -> str:
@@ -82,7 +86,11 @@ def _read_without_comments(path: Path) -> str:
     """A file is left whole if what looks like a comment could be part of something else."""
     source = path.read_text(encoding="utf-8")
     code = _OWN_LINE_COMMENT.sub("", source)
-    return source if any(_may_run_on(line) for line in code.split("\n")) else code
+    return source if any(map(_may_run_on, code.split("\n"))) else code
+
+
+def _unindented(code: str) -> str:
+    return code if any(map(_may_run_on, code.split("\n"))) else _INDENTATION.sub("", code)
 
 
 def _may_run_on(line: str) -> bool:
@@ -127,13 +135,14 @@ def read_modules(folder: Path, *entries: str) -> dict[str, Module]:
             late_imports.append(resolve(match[1]))
             return f"$import({json.dumps(late_imports[-1])})"
 
-        source = _IMPORT.sub(bind, _read_without_comments(folder / name))
+        source = _IMPORT.sub(bind, translated(name, _read_without_comments(folder / name)))
         source = _LATE_IMPORT.sub(bind_late, source)
         exports = [match[2] for match in _EXPORT.finditer(source)]
         exports += [each for names in _EXPORT_LIST.findall(source) for each in names.split(", ")]
         source = _EXPORT_LIST.sub("", _EXPORT.sub(r"\1 \2", source))
         if other_form := _OTHER_FORM.search(source):
             raise BundleError(f"{name}: this form cannot be joined: {other_form[0]}")
+        source = _unindented(source)
         function = f"($require, $import) => {{\n{source}\nreturn {{ {', '.join(exports)} }};\n}}"
         modules[name] = Module(name, function, exports, frozenset(needs), late_imports)
         waiting.extend((other, (name,)) for other in late_imports)

@@ -20,9 +20,14 @@ def game_data(game: AnyGame) -> GameData:
     house: list[HouseRuleFrame] = [
         {
             "key": rule.key,
-            "question": rule.question,
+            "question": str(rule.question),
             "options": [
-                {"value": one.value, "label": one.label, "text": parts(one.text), "who": one.who}
+                {
+                    "value": one.value,
+                    "label": str(one.label),
+                    "text": parts(str(one.text)),
+                    "who": str(one.who),
+                }
                 for one in rule.options
             ],
         }
@@ -38,9 +43,14 @@ def house_sets_markup(game: AnyGame) -> str:
     sets = [_BOOK_SET, *game.house_sets]
     data: HouseSets = {
         **game_data(game),
-        "sets": [{"label": one.label, "who": one.who, "choice": dict(one.choice)} for one in sets],
+        "sets": [
+            {"label": str(one.label), "who": str(one.who), "choice": dict(one.choice)}
+            for one in sets
+        ],
     }
-    items = "".join(f"<li><b>{escape(one.label)}.</b> {escape(one.who)}</li>" for one in sets)
+    items = "".join(
+        f"<li><b>{escape(str(one.label))}.</b> {escape(str(one.who))}</li>" for one in sets
+    )
     return markup("house-sets", data, f"<ul>{items}</ul>")
 
 
@@ -51,11 +61,15 @@ def house_rules(game: str) -> Widget:
         raise PangamesError(f"{chosen.name} has no house rules.")
     html, lines = [], []
     for rule in chosen.house_rules:
-        lines += [rule.question, *(f"  {one.label}: {plain(one.text)}" for one in rule.options)]
+        lines += [
+            str(rule.question),
+            *(f"  {one.label!s}: {plain(str(one.text))}" for one in rule.options),
+        ]
         items = "".join(
-            f"<li><b>{escape(one.label)}.</b> {sentence(parts(one.text))} {escape(one.who)}</li>"
+            f"<li><b>{escape(str(one.label))}.</b> {sentence(parts(str(one.text)))}"
+            f" {escape(str(one.who))}</li>"
             for one in rule.options
         )
-        html.append(f'<p class="pg-title">{escape(rule.question)}</p><ul>{items}</ul>')
+        html.append(f'<p class="pg-title">{escape(str(rule.question))}</p><ul>{items}</ul>')
     html.append(needs_script("The first of each is this book’s rule. Choosing another", ""))
     return Widget("house-rules", game_data(chosen), html="".join(html), transcript="\n".join(lines))

@@ -59,7 +59,7 @@ def _rule_notes(name: str, docname: str) -> Iterator[nodes.raw]:
     for game in GAMES.values():
         for rule, option in _changes(game.house_rules):
             if name == f"{game.id}.{rule.rule}":
-                words = f"<b>Here {{link}} differ.</b> {sentence(parts(option.text))}"
+                words = f"<b>Here {{link}} differ.</b> {sentence(parts(str(option.text)))}"
                 yield _note(game, [(rule, option)], words, docname)
 
 

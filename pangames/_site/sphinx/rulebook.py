@@ -45,11 +45,11 @@ def _link(docname: str, game: AnyGame, rule: str, words: str) -> nodes.reference
 
 def _wording(game: AnyGame, rule: str) -> list[nodes.Node]:
     entry = game.rulebook[rule]
-    body: list[nodes.Node] = [nodes.paragraph("", "", engine_text(parts(entry.text)))]
+    body: list[nodes.Node] = [nodes.paragraph("", "", engine_text(parts(str(entry.text))))]
     if entry.standing:
         note = [
             nodes.strong("", entry.standing.label),
-            nodes.Text(f" {plain(entry.standing.text)}"),
+            nodes.Text(f" {plain(str(entry.standing.text))}"),
         ]
         body.append(nodes.paragraph("", "", *note, classes=["pg-standing"]))
     return body

@@ -1,12 +1,7 @@
 // What a card's code says: "10h" is the ten of hearts.
+import { filled, LANGUAGE, trPlural } from "../language.js";
 
-/** @type {Record<string, string>} */
-const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-/** @type {Record<string, string>} */
-const LETTER_NAMES = { J: "jack", Q: "queen", K: "king", A: "ace" };
-const NUMBER_NAMES = "two three four five six seven eight nine ten".split(" ");
-
-export const SUITS = Object.keys(SUIT_NAMES);
+export const SUITS = Object.keys(LANGUAGE.suits);
 
 /** @param {string} card */
 export function rankOf(card) {
@@ -20,20 +15,20 @@ export function suitOf(card) {
 
 /** @param {string} rank */
 export function rankName(rank) {
-  return LETTER_NAMES[rank] ?? NUMBER_NAMES[Number(rank) - 2];
+  return LANGUAGE.ranks[rank];
 }
 
 /** @param {string} suit */
 export function suitName(suit) {
-  return SUIT_NAMES[suit];
+  return LANGUAGE.suits[suit];
 }
 
 /** @param {string} card */
 export function cardName(card) {
-  return `${rankName(rankOf(card))} of ${suitName(suitOf(card))}`;
+  return filled(LANGUAGE.cardName, { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) });
 }
 
 /** @param {number} count */
 export function countCards(count) {
-  return count === 1 ? "1 card" : `${count} cards`;
+  return trPlural(["{n} card", "{n} cards"], count);
 }

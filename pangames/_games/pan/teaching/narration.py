@@ -129,7 +129,7 @@ def _after_play(before: View, move: Play, after: View, people: People, told: Tol
 def _take(before: View, move: Take, after: View, people: People, told: Told) -> str:
     seat = before.turn or 0
     player, taken, top = people[seat], before.pile[-move.count :][::-1], the(after.pile[-1])
-    what = the(taken)
+    what: str = the(taken)
     if len(taken) > 4:
         what = f"{count(len(taken))}, from {the(taken[0])} down to {the(taken[-1])}"
     why = why_so_many(before, move)
@@ -236,7 +236,9 @@ def _own_plays(view: View) -> str:
     legal = plays(view.hands[view.seat], view.pile, view.house)
     singles = by_rank(cards[0] for cards in legal if len(cards) == 1)
     sets = dict.fromkeys(some_of(cards[0].rank, len(cards)) for cards in legal if len(cards) > 1)
-    ones = [the(cards) if len(cards) == 1 else a_rank(rank) for rank, cards in singles.items()]
+    ones: list[str] = [
+        the(cards) if len(cards) == 1 else a_rank(rank) for rank, cards in singles.items()
+    ]
     if len(ones) > 3:
         every = sum(map(len, singles.values())) == view.sizes[view.seat]
         ones = ["any one card" if every else f"any card from {ones[0]} up"]

@@ -22,9 +22,12 @@ from .spades import with_top
 
 
 def action(view: View, move: Move) -> Action:
+    verb, rest = "pass", ""
     if isinstance(move, Play):
-        return Action("play", the(move.cards) + with_top(view, move.cards))
-    return Action("take", count(move.count)) if move.count else Action("pass")
+        verb, rest = "play", f" {the(move.cards)}{with_top(view, move.cards)}"
+    elif move.count:
+        verb, rest = "take", f" {count(move.count)}"
+    return Action(verb + rest, verb + rest, lambda player: player.does(verb) + rest)
 
 
 def approve(view: View, move: Move) -> str:

@@ -29,16 +29,21 @@ def attack_cards(cards: Cards) -> str:
     return listed([*sets, the(odd)] if odd else sets)
 
 
+def _action(verb: str, rest: str) -> Action:
+    words = f"{verb} {rest}".rstrip()
+    return Action(words, words, lambda player: f"{player.does(verb)} {rest}".rstrip())
+
+
 def action(view: View, move: Move) -> Action:
     if isinstance(move, Guess):
-        return Action("call", move.colour)
+        return _action("call", move.colour)
     if isinstance(move, Attack):
-        return Action("attack", f"with {the(move.cards)}")
+        return _action("attack", f"with {the(move.cards)}")
     left = without(view.attack, move.beaten)
     if not move.pairs:
-        return Action("pick up", the(left) if left else "")
+        return _action("pick up", the(left) if left else "")
     beaten = listed(f"{the(card)} with {the(answer)}" for card, answer in move.pairs)
-    return Action("beat", beaten + (f", leaving {the(left)}" if left else ""))
+    return _action("beat", beaten + (f", leaving {the(left)}" if left else ""))
 
 
 def approve(view: View, move: Move) -> str:

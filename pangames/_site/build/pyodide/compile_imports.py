@@ -26,6 +26,7 @@ LATE_IMPORTS = (
     "encodings.utf_32",
     "encodings.utf_32_be",
     "encodings.utf_32_le",
+    "struct",  # for gettext
     "tomllib._re",  # a deal file's numbers and dates
     "traceback",
     "warnings",

@@ -1,0 +1,1 @@
+"""The translators' tool, which `make translations` runs: see docs/translating.md."""
