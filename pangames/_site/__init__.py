@@ -14,6 +14,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         cell_checks,
         cell_widgets,
         deal_page,
+        english_links,
         faults,
         freshness,
         front_end,
@@ -24,11 +25,13 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         panels,
         progress,
         prose,
+        translation,
     )
     from .sphinx.search import page as search
 
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
     around_chapters = (pages, front_end, deal_page, metadata, panels, anchors)
-    for part in (faults, *running_cells, notebooks, *around_chapters, accessibility, prose, search):
+    in_chapters = (translation, english_links, accessibility, prose)
+    for part in (faults, *running_cells, notebooks, *around_chapters, *in_chapters, search):
         part.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": True}

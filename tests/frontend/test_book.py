@@ -26,7 +26,7 @@ def test_the_first_screen_has_both_games_their_homes_and_a_table(phone, site_url
 
 
 def test_the_front_page_opens_on_a_fresh_deal():
-    (name,) = re.findall(r'show\("(.+)"\)', (BOOK / "index.md").read_text("utf-8"))
+    name = re.findall(r'show\("(.+)"\)', (BOOK / "index.md").read_text("utf-8"))[0]
     start = load(BOOK / name).start
     assert (*map(len, start.hands), len(start.stock)) == (5, 5, len(PACK) - 10)
 

@@ -7,6 +7,8 @@ import json
 
 from sphinx.application import Sphinx
 
+from .english_links import relative_address
+
 # A link's ``#deal-id-step-3`` never reaches a server, so only the page itself can forward it.
 _FORWARD = """{
   const forward = () => {
@@ -21,7 +23,7 @@ _FORWARD = """{
 def _forward_moved_deals(app: Sphinx, page: str, *_: object) -> None:
     if moved := app.env.metadata.get(page, {}).get("moved_deals"):
         pages = json.loads(moved)  # MyST keeps a table in front matter as JSON
-        addresses = [(deal, app.builder.get_relative_uri(page, to)) for deal, to in pages.items()]
+        addresses = [(deal, relative_address(page, f"{to}.html")) for deal, to in pages.items()]
         app.add_js_file(None, body=_FORWARD % json.dumps(addresses))
 
 

@@ -9,6 +9,7 @@ from sphinx.application import Sphinx
 
 from pangames._engine.errors import PangamesError
 from pangames._games import game_named
+from pangames._language import current, tr
 from pangames._lessons.book_text import find_position
 from pangames._lessons.story import story
 from pangames._teaching.frames import CribLine
@@ -24,19 +25,19 @@ GRID_ROWS = 4
 
 def _score_grid(game: AnyGame) -> str:
     """A column for each player, and a row for each match."""
+    numbers = range(1, GRID_ROWS + 1)
     if word := game.scoring.WORD:
-        marks, caption = list(word), "Circle a letter for each deal lost."
+        marks, caption = list(word), tr("Circle a letter for each deal lost.")
+        matches = [tr("Game {number}", number=number) for number in numbers]
     else:
-        marks = [str(won + 1) for won in range(max(game.match_lengths))]
-        caption = "Circle a number for each deal won."
+        marks = [current().grammar.in_digits(won + 1) for won in range(max(game.match_lengths))]
+        caption = tr("Circle a number for each deal won.")
+        matches = [tr("Match {number}", number=number) for number in numbers]
     seats = max(game.players)
-    names = f'<tr><th scope="row">Name</th>{"<td></td>" * seats}</tr>'
+    names = f'<tr><th scope="row">{escape(tr("Name"))}</th>{"<td></td>" * seats}</tr>'
     cells = f"<td>{escape(' '.join(marks))}</td>" * seats
-    match = escape(game.scoring.MATCH.capitalize())
-    rows = "".join(
-        f'<tr><th scope="row">{match} {row + 1}</th>{cells}</tr>' for row in range(GRID_ROWS)
-    )
-    return f'<table class="pg-crib-grid"><caption>{caption}</caption>{names}{rows}</table>'
+    rows = "".join(f'<tr><th scope="row">{escape(match)}</th>{cells}</tr>' for match in matches)
+    return f'<table class="pg-crib-grid"><caption>{escape(caption)}</caption>{names}{rows}</table>'
 
 
 class Crib(CheckedDirective):
@@ -55,7 +56,8 @@ class Crib(CheckedDirective):
             crib += raw_html(markup("crib-line", line, "") + foot, "pg-checked")
         elif self.options:
             raise PangamesError("A crib with a picture names its game, as in {crib} pan.")
-        button = '<button class="pg-print" type="button" hidden>Print this page</button>'
+        label = escape(tr("Print this page"))
+        button = f'<button class="pg-print" type="button" hidden>{label}</button>'
         return [crib, raw_html(button)]
 
     def _picture(self, game: AnyGame) -> str:

@@ -1,60 +1,60 @@
 """The ``figure`` role and the ``plot`` directive, which print what the engine measured.
 
-Both name ``GAME/KEY``: an entry of ``figures/GAME.json`` in the book, which a command in ``bench/``
-writes. A figure is a string. A plot is a caption, the names of its series, and rows that each have
-a label and a percentage for every series. It is drawn as stacked bars in plain HTML.
+Both name an entry that ``_site/figures.py`` reads. A plot is drawn as stacked bars in plain HTML.
 """
 
-import json
+import re
+from collections.abc import Callable
+from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
 
+from babel.localedata import exists
+from babel.numbers import format_decimal
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
-from pangames._engine.errors import PangamesError, quote, unknown
+from pangames._engine.errors import PangamesError, quote
+from pangames._language import current
+
+from ..catalogues.chapters import translated
+from ..figures import figure_file, read_figure
 
 MOST_SERIES = 4  # plot.css has a fill for each
 
 
-def _file_of(book: Path, name: str) -> Path:
-    game = name.strip().partition("/")[0]
-    files = {path.stem: path for path in sorted((book / "figures").glob("*.json"))}
-    if game not in files:
-        raise unknown("file of figures", game, files)
-    return files[game]
-
-
-def read_figure(book: Path, name: str) -> object:
-    key = name.strip().partition("/")[2]
-    figures = json.loads(_file_of(book, name).read_text(encoding="utf-8"))
-    if key not in figures:
-        raise unknown("figure", key, figures)
-    return figures[key]
-
-
 def look_up(env: BuildEnvironment, name: str) -> object:
-    env.note_dependency(str(_file_of(Path(env.srcdir), name)))
+    env.note_dependency(str(figure_file(Path(env.srcdir), name)))
     return read_figure(Path(env.srcdir), name)
 
 
-def draw(plot: dict[str, Any]) -> str:
+def _in_language(page: str, figure: str) -> str:
+    """Words come from the page's catalogue, and numbers are written as the language writes them."""
+    if not (number := re.fullmatch(r"(\d[\d,]*(?:\.\d+)?)(%?)", figure)) or current().pages is None:
+        return translated(page, figure)
+    grammar = current().grammar
+    code = grammar.tag.partition("-")[0]
+    written = format_decimal(number[1].replace(",", ""), locale=code if exists(code) else "en")
+    return grammar.in_digits(written) + number[2]
+
+
+def draw(plot: dict[str, Any], words: Callable[[str], str]) -> str:
     """The numbers are text beside each bar, so the bars themselves are only decoration."""
-    series = plot["series"]
+    series = list(map(words, plot["series"]))
     if not 1 <= len(series) <= MOST_SERIES:
         raise PangamesError(f"A plot has 1 to {MOST_SERIES} series, not {len(series)}.")
-    rows = "".join(_row(row["label"], row["values"], series) for row in plot["rows"])
+    rows = "".join(_row(words(row["label"]), row["values"], series) for row in plot["rows"])
     key = "".join(
         f'<span class="pg-series-{n}">{escape(name)}</span>'
         for n, name in zip(_fills(series), series, strict=True)
     )
     return (
         f'<div class="pg"><figure class="pg-plot">'
-        f"<figcaption>{escape(plot['caption'])}</figcaption>"
+        f"<figcaption>{escape(words(plot['caption']))}</figcaption>"
         f'<div class="pg-plot-key" aria-hidden="true">{key}</div><ul>{rows}</ul></figure></div>'
     )
 
@@ -88,7 +88,8 @@ def _row(label: str, values: list[float], series: list[str]) -> str:
 
 def _percent(value: float) -> str:
     """To the nearest whole number, but never rounded into "never" or "always"."""
-    return "&lt;1%" if 0 < value < 1 else "&gt;99%" if 99 < value < 100 else f"{value:.0f}%"
+    rounded = "&lt;1" if 0 < value < 1 else "&gt;99" if 99 < value < 100 else f"{value:.0f}"
+    return f"{current().grammar.in_digits(rounded)}%"
 
 
 def _warn(error: PangamesError, location: str) -> None:
@@ -104,6 +105,7 @@ class FigureRole(SphinxRole):
         except PangamesError as error:
             _warn(error, self.get_location())
             return [], []
+        figure = _in_language(self.env.docname, figure)
         return [nodes.inline(figure, figure, classes=["pg-figure"])], []
 
 
@@ -116,7 +118,8 @@ class PlotDirective(SphinxDirective):
             plot = look_up(self.env, name)
             if not isinstance(plot, dict):
                 raise PangamesError(f"{quote(name)} is not a plot. Show it with {{figure}}.")
-            return [nodes.raw("", draw(plot), format="html")]
+            words = partial(_in_language, self.env.docname)
+            return [nodes.raw("", draw(plot, words), format="html")]
         except PangamesError as error:
             _warn(error, self.get_location())
             return []

@@ -6,12 +6,14 @@ A link from a game carries that game's house rules, which then stand in for the 
 """
 
 from collections.abc import Iterable, Iterator
+from html import escape
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
 from pangames._engine.errors import PangamesError
 from pangames._games import GAMES, game_named
+from pangames._language import tr
 from pangames._teaching.game import AnyGame
 from pangames._teaching.rulebook import HouseOption, HouseRule
 from pangames._teaching.text import parts
@@ -19,9 +21,11 @@ from pangames._widgets.base import opening_tag
 from pangames._widgets.house_rules import house_sets_markup
 from pangames._widgets.markup import sentence
 
+from .english_links import link_tags
 from .faults import CheckedDirective
 
 Choices = Iterable[tuple[HouseRule, HouseOption]]
+_LINK = "\ufffc"  # keeps the place of the link in a note's words
 
 
 def raw_html(html: str, *classes: str) -> nodes.raw:
@@ -42,14 +46,14 @@ def _changes(rules: Iterable[HouseRule]) -> Choices:
 
 
 def _note(game: AnyGame, choices: Choices, words: str, docname: str) -> nodes.raw:
-    address = "../" * docname.count("/") + "house-rules.html"
-    link = (
-        f'<a href="{address}" data-pg-whose="reader">your house rules</a>'
-        '<span data-pg-whose="game" hidden>your game’s house rules</span>'
-    )
+    # Translators: this and the next fill {link} in the notes on house rules, and are not declined.
+    readers = escape(tr("your house rules"))
+    games = escape(tr("your game’s house rules"))
+    start, end = link_tags(docname, "house-rules.html", 'data-pg-whose="reader"')
+    link = f'{start}{readers}{end}<span data-pg-whose="game" hidden>{games}</span>'
     return raw_html(
         f'<div class="pg-house-note" {_condition(game, "if", choices)} role="note" hidden>'
-        f"<p>{words.replace('{link}', link)}</p></div>",
+        f"<p>{words.replace(_LINK, link)}</p></div>",
         "pg-checked",  # the words are the engine's, and so may name cards
     )
 
@@ -59,7 +63,8 @@ def _rule_notes(name: str, docname: str) -> Iterator[nodes.raw]:
     for game in GAMES.values():
         for rule, option in _changes(game.house_rules):
             if name == f"{game.id}.{rule.rule}":
-                words = f"<b>Here {{link}} differ.</b> {sentence(parts(str(option.text)))}"
+                lead = escape(tr("Here {link} differ.", link=_LINK))
+                words = f"<b>{lead}</b> {sentence(parts(str(option.text)))}"
                 yield _note(game, [(rule, option)], words, docname)
 
 
@@ -68,11 +73,12 @@ def _add_notes(_app: Sphinx, doctree: nodes.document, docname: str) -> None:
         if isinstance(node, nodes.raw):
             for game in GAMES.values():
                 if game.house_rules and node.astext().startswith(opening_tag("quiz", game.id)):
-                    words = (
+                    words = tr(
                         "These questions use this book’s rules, unless one says otherwise."
-                        " They do not change with {link}."
+                        " They do not change with {link}.",
+                        link=_LINK,
                     )
-                    note = _note(game, _changes(game.house_rules), words, docname)
+                    note = _note(game, _changes(game.house_rules), escape(words), docname)
                     node.parent.insert(node.parent.index(node), note)
         elif "rule" in node:
             # Straight after the rule's title and wording, before any examples of the default.
@@ -90,7 +96,7 @@ class HouseNote(CheckedDirective):
     def render(self) -> list[nodes.Node]:
         name, docname = self.arguments[0], self.env.docname
         if game := GAMES.get(name):
-            words = "The marked lines follow {link}."
+            words = escape(tr("The marked lines follow {link}.", link=_LINK))
             return [_note(game, _changes(game.house_rules), words, docname)]
         if notes := list[nodes.Node](_rule_notes(name, docname)):
             return notes

@@ -1,7 +1,6 @@
 """Notebooks to download, which need nothing but pangames, and the role that links to them."""
 
 import re
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +12,14 @@ from sphinx.util.docutils import ReferenceRole
 
 from pangames._dealfile import dumps, load
 from pangames._engine.errors import PangamesError
+from pangames._language import current
 from pangames._lessons.remarks import claim_markup
 from pangames._teaching.claim_reading import printed
 from pangames._teaching.text import plain
 
+from ..figures import read_figure
 from . import faults
-from .figures import read_figure
+from .english_links import link_tags
 
 FOLDER = "notebooks"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -68,20 +69,24 @@ def _file_name(target: str) -> str:
 
 
 class NotebookRole(ReferenceRole):
-    """``{notebook}`words <path>```, where the path starts from the top of the book."""
+    """``{notebook}`words <path>```, where the path starts from the top of the book.
+
+    Notebooks are in English, so another edition links to those of the English one.
+    """
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        try:
-            if not (path := Path(self.env.srcdir, self.target)).is_file():
-                raise PangamesError(f"The book has no {self.target}.")
-            notebook(path, Path(self.env.srcdir))  # it is written when the build has passed
-        except PangamesError as error:
-            faults.report(self.env, self.get_location(), error)
-            return [], []
-        self.env.metadata[self.env.docname].setdefault(FOLDER, []).append(self.target)
-        href = f"{'../' * self.env.docname.count('/')}{FOLDER}/{_file_name(self.target)}"
-        start = nodes.raw("", f'<a href="{escape(href)}" download>', format="html")
-        return [start, nodes.Text(self.title), nodes.raw("", "</a>", format="html")], []
+        if current().pages is None:
+            try:
+                if not (path := Path(self.env.srcdir, self.target)).is_file():
+                    raise PangamesError(f"The book has no {self.target}.")
+                notebook(path, Path(self.env.srcdir))  # it is written when the build has passed
+            except PangamesError as error:
+                faults.report(self.env, self.get_location(), error)
+                return [], []
+            self.env.metadata[self.env.docname].setdefault(FOLDER, []).append(self.target)
+        tags = link_tags(self.env.docname, f"{FOLDER}/{_file_name(self.target)}", "download")
+        start, end = (nodes.raw("", tag, format="html") for tag in tags)
+        return [start, nodes.Text(self.title), end], []
 
 
 def _write(app: Sphinx, failure: Exception | None) -> None:

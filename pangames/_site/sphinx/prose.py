@@ -10,6 +10,7 @@ from sphinx.util.docutils import SphinxRole
 
 from pangames._engine.errors import PangamesError
 from pangames._games import GAMES
+from pangames._language import current
 from pangames._lessons.book_text import check_deal, check_role
 from pangames._lessons.loose_cards import CHECKED, loose_cards
 from pangames._teaching.text import parts
@@ -30,6 +31,8 @@ class ClaimRole(SphinxRole):
 
 
 def _check_deals(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
+    if current().pages is not None:  # the English build checks them
+        return
     for path in sorted(Path(app.srcdir).glob("deals/**/*.toml")):
         found = check_deal(str(path))
         for fault in found.false + found.loose:
@@ -38,6 +41,8 @@ def _check_deals(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> Non
 
 
 def _check_prose(app: Sphinx, doctree: nodes.document) -> None:
+    if current().pages is not None:  # `translation` checks each message, and names its catalogue
+        return
     # A page that teaches how to type moves says so in its front matter, and may quote them as code.
     quotes_moves = str(app.env.metadata[app.env.docname].get("quotes_moves")).lower() == "true"
     for block in _blocks(doctree):

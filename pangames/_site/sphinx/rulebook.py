@@ -9,6 +9,7 @@ from sphinx.util.docutils import ReferenceRole
 from pangames._dealfile.reading import read_rule
 from pangames._engine.errors import PangamesError
 from pangames._games import game_named
+from pangames._language import current, tr
 from pangames._teaching.frames import Text
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import parts, plain
@@ -16,6 +17,7 @@ from pangames._widgets.markup import sentence
 
 from . import faults
 from . import house_rules as house
+from .english_links import page_link
 
 _RANKS = re.compile(r"(\w+(?:-\w+)+)")  # "8-8-8" must not break across lines
 
@@ -39,8 +41,11 @@ def _named(name: str) -> tuple[AnyGame, str]:
 
 
 def _link(docname: str, game: AnyGame, rule: str, words: str) -> nodes.reference:
-    address = f"{'../' * docname.count('/')}{game.rule_address(rule)}"
-    return nodes.reference("", words, refuri=address, internal=True)
+    return page_link(docname, game.rule_address(rule), nodes.Text(words))
+
+
+def _number(game: AnyGame, rule: str) -> str:
+    return current().grammar.in_digits(game.rule_number(rule))
 
 
 def _wording(game: AnyGame, rule: str) -> list[nodes.Node]:
@@ -62,7 +67,8 @@ class RuleRole(ReferenceRole):
         except PangamesError as error:
             faults.report(self.env, self.get_location(), error)
             return [], []
-        words = self.title if self.has_explicit_title else f"rule {game.rule_number(rule)}"
+        numbered = tr("rule {number}", number=_number(game, rule))
+        words = self.title if self.has_explicit_title else numbered
         return [_link(self.env.docname, game, rule, words)], []
 
 
@@ -71,7 +77,9 @@ class RuleBox(faults.CheckedDirective):
 
     def render(self) -> list[nodes.Node]:
         game, rule = _named(self.arguments[0])
-        words = f"Rule {game.rule_number(rule)}: {game.rulebook[rule].title}"
+        words = tr(
+            "Rule {number}: {title}", number=_number(game, rule), title=game.rulebook[rule].title
+        )
         title = nodes.paragraph(
             "", "", _link(self.env.docname, game, rule, words), classes=["pg-rule-title"]
         )
@@ -103,8 +111,9 @@ class RuleList(faults.CheckedDirective):
             )
         sections: list[nodes.Node] = []
         for rule, entry in game.rulebook.items():
-            title = nodes.title("", f"{game.rule_number(rule)}. {entry.title}")
-            source = nodes.paragraph("", f"Source: {entry.source}.", classes=["pg-source"])
+            title = nodes.title("", f"{_number(game, rule)}. {entry.title}")
+            credit = tr("Source: {source}.", source=entry.source)
+            source = nodes.paragraph("", credit, classes=["pg-source"])
             body = [*_wording(game, rule), *notes.get(rule, []), source]
             section = nodes.section("", title, *body, ids=[rule], classes=["pg-numbered-rule"])
             section["rule"] = f"{game.id}.{rule}"
