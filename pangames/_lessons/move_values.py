@@ -61,7 +61,7 @@ def verdict(game: AnyGame, state: GameState, one: MoveValue[GameMove]) -> str:
             return f"{percent}% to win in ordinary play (estimate)"
         return f"{percent}% to avoid losing (estimate)"
     if one.value == "draw":
-        return f"{game.scoring.TIE.capitalize()} with best play"
+        return f"{str(game.scoring.TIE).capitalize()} with best play"
     if one.turns is None:
         return "Wins with best play" if one.value == "win" else "Loses to best play"
     if one.turns == 1:

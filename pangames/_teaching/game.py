@@ -21,6 +21,7 @@ from pangames._engine.game import (
     View,
     Violation,
 )
+from pangames._language import Words, tr
 
 from .advice import Computer, Value
 from .arrangements import Arranging
@@ -111,11 +112,24 @@ class PadWords(TypedDict):
     deals: str
 
 
+# The values for a message of `Scoring.PAD`, which leave its placeholders for the pad to fill.
+UNFILLED = {name: f"{{{name}}}" for name in ("name", "word", "number")}
+
+
 class Scoring(Protocol):
     WORD: str  # what a loser spells, unless the players choose another; "" if nobody spells
-    MATCH: str  # what a run of deals is called
-    TIE: str  # what a deal that nobody loses is called
-    PAD: PadWords
+
+    @property
+    def MATCH(self) -> Words:  # noqa: N802
+        """What a run of deals is called."""
+
+    @property
+    def TIE(self) -> Words:  # noqa: N802
+        """What a deal that nobody loses is called."""
+
+    @property
+    def PAD(self) -> Mapping[str, object]:  # noqa: N802
+        """`Words` under the keys of `PadWords`."""
 
     def mark(self, points: int, word: str, /) -> str:
         """A score as a name plate shows it."""
@@ -183,7 +197,9 @@ class Game(GameEngine[State, Move, View, Memory]):
 
     def name_of(self, value: Value) -> str:
         """Without an article: a draw is a tie in some games."""
-        return self.scoring.TIE if value == "draw" else value
+        if value == "draw":
+            return str(self.scoring.TIE)
+        return tr("win", context="result") if value == "win" else tr("loss", context="result")
 
     def value_for(self, state: State, seat: int) -> Value | None:
         """What a position is proved to be worth to one of two players, with best play."""

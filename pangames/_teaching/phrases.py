@@ -2,18 +2,33 @@
 
 from pangames._engine.cards import Card, Cards, by_rank
 from pangames._engine.game import Violation
+from pangames._language import Noun, tr, tr_plural
 
-from .text import Person, count, link, sentences, the
+from .text import Person, number, sentences, the
 from .text import some_of as some_of
 
-DEAL_IS_OVER = f"The deal is over, and {link('turn', 'no move follows the end')}."
+
+def deal_is_over() -> str:
+    return tr("The deal is over, and [no move follows the end](turn).")
 
 
-def a_few(cards: Cards, most: int = 3) -> str:
+DEAL_IS_OVER = deal_is_over()
+
+
+def a_few(cards: Cards, most: int = 3) -> Noun:
     """Cards to choose from: "the 9♥ or the J♥", and only the first few of many."""
     if len(cards) <= most + 1:
         return the(cards, "or")
-    return f"{the(cards[:most], 'or')} (or {count(len(cards) - most, 'other')})"
+    first, rest = the(cards[:most], "or"), len(cards) - most
+    return Noun(
+        lambda _, form: tr_plural(
+            "{cards} (or {n} other)",
+            "{cards} (or {n} others)",
+            rest,
+            n=number(rest),
+            cards=format(first, form),
+        )
+    )
 
 
 def grouped(cards: Cards) -> list[list[Card]]:
@@ -23,9 +38,13 @@ def grouped(cards: Cards) -> list[list[Card]]:
 
 def not_own(violation: Violation, player: Person) -> str:
     if violation.way == "twice":
-        once = link("own-cards", "played only once")
-        return sentences(f"{the(violation.cards)} cannot be used twice: a card is {once}.")
-    rule = link("own-cards", f"only cards from {player.their} hand")
-    return sentences(
-        f"{player.does('do')} not hold {the(violation.cards, 'or')}, and may play {rule}."
+        twice = tr(
+            "{cards} cannot be used twice: a card is [played only once](own-cards).",
+            cards=the(violation.cards),
+        )
+        return sentences(twice)
+    return player.says(
+        "You do not hold {cards}, and may play [only cards from your hand](own-cards).",
+        "{player} does not hold {cards}, and may play [only cards from their hand](own-cards).",
+        cards=the(violation.cards, "or"),
     )

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from pangames._language import Words
+from pangames._language import Words, tr, tr_lazy
 
-EVERY_TABLE = "This book, spelling out what every table takes for granted"
+EVERY_TABLE = tr_lazy("This book, spelling out what every table takes for granted")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Standing:
 
     @property
     def label(self) -> str:
-        return {"ours": "Ours:", "not-traditional": "Not traditional:"}[self.kind]
+        return tr("Ours:") if self.kind == "ours" else tr("Not traditional:")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,15 @@
 """What the games have in common when they draw their table."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pangames._engine.cards import CARDS, Card, Cards
 from pangames._engine.fields import fold
 from pangames._engine.game import View
+from pangames._language import Noun, cache_by_language, current, tr
 
 from .frames import Hand, Scene, Zone
 from .steps import Step
-from .text import People, Person, count, listed, plain, sentences
+from .text import People, Person, card_name, count, plain, sentences
 
 _CODES = {card: code for code, card in CARDS.items()}
 _SENTENCES_KEPT = 4096  # most of a scene is as it was a move ago, and a server has many tables
@@ -21,6 +21,11 @@ def codes(cards: Sequence[Card]) -> list[str]:
 
 def hand_id(seat: int) -> str:
     return f"hand-{seat}"
+
+
+def spoken_names(cards: Sequence[Card]) -> Noun:
+    """ "seven of hearts and two of spades"."""
+    return Noun(lambda grammar, form: grammar.listed([card_name(c, form) for c in cards], "and"))
 
 
 def scene_of(
@@ -48,23 +53,42 @@ def scene_of(
         "lit": codes(step.lit),
         "faulty": [],
         "flows": [list(flow) for flow in step.flows],
-        "spoken": {"Hand": own, **said, "Other hands": " ".join(others)},
+        "spoken": {tr("Hand"): own, **said, tr("Other hands"): " ".join(others)},
     }
 
 
 def _plate(person: Person) -> str:
     if not person.you:
         return person.name
-    return "You" if fold(person.name) == "you" else f"{person.name} (you)"
+    if fold(person.name) in ("you", fold(current().grammar.you(""))):
+        return tr("You", context="name plate")
+    return tr("{name} (you)", name=person.name)
 
 
-@lru_cache(maxsize=_SENTENCES_KEPT)
+@cache_by_language(maxsize=_SENTENCES_KEPT)
 def _spoken(marked: str) -> str:
     return plain(sentences(marked), spoken=True)
 
 
-@lru_cache(maxsize=_SENTENCES_KEPT)
+@cache_by_language(maxsize=_SENTENCES_KEPT)
 def _holding(person: Person, visible: Cards, size: int) -> str:
-    lead = ": " if len(visible) == size else ", among them "
-    named = lead + listed(card.name for card in visible) if visible else ""
-    return _spoken(f"{person.does('hold')} {count(size)}{named}.")
+    names = spoken_names(visible)
+    if not size:
+        said = person.says("You hold no cards.", "{player} holds no cards.")
+    elif not visible:
+        said = person.says("You hold {cards}.", "{player} holds {cards}.", cards=count(size))
+    elif len(visible) == size:
+        said = person.says(
+            "You hold {cards}: {names}.",
+            "{player} holds {cards}: {names}.",
+            cards=count(size),
+            names=names,
+        )
+    else:
+        said = person.says(
+            "You hold {cards}, among them {names}.",
+            "{player} holds {cards}, among them {names}.",
+            cards=count(size),
+            names=names,
+        )
+    return _spoken(said)

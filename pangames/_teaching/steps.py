@@ -6,6 +6,7 @@ from typing import Generic
 
 from pangames._engine.cards import Card, Cards
 from pangames._engine.game import Move, View
+from pangames._language import tr
 
 from .text import rules_in
 
@@ -30,7 +31,7 @@ class Step(Generic[View]):
 
     @property
     def heading(self) -> str:
-        return f"{self.part}: {self.title}" if self.part else self.title
+        return tr("{part}: {title}", part=self.part, title=self.title) if self.part else self.title
 
     @property
     def explains(self) -> list[str]:
@@ -68,7 +69,8 @@ class MovePrompt(Generic[Move, View]):
     approve: Callable[[Move], str] | None = None  # why a part of a move is legal
     part_of: Callable[[Move, Move], bool] | None = None  # whether a whole move starts with a part
     shortlist: Shortlist | None = None  # not for a ``single`` card
-    twin: str = "Yes: any of that rank will do."  # for the wanted move, made with other cards
+    # For the wanted move, made with other cards.
+    twin: str = field(default_factory=lambda: tr("Yes: any of that rank will do."))
 
 
 def fixed_button(id_: str, label: str, move: Move) -> PromptButton[Move]:

@@ -1,11 +1,12 @@
 """The score pad. It runs no Python, so the rules are asked here and their answers sent as data."""
 
 from itertools import count
+from typing import cast
 
 from pangames._engine.game import Outcome
 from pangames._games import GAMES
 from pangames._live.match import whose_deal
-from pangames._teaching.game import AnyGame
+from pangames._teaching.game import AnyGame, PadWords
 
 from .base import Widget
 from .data import PadGame, PadTable, ScorePadData
@@ -28,7 +29,7 @@ def _pad_game(game: AnyGame) -> PadGame:
     return {
         **play_data(game),
         "seats": list(game.players),
-        "words": game.scoring.PAD,
+        "words": cast("PadWords", {key: str(words) for key, words in game.scoring.PAD.items()}),
         "tables": {str(players): _table(game, players) for players in game.players},
     }
 

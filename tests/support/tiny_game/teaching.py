@@ -5,7 +5,7 @@ from pangames._teaching.advice import Advice, Evaluation, MoveValue, MoveValues
 from pangames._teaching.claims import ClaimPattern, exact
 from pangames._teaching.disputes import Dispute, Field, Group, Ruling
 from pangames._teaching.drills import Drill, DrillSet, allowed
-from pangames._teaching.phrases import DEAL_IS_OVER, not_own
+from pangames._teaching.phrases import deal_is_over, not_own
 from pangames._teaching.rulebook import HouseOption, HouseRule, Mistake, Rule
 from pangames._teaching.scenes import codes, scene_of
 from pangames._teaching.steps import MovePrompt, PromptButton, Step, fixed_button
@@ -94,7 +94,7 @@ def refuse(view, move, violation, people):
     if violation.rule == "own-cards":
         return not_own(violation, people[view.seat])
     objection = link(violation.rule, RULES[violation.rule].objection)
-    return DEAL_IS_OVER if violation.rule == "turn" else objection
+    return deal_is_over() if violation.rule == "turn" else objection
 
 
 def scene(step, people):
