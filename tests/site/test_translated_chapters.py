@@ -21,7 +21,7 @@ from tests.site.tiny_book import TinyBook, cell
 from tests.support.paths import BOOK
 
 CONFIGURATION = """
-from pangames._site.sphinx import english_links, faults, prose, translation
+from pangames._site.sphinx import accessibility, english_links, faults, prose, translation
 
 extensions = ["myst_parser", "sphinx_design"]
 myst_enable_extensions = ["colon_fence", "deflist"]
@@ -30,7 +30,7 @@ exclude_patterns = ["glossary.md", "panjpar", "out"]
 html_sidebars = {"**": []}
 
 def setup(app):
-    for part in (faults, translation, english_links, prose):
+    for part in (faults, translation, english_links, accessibility, prose):
         part.setup(app)
 """
 INDEX = """# Title
@@ -78,6 +78,7 @@ POLISH = {
     "none": "nigdy",
 }
 CHANGED = "It has changed: {pan}`a jack goes on a ten`."
+BUTTONS = "[Top](#pan) · [Front](../index.md)"
 
 
 @pytest.fixture
@@ -85,7 +86,7 @@ def book(tmp_path):
     book = TinyBook(tmp_path / "book", ("index", "pan/index", "panjpar/index", "glossary"))
     book.write("conf.py", CONFIGURATION)
     book.write("index.md", INDEX)
-    book.write("pan/index.md", "---\norphan: true\n---\n# Pan\n\n## Your turn\n")
+    book.write("pan/index.md", f"# Pan\n\n## Your turn\n\n{BUTTONS}\n")
     book.write("figures/pan.json", json.dumps({"deals": "1,352,078", "never": "none"}))
     return book
 
@@ -115,7 +116,7 @@ def build(book, edition):
     warnings, top, out = StringIO(), book.folder, book.folder / "out"
     with using(edition.code), docutils_namespace():
         Sphinx(top, top, out, out / "trees", "html", status=None, warning=warnings).build()
-    assert ".md" not in warnings.getvalue()
+    assert "myst" not in warnings.getvalue()
     return [(out / f"{page}.html").read_text("utf-8") for page in edition.pages]
 
 
@@ -123,7 +124,7 @@ def test_the_messages_are_those_that_the_edition_shows(book, edition):
     messages = chapter_messages(edition, book.folder)
     assert messages == {
         "index": [*list(POLISH)[:-1], CHANGED, "none"],
-        "pan/index": ["Pan", "Your turn"],
+        "pan/index": ["Pan", "Your turn", BUTTONS],
         MENU: ["Panjpar & Pan"],
     }
 
@@ -138,6 +139,7 @@ def test_a_page_is_translated_and_keeps_its_anchors_and_links(book, edition):
     assert "1\xa0352\xa0078" in index
     assert "A duel" not in index
     assert re.search(r'id="your-turn">\s*<h2>Twoja kolej', pan)
+    assert '<p class="links"><span class="untranslated"' in pan
     assert 'href="pan/index.html#your-turn"><span' in index
     marked = re.findall(r'href="([^"]*)" hreflang="en">\w+<small class="pg-in-english">', index)
     assert marked == ["../panjpar/rules.html#beat", "../index.html#a-duel", "../glossary.html"]

@@ -3,6 +3,8 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from .translation import Untranslated
+
 
 def _wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
     """A wide table scrolls in a box of its own, which the keyboard can reach."""
@@ -15,9 +17,10 @@ def _wrap_tables(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
 def _mark_rows_of_links(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
     """Links that stand in no sentence are made fit for a finger: several become buttons."""
     for paragraph in (*doctree.findall(nodes.paragraph), *doctree.findall(nodes.term)):
-        links = [child for child in paragraph.children if child.astext().strip(" \n·")]
+        english = paragraph.next_node(Untranslated)
+        links = [child for child in (english or paragraph).children if child.astext().strip(" \n·")]
         if links and all(any(child.findall(nodes.reference)) for child in links):
-            paragraph.children = links
+            paragraph.children = [Untranslated("", "", one) for one in links] if english else links
             paragraph["classes"].append("links" if len(links) > 1 else "lone-link")
 
 
