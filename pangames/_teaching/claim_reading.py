@@ -8,10 +8,12 @@ from pangames._engine.cards import CARDS, NUMBERS, SUITS, read_suit
 from pangames._engine.errors import UnreadableError, unknown
 from pangames._engine.fields import choose
 from pangames._engine.game import Move, State
+from pangames._language import current
 
 from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, Named, readings
+from .claim_words import claim_words, is_worded
 from .claims import ClaimContext, ParsedClaim, Statement
-from .text import face, number, shown_name
+from .text import face, number, sentences, shown_name
 
 LONGEST = 400
 _NUMBER = rf"\d{{1,3}}|{'|'.join(NUMBERS)}"
@@ -22,11 +24,13 @@ _PLACEHOLDERS = {
     "who": "(?P<who>.{1,80}?)",
     **{key: f"(?P<{key}>{_NUMBER})" for key in "nmk"},
     "suit": f"(?P<suit>{'|'.join(SUITS.values())})",
+    "still": "(?:(?P<qualifier>still|now) )?",
     "may": "(?:may|can)(?P<no> ?not)?",
     "do": "(?P<no>do(?:es)? not )?",
     "is": "(?:is|are)(?P<no> not)?",
 }
 _WITH_RULE = re.compile(r"(.*) \(([a-z-]+)\)", re.DOTALL)
+_FORM = re.compile(r":([a-z,]+)(?=$| [(<])")
 
 
 @cache
@@ -35,7 +39,11 @@ def _compiled(english: str) -> re.Pattern[str]:
 
 
 def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
-    """A refusal may end in the id of the rule that it expects, in brackets."""
+    """A refusal may end in the id of the rule that it expects, in brackets.
+
+    A translation may ask for a form of a claim that is a noun, as in "the 9h:acc".
+    """
+    text, form = _without_form(text)
     sentence, rule = _split(text)
     if rule and rule not in at.game.rulebook:
         raise unknown("rule", rule, at.game.rulebook)
@@ -52,8 +60,15 @@ def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
                 read_suit(part["suit"]) if "suit" in part else "",
                 negated="no" in part,
                 rule=rule,
+                qualifier=part.get("qualifier", "").lower(),
+                as_run="-" in part.get("cards", ""),
             )
-            return Statement(printed(text, at.names), claim)
+            if not is_worded(claim, at):
+                return Statement(printed(text, at.names), claim)
+            words, first = claim_words(claim, at, form), sentence.partition(" ")[0]
+            is_name = found.groupdict().get("who", "you").lower() != "you"
+            has_capital = _has_capital(first) and not is_name
+            return Statement(sentences(words) if has_capital else words, claim)
     raise UnreadableError("The engine cannot check this sentence: it is no claim that it knows.")
 
 
@@ -66,6 +81,24 @@ def printed(text: str, names: Sequence[str] = ()) -> str:
         r"(?<![\w-])\d{1,3}(?![\w-])", lambda found: number(int(found[0])), sentence[start:]
     )
     return sentence[:start] + re.sub(CODE, lambda found: face(CARDS[found[0]]), spelled)
+
+
+def claim_identity(text: str) -> str:
+    """What a translation must keep of a claim: all but its first capital and its form."""
+    text = _FORM.sub("", " ".join(text.split()))
+    return text[0].lower() + text[1:] if _has_capital(text.partition(" ")[0]) else text
+
+
+def _has_capital(word: str) -> bool:
+    """That of a card, as in Kh or J-Q-K, says nothing about the sentence."""
+    return word.isalpha() and word.istitle() and word not in CARDS
+
+
+def _without_form(text: str) -> tuple[str, str]:
+    found = _FORM.search(text)
+    if found and set(found[1].split(",")) <= set(current().grammar.FORMS):
+        return _FORM.sub("", text), found[1]
+    return text, ""
 
 
 def _split(text: str) -> tuple[str, str]:

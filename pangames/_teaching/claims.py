@@ -5,8 +5,8 @@ docs/authors.md lists the sentences.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic
 
 from pangames._engine.cards import Card, Cards
@@ -15,6 +15,7 @@ from pangames._engine.fields import House
 from pangames._engine.game import Move, Outcome, State, Violation
 
 from .card_words import Named, with_suits, write_named
+from .claim_words import WORDINGS, Wordings
 
 if TYPE_CHECKING:
     from .game import Game
@@ -43,6 +44,9 @@ class ParsedClaim:
     suit: str = ""
     negated: bool = False
     rule: str = ""  # that a refusal is said to rest on
+    # These two change its words, and not its truth.
+    qualifier: str = field(default="", compare=False, repr=False)  # such as "still"
+    as_run: bool = field(default=False, compare=False, repr=False)  # written as 7-7-9
 
     def about(self, seat: int) -> "ParsedClaim":
         return replace(self, seat=seat)
@@ -87,6 +91,7 @@ class ClaimContext(Generic[State, Move]):
     made: int = 0  # how many of its moves
     move: Move | None = None  # the last of them
     ends_later: bool = False  # a claim about the ending has already been found true there
+    translated_names: Sequence[str] = ()  # as they are printed, if that differs
 
     @property
     def state(self) -> State:
@@ -153,6 +158,9 @@ class ClaimContext(Generic[State, Move]):
     def patterns(self) -> "list[ClaimPattern[State, Move]]":
         return [*self.game.claims, *COMMON]
 
+    def pattern_of(self, claim: ParsedClaim) -> "ClaimPattern[State, Move]":
+        return next(pattern for pattern in self.patterns() if pattern.kind == claim.kind)
+
     def judge(self, claim: ParsedClaim) -> bool:
         """Early in a deal, "Hassan does not win" must be so both now and at its end."""
         try:
@@ -164,8 +172,7 @@ class ClaimContext(Generic[State, Move]):
             raise
 
     def _judge(self, claim: ParsedClaim) -> bool:
-        test = next(pattern.test for pattern in self.patterns() if pattern.kind == claim.kind)
-        found = test(claim, self)
+        found = self.pattern_of(claim).test(claim, self)
         if found is None:
             return False
         broken = [] if isinstance(found, bool) else [violation.rule for violation in found]
@@ -178,6 +185,18 @@ class ClaimPattern(Generic[State, Move]):
     kind: str
     english: str  # a regular expression, with the placeholders of `claim_reading`
     test: Callable[[ParsedClaim, ClaimContext[State, Move]], Finding]
+    wordings: Wordings = field(default_factory=dict, compare=False)  # for other languages
+
+    @property
+    def allows_nothing(self) -> bool:
+        return SOME_CARDS in self.english
+
+
+def with_wordings(
+    wordings: Mapping[str, Wordings], *patterns: ClaimPattern[State, Move]
+) -> tuple[ClaimPattern[State, Move], ...]:
+    """``wordings`` is by kind."""
+    return tuple(replace(pattern, wordings=wordings[pattern.kind]) for pattern in patterns)
 
 
 def agreed(findings: Iterable[bool]) -> bool | None:
@@ -205,10 +224,11 @@ def exact(named: Named) -> Cards:
     return cards
 
 
-COMMON: tuple[ClaimPattern[Any, Any], ...] = (
+COMMON: tuple[ClaimPattern[Any, Any], ...] = with_wordings(
+    WORDINGS,
     ClaimPattern(
         "holds",
-        "{who} (?:still |now )?{do}holds? " + SOME_CARDS,
+        "{who} {still}{do}holds? " + SOME_CARDS,
         lambda claim, at: claim.matches(at.state.hands[claim.seat], among=True),
     ),
     ClaimPattern(

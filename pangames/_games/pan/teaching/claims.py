@@ -13,11 +13,13 @@ from pangames._teaching.claims import (
     agreed,
     agreed_violations,
     exact,
+    with_wordings,
 )
 
 from .. import rules
 from ..notation import in_pack
 from ..rules import OPENER, PACK, HouseRules, Move, Play, State, Take
+from .claim_words import WORDINGS
 
 Context = ClaimContext[State, Move]
 
@@ -103,7 +105,8 @@ def _takes(claim: ParsedClaim, at: Context) -> Finding:
     return claim.matches(tuple(card for card in at.before.pile if card in hand))
 
 
-CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
+CLAIMS: tuple[ClaimPattern[State, Move], ...] = with_wordings(
+    WORDINGS,
     ClaimPattern("opener", "{target}", lambda c, _: exact(c.target) == (OPENER,)),
     ClaimPattern("may-go-on", "{cards} {may} go on {target}", _goes_on),
     ClaimPattern("goes-on-top", "{cards} {do}go(?:es)? on {target}", _goes_on),
@@ -125,13 +128,15 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
     ClaimPattern("letters-lose", "{n} letters? {do}loses? the game", _letters_lose),
     ClaimPattern("on-top", "{cards} {is} on top", _on_top),
     ClaimPattern(
-        "pile", "the pile (?:holds|keeps) " + SOME_CARDS, lambda c, at: c.matches(at.state.pile)
+        "pile",
+        "the pile (?:holds|(?P<qualifier>keeps)) " + SOME_CARDS,
+        lambda c, at: c.matches(at.state.pile),
     ),
     ClaimPattern("cleared", "the pile {is} cleared", _cleared),
     ClaimPattern("no-letter", "nobody gets a letter", lambda _, at: not any(at.points)),
     ClaimPattern(
         "all-letters",
-        "(?:everyone(?: still in)?|both) gets? a letter",
+        "(?P<qualifier>everyone(?: still in)?|both) gets? a letter",
         lambda _, at: sum(at.points) > 1,
     ),
     ClaimPattern("letter", "{who} {do}gets? a letter", lambda c, at: at.points[c.seat] == 1),

@@ -15,11 +15,13 @@ from pangames._teaching.claims import (
     agreed,
     agreed_violations,
     exact,
+    with_wordings,
 )
 
 from .. import rules
 from ..knowledge import view
 from ..rules import Attack, Defend, Move, State
+from .claim_words import WORDINGS
 
 Context = ClaimContext[State, Move]
 
@@ -227,7 +229,8 @@ def _face_up_before(at: Context) -> Cards:
     return at.before.stock[-1:]
 
 
-CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
+CLAIMS: tuple[ClaimPattern[State, Move], ...] = with_wordings(
+    WORDINGS,
     ClaimPattern(
         "beats", "{cards} (?:each )?{do}beats? {target}(?:,? when {suit} are trump)?", _beats
     ),
@@ -268,7 +271,9 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
         "match-length", "a match {may} be played to {n}(?: or {m})?(?: points?)?", _match_length
     ),
     ClaimPattern(
-        "trump", "{suit} (?:are|stay)(?P<no> not)? trump", lambda c, at: at.state.trump == c.suit
+        "trump",
+        "{suit} (?:are|(?P<qualifier>stay))(?P<no> not)? trump",
+        lambda c, at: at.state.trump == c.suit,
     ),
     ClaimPattern("face-up", "the face-up card {is} {cards}", _face_up),
     ClaimPattern("stock-gone", "the stock {is} gone", lambda _, at: not at.state.stock),
@@ -288,7 +293,7 @@ CLAIMS: tuple[ClaimPattern[State, Move], ...] = (
     ClaimPattern("may-beat", "{who} {may} beat {target} with {cards}", _may_beat),
     ClaimPattern("attacks-with", "{who} {do}attacks? with {cards}", _attacks_with),
     ClaimPattern("beats-with", "{who} {do}beats? {target} with {cards}", _beats_with),
-    ClaimPattern("sees", "{who} {may} (?:still |now )?see {cards}", _sees),
+    ClaimPattern("sees", "{who} {may} {still}see {cards}", _sees),
     ClaimPattern("may-pick-up", "{who} {may} pick (?:it |them |everything )?up", _may_pick_up),
     ClaimPattern("must-beat", "{who} must beat(?: it)?", _must_beat),
     ClaimPattern("may-swap", "{who} {may} swap a card for the face-up trump", _may_swap),
