@@ -181,9 +181,17 @@ def test_what_a_translation_must_keep(english, translation, fault):
         assert fault in chapter_faults(english, translation)[0]
 
 
-def test_a_page_that_quotes_moves_may_quote_them_in_its_language():
+@pytest.mark.parametrize(
+    ("english", "translation"),
+    [
+        ("Type `play Qc`.", "Wpisz `wyłóż Qc`."),
+        ("So {pan}`you win <a>`.", "{pan}`You win <a>`."),
+        ("Leave {pan}`the 9h`.", "Zostaw {pan}`the 9h:acc`."),
+    ],
+)
+def test_what_a_translation_may_change(english, translation):
     with using("pl"):
-        assert chapter_faults("Type `play Qc`.", "Wpisz `wyłóż Qc`.") == []
+        assert chapter_faults(english, translation) == []
 
 
 def test_a_quiz_has_its_title_translated():

@@ -14,6 +14,7 @@ from pangames._games import GAMES
 from pangames._language import Language, current
 from pangames._language.compiling import read_translations
 from pangames._lessons.loose_cards import CHECKED, loose_cards
+from pangames._teaching.claim_reading import claim_identity
 
 from ..build.sources import BOOK
 from ..figures import figure_messages
@@ -109,8 +110,11 @@ def _block_type(message: str) -> str:
 def _role(token: Token) -> tuple[str, str]:
     """The words in a role that are the translator's, and the role without them."""
     name, content = token.meta["name"], " ".join(token.content.split())
-    titled = None if name in GAMES else _TITLED_ROLE.fullmatch(content)
-    words, target = titled.groups() if titled else (CHECKED, content)
+    if name in GAMES:
+        words, target = CHECKED, claim_identity(content)
+    else:
+        titled = _TITLED_ROLE.fullmatch(content)
+        words, target = titled.groups() if titled else (CHECKED, content)
     return words, f"{{{name}}}`{target}`"
 
 
