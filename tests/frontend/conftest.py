@@ -4,12 +4,15 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser.chromium import QUIET, chromium_path
 from tests.support.browser.hosts import NO_PYODIDE, hosting
 from tests.support.browser.jupyterlab import running_lab
 from tests.support.browser.meant_presses import MEANT_PRESSES
+
+# As long as Playwright gives a click. Its default of 5 s would time the engine on a busy machine.
+expect.set_options(timeout=30_000)
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -23,7 +23,7 @@ SERVER_DOWN = ["WebSocket connection"]
 @pytest.fixture
 def server(site, tmp_path):
     """Ask for it before ``new_page``, so that it outlives the pages."""
-    with Server(site, tmp_path / "data", UNHURRIED) as running:
+    with Server(site, tmp_path / "data", UNHURRIED, seeded=True) as running:
         yield running
 
 

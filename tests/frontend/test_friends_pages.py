@@ -13,7 +13,7 @@ from tests.support.shared_tables import UNHURRIED, Client
 
 @pytest.fixture(scope="module")
 def server(site, tmp_path_factory):
-    with Server(site, tmp_path_factory.mktemp("data"), UNHURRIED) as running:
+    with Server(site, tmp_path_factory.mktemp("data"), UNHURRIED, seeded=True) as running:
         yield running
 
 

@@ -76,7 +76,7 @@ def sit_at_a_shared_table(tab, server, page):
 
 @pytest.fixture
 def server(site, tmp_path):
-    with Server(site, tmp_path / "data", UNHURRIED) as running:
+    with Server(site, tmp_path / "data", UNHURRIED, seeded=True) as running:
         yield running
 
 

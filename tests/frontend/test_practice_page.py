@@ -9,6 +9,8 @@ from tests.support.browser.widgets import answer as give
 from tests.support.browser.widgets import bare_page, button, keys_with, widgets_on, written
 
 SLOW = 90_000  # the runtime has to load
+# The page draws the seed of its questions from Math.random.
+SAME_CHANCE = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 
 
 def start(page):
@@ -20,6 +22,7 @@ def start(page):
 
 def test_a_newcomer_practises_and_sees_their_progress(new_page, site_url):
     page = new_page(width=360)
+    page.add_init_script(SAME_CHANCE)
     page.goto(site_url)
     page.get_by_role("main").get_by_role("link", name="Practise Panjpar").click()
     widget = start(page)
@@ -95,6 +98,7 @@ def asked_rule(page, widget, label, tone=None):
 
 
 def test_a_missed_rule_comes_back_on_time_through_a_reload(page, served_url):
+    page.add_init_script(SAME_CHANCE)
     page.goto(f"{served_url}panjpar/practice.html")
     store(
         page, "practice", {f"panjpar.{rule}": [False] for rule in ("attack-limit", "beat", "win")}

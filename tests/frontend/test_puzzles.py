@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,8 +85,21 @@ def solve(page, reader):
     expect(notice(page, "puzzle-solved")).to_be_visible()
 
 
+def seed_fresh_puzzles(page):
+    seeds = count()
+
+    def add_seed(route):
+        request = route.request.post_data_json
+        if request.get("do") == "fresh":
+            request["seed"] = next(seeds)
+        route.continue_(post_data=request)
+
+    page.route("**/api/engine", add_seed)
+
+
 def test_fresh_puzzles_follow_the_reader_and_bring_back_a_mistake(new_page, served_url):
     page = new_page(width=320, reduced_motion="reduce")
+    seed_fresh_puzzles(page)
     page.goto(f"{served_url}panjpar/puzzles.html")
     names = [{"name": name, "shown": name} for name in ("Amir", "Hassan")]
     deal = {"id": "a", "game": "panjpar", "time": 1, "file": POOR_DEFENCE, "where": "computer"}

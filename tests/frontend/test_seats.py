@@ -16,7 +16,7 @@ from tests.support.shared_tables import UNHURRIED, Client
 @pytest.fixture(scope="module")
 def server(site, tmp_path_factory):
     limits = replace(UNHURRIED, absence=0.2)
-    with Server(site, tmp_path_factory.mktemp("seats"), limits) as running:
+    with Server(site, tmp_path_factory.mktemp("seats"), limits, seeded=True) as running:
         yield running
 
 
@@ -186,6 +186,7 @@ def test_the_list_of_tables_tells_of_absent_lent_and_freed_seats(server, new_pag
     friend.click("Your tables")
     other.until(lambda client: client.seats[1]["overdue"])
     other.send("lend", seat=1)
+    other.until(lambda client: client.seats[1]["lent"])
     listed("The computer is playing for you")
     friend.page.goto(link)
     friend.gets_notice("taken-back")

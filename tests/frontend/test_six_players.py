@@ -63,7 +63,7 @@ def test_the_form_has_room_for_six_on_a_small_phone(new_page, served_url):
 
 
 def test_a_shared_table_of_six_counts_who_is_there_and_names_who_is_not(site, tmp_path, new_page):
-    with Server(site, tmp_path / "data", UNHURRIED) as server:
+    with Server(site, tmp_path / "data", UNHURRIED, seeded=True) as server:
         host = Client(server).open("pan", 6, "Ola")
         guests = [Client(server).join(host.id).sit(name) for name in ("Jan", "Ewa", "Piotr", "Iga")]
         friend = Friend(new_page, f"{server.url}friends.html#table={host.id}&v=1").sit("Zosia")

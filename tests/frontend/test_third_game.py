@@ -30,7 +30,7 @@ def url(tmp_path_factory):
     book = shutil.copytree(FOLDER / "book", top / "book")
     shutil.copy(BOOK / "_config.yml", book)
     shutil.copytree(BOOK / "_static", book / "_static")
-    server = Server(top / "site", top / "data", UNHURRIED)
+    server = Server(top / "site", top / "data", UNHURRIED, seeded=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", STARTUP)
         build(top / "site", book=book)

@@ -12,6 +12,7 @@ import subprocess
 import sys
 from dataclasses import asdict
 from pathlib import Path
+from random import Random
 from threading import Thread
 from time import perf_counter
 from typing import Any, Self
@@ -22,6 +23,7 @@ from starlette.websockets import WebSocket
 
 from pangames._engine.cards import CARDS
 from pangames._games.panjpar.rules import beats
+from pangames._server import shared_table, table_manager
 from pangames._server.limits import LIMITS, Limits, Rate
 from pangames._server.run import run, serve
 
@@ -29,14 +31,21 @@ PAUSES_FILE = "full-collections.txt"
 
 
 class Server:
-    """On loopback. Without a ``site`` it is a bare echo, run in the same way as the real one."""
+    """On loopback. Without a ``site`` it is a bare echo, run in the same way as the real one.
 
-    def __init__(self, site: Path | None, data: Path, limits: Limits = LIMITS) -> None:
+    A ``seeded`` one deals the same cards at every table and in every run.
+    """
+
+    def __init__(
+        self, site: Path | None, data: Path, limits: Limits = LIMITS, *, seeded: bool = False
+    ) -> None:
         self.site, self.data, self.limits, self.port = site, data, limits, 0
+        self.seeded = seeded
 
     def start(self) -> None:
         """Again after `kill`, it has the same address."""
-        arguments = [self.site and str(self.site), str(self.data), self.port, asdict(self.limits)]
+        site = self.site and str(self.site)
+        arguments = [site, str(self.data), self.port, asdict(self.limits), self.seeded]
         self.process = subprocess.Popen(
             [sys.executable, "-m", "tests.support.server_process", json.dumps(arguments)],
             cwd=Path(__file__).parents[2],
@@ -109,7 +118,22 @@ def _record_full_collections(file: Path) -> None:
     gc.callbacks.append(record)
 
 
-def _main(site: str | None, data: str, port: int, limits: dict[str, Any]) -> None:
+def _seed_deals() -> None:
+    """By a table's serial, so that its cards do not depend on which tests came before."""
+    rng, deal = Random(0), shared_table.SharedTable._deal
+
+    def seeded_deal(table: shared_table.SharedTable) -> shared_table.Change:
+        rng.seed(table.serial)
+        return deal(table)
+
+    for module in (shared_table, table_manager):
+        vars(module)["SYSTEM_RNG"] = rng
+    shared_table.SharedTable._deal = seeded_deal  # type: ignore[method-assign, assignment]
+
+
+def _main(site: str | None, data: str, port: int, limits: dict[str, Any], seeded: bool) -> None:
+    if seeded:
+        _seed_deals()
     Thread(target=_end_with_parent, daemon=True).start()
     _record_full_collections(Path(data).with_name(PAUSES_FILE))
     if site:
