@@ -13,6 +13,7 @@ from pangames._teaching.frames import (
 )
 
 from .editor_messages import EditorReply, EditorRequest
+from .validation import InLanguage
 
 HouseChoice = dict[str, str | bool]  # a house rule that is left out has its default
 Save = dict[str, object]  # the front end keeps it, and sends it with the next request
@@ -53,14 +54,14 @@ class MoveInput(TypedDict):
     targets: NotRequired[list[str]]
 
 
-class NewMatchRequest(TypedDict):
+class NewMatchRequest(InLanguage):
     to: Literal["play"]
     do: Literal["new"]
     settings: MatchSettingsData
     seed: NotRequired[int]
 
 
-class PlayOnRequest(TypedDict):
+class PlayOnRequest(InLanguage):
     to: Literal["play"]
     do: Literal["play-on"]
     file: str
@@ -69,27 +70,27 @@ class PlayOnRequest(TypedDict):
     seed: NotRequired[int]
 
 
-class PuzzleRequest(TypedDict):
+class PuzzleRequest(InLanguage):
     to: Literal["play"]
     do: Literal["puzzle"]
     file: str
     seed: NotRequired[int]
 
 
-class MoveRequest(MoveInput):
+class MoveRequest(MoveInput, InLanguage):
     to: Literal["play"]
     do: Literal["move"]
     save: Save
 
 
-class LevelRequest(TypedDict):
+class LevelRequest(InLanguage):
     to: Literal["play"]
     do: Literal["level"]
     save: Save
     level: str
 
 
-class ActionRequest(TypedDict):
+class ActionRequest(InLanguage):
     to: Literal["play"]
     do: Literal["resume", "computer", "reveal", "undo", "hint", "give-up", "next"]
     save: Save
@@ -159,7 +160,7 @@ class PlayReply(TypedDict):
 # Puzzles that the engine finds
 
 
-class FreshPuzzleRequest(TypedDict):
+class FreshPuzzleRequest(InLanguage):
     to: Literal["puzzle"]
     do: Literal["fresh"]
     game: str
@@ -168,7 +169,7 @@ class FreshPuzzleRequest(TypedDict):
     seed: NotRequired[int]
 
 
-class MistakePuzzleRequest(TypedDict):
+class MistakePuzzleRequest(InLanguage):
     to: Literal["puzzle"]
     do: Literal["mistake"]
     file: str  # a deal that the reader has played
@@ -200,7 +201,7 @@ class EvaluatedMove(TypedDict):
     better: str  # the better move, and why
 
 
-class ReviewRequest(TypedDict):
+class ReviewRequest(InLanguage):
     to: Literal["review"]
     file: str
     player: NotRequired[str]  # or else the file's seat
@@ -256,7 +257,7 @@ class BoardSave(TypedDict):
     made: int  # how many of its moves
 
 
-class OpenBoardRequest(TypedDict):
+class OpenBoardRequest(InLanguage):
     to: Literal["board"]
     do: Literal["open"]
     game: str
@@ -264,20 +265,20 @@ class OpenBoardRequest(TypedDict):
     moves: NotRequired[int]  # made in the position to open at; or else all
 
 
-class BoardMoveRequest(MoveInput):
+class BoardMoveRequest(MoveInput, InLanguage):
     to: Literal["board"]
     do: Literal["move"]
     save: BoardSave
 
 
-class RemarkRequest(TypedDict):
+class RemarkRequest(InLanguage):
     to: Literal["board"]
     do: Literal["remark"]
     save: BoardSave
     text: str
 
 
-class BoardActionRequest(TypedDict):
+class BoardActionRequest(InLanguage):
     to: Literal["board"]
     do: Literal["show", "delete-moves", "delete-line"]
     save: BoardSave
@@ -308,7 +309,7 @@ class BoardReply(TypedDict):
     notice: NotRequired[Notice]  # why a move was refused
 
 
-class WorthRequest(TypedDict):
+class WorthRequest(InLanguage):
     to: Literal["worth"]
     file: str  # its last position is the one asked about
 
@@ -329,7 +330,7 @@ class WorthReply(TypedDict):
 # Practice
 
 
-class PracticeRequest(TypedDict):
+class PracticeRequest(InLanguage):
     to: Literal["practice"]
     game: str
     seed: int
@@ -346,7 +347,7 @@ class PracticeReply(TypedDict):
     key: int
 
 
-class WorksheetRequest(TypedDict):
+class WorksheetRequest(InLanguage):
     to: Literal["worksheet"]
     game: str
     seed: int
@@ -362,7 +363,7 @@ class WorksheetReply(TypedDict):
 # The referee
 
 
-class RefereeRequest(TypedDict):
+class RefereeRequest(InLanguage):
     to: Literal["referee"]
     dispute: str
     values: NotRequired[dict[str, str]]
@@ -439,7 +440,7 @@ class RefereeObjection(TypedDict):
 # A reader's own deal
 
 
-class YourDealRequest(TypedDict):
+class YourDealRequest(InLanguage):
     to: Literal["your-deal"]
     name: NotRequired[str]
     text: NotRequired[str]

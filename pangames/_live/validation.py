@@ -7,7 +7,17 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from types import UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Literal,
+    NotRequired,
+    TypedDict,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from pangames._engine.errors import PangamesError, UnreadableError, quote, unknown
 from pangames._engine.fields import of_kind, place
@@ -15,6 +25,10 @@ from pangames._language.languages import current, is_language, languages
 
 _TAGS = {"to": "part of the book", "do": "action"}  # the keys that tell messages apart
 _keys_of = cache(get_type_hints)
+
+
+class InLanguage(TypedDict):
+    language: NotRequired[str]  # the code of the language in which to reply
 
 
 def read_json(text: str, declared: Any) -> Any:

@@ -1,15 +1,22 @@
 """Every message on the WebSocket ``/api/tables``. They are private, and each is a JSON object.
 
-The browser makes a seat's secret before it asks, so a lost reply loses no seat.
+The browser makes a seat's secret before it asks, so a lost reply loses no seat. A connection is
+answered in the last language that it has named, or else in English.
 """
 
 from typing import Literal, NotRequired, TypedDict
 
-from pangames._live.messages import MatchChoices, MatchFrame, MatchSettingsData, MoveInput
+from pangames._live.messages import (
+    MatchChoices,
+    MatchFrame,
+    MatchSettingsData,
+    MoveInput,
+)
+from pangames._live.validation import InLanguage
 from pangames._teaching.frames import Notice
 
 
-class OpenMessage(TypedDict):
+class OpenMessage(InLanguage):
     do: Literal["open"]
     settings: MatchChoices
     players: int
@@ -17,7 +24,7 @@ class OpenMessage(TypedDict):
     name: NotRequired[str]
 
 
-class JoinMessage(TypedDict):
+class JoinMessage(InLanguage):
     """It takes no seat."""
 
     do: Literal["join"]
@@ -25,54 +32,54 @@ class JoinMessage(TypedDict):
     secret: NotRequired[str]  # of a seat, if one is held
 
 
-class SitMessage(TypedDict):
+class SitMessage(InLanguage):
     do: Literal["sit"]
     secret: str
     name: NotRequired[str]
 
 
-class LeaveMessage(TypedDict):
+class LeaveMessage(InLanguage):
     """It frees a seat that has not been dealt to. The host's closes the table."""
 
     do: Literal["leave"]
 
 
-class StartMessage(TypedDict):
+class StartMessage(InLanguage):
     do: Literal["start"]
     level: str  # of the computer, which takes the empty seats
 
 
-class MoveMessage(MoveInput):
+class MoveMessage(MoveInput, InLanguage):
     do: Literal["move"]
     serial: int  # of the frame on show
 
 
-class GiveUpMessage(TypedDict):
+class GiveUpMessage(InLanguage):
     do: Literal["give-up"]
     serial: int  # of any frame of the deal
 
 
-class AgreeMessage(TypedDict):
+class AgreeMessage(InLanguage):
     """To the next deal, or the rematch."""
 
     do: Literal["agree"]
     serial: int
 
 
-class AbsentSeatMessage(TypedDict):
+class AbsentSeatMessage(InLanguage):
     """Lends to the computer, or frees for a newcomer, the seat of a player who is overdue."""
 
     do: Literal["lend", "free"]
     seat: int
 
 
-class SeatCodeMessage(TypedDict):
+class SeatCodeMessage(InLanguage):
     """Asks for a code that moves one's own seat to another browser, or withdraws it."""
 
     do: Literal["make-code", "withdraw-code"]
 
 
-class MoveSeatMessage(TypedDict):
+class MoveSeatMessage(InLanguage):
     """From the browser that is to have the seat."""
 
     do: Literal["move-seat"]
@@ -80,7 +87,7 @@ class MoveSeatMessage(TypedDict):
     secret: str
 
 
-class SummaryMessage(TypedDict):
+class SummaryMessage(InLanguage):
     """Asks how a table stands, without joining it."""
 
     do: Literal["summary"]
@@ -88,7 +95,7 @@ class SummaryMessage(TypedDict):
     secret: str  # of a seat there
 
 
-class PingMessage(TypedDict):
+class PingMessage(InLanguage):
     do: Literal["ping"]
 
 

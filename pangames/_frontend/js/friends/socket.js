@@ -1,9 +1,11 @@
 // The connection to the server. It mends itself for as long as it is wanted.
+import { LANGUAGE, tr } from "../language.js";
 /** @import { ClientMessage, ServerMessage } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 4000;
+const TRY_AGAIN_LATER = 1013; // a WebSocket's close code
 const PING_MS = 20_000;
 const SILENCE_MS = 10_000; // a phone that changes network never hears its old connection close
 
@@ -45,9 +47,15 @@ export class Socket {
     this.disconnect();
     this.webSocket = new WebSocket(this.address);
     this.expectReply();
-    this.webSocket.onopen = () => this.send(this.firstMessage());
-    this.webSocket.onclose = ({ reason }) => this.retryLater(reason);
+    this.webSocket.onopen = () => this.send({ ...this.firstMessage(), language: LANGUAGE.code });
+    let answered = false;
+    this.webSocket.onclose = ({ code, reason }) => {
+      // A full server closes at once, before it has been told the language.
+      const full = code === TRY_AGAIN_LATER && !answered;
+      this.retryLater(full ? tr("The server has too many connections.") : reason);
+    };
     this.webSocket.onmessage = ({ data }) => {
+      answered = true;
       this.clearTimer();
       this.retryMs = FIRST_WAIT_MS;
       this.onMessage(JSON.parse(data));
