@@ -234,6 +234,10 @@ export interface EditorRequest {
   house_rules?: HouseChoice;
 }
 
+export interface InLanguage {
+  language?: string;
+}
+
 export type HouseChoice = Record<string, string | boolean>;
 
 export type Save = Record<string, unknown>;
@@ -273,6 +277,7 @@ export interface MoveInput {
 }
 
 export interface NewMatchRequest {
+  language?: string;
   to: "play";
   do: "new";
   settings: MatchSettingsData;
@@ -280,6 +285,7 @@ export interface NewMatchRequest {
 }
 
 export interface PlayOnRequest {
+  language?: string;
   to: "play";
   do: "play-on";
   file: string;
@@ -289,6 +295,7 @@ export interface PlayOnRequest {
 }
 
 export interface PuzzleRequest {
+  language?: string;
   to: "play";
   do: "puzzle";
   file: string;
@@ -300,12 +307,14 @@ export interface MoveRequest {
   button?: string;
   cards?: Array<string>;
   targets?: Array<string>;
+  language?: string;
   to: "play";
   do: "move";
   save: Save;
 }
 
 export interface LevelRequest {
+  language?: string;
   to: "play";
   do: "level";
   save: Save;
@@ -313,6 +322,7 @@ export interface LevelRequest {
 }
 
 export interface ActionRequest {
+  language?: string;
   to: "play";
   do: "resume" | "computer" | "reveal" | "undo" | "hint" | "give-up" | "next";
   save: Save;
@@ -376,6 +386,7 @@ export interface PlayReply {
 }
 
 export interface FreshPuzzleRequest {
+  language?: string;
   to: "puzzle";
   do: "fresh";
   game: string;
@@ -385,6 +396,7 @@ export interface FreshPuzzleRequest {
 }
 
 export interface MistakePuzzleRequest {
+  language?: string;
   to: "puzzle";
   do: "mistake";
   file: string;
@@ -414,6 +426,7 @@ export interface EvaluatedMove {
 }
 
 export interface ReviewRequest {
+  language?: string;
   to: "review";
   file: string;
   player?: string;
@@ -465,6 +478,7 @@ export interface BoardSave {
 }
 
 export interface OpenBoardRequest {
+  language?: string;
   to: "board";
   do: "open";
   game: string;
@@ -477,12 +491,14 @@ export interface BoardMoveRequest {
   button?: string;
   cards?: Array<string>;
   targets?: Array<string>;
+  language?: string;
   to: "board";
   do: "move";
   save: BoardSave;
 }
 
 export interface RemarkRequest {
+  language?: string;
   to: "board";
   do: "remark";
   save: BoardSave;
@@ -490,6 +506,7 @@ export interface RemarkRequest {
 }
 
 export interface BoardActionRequest {
+  language?: string;
   to: "board";
   do: "show" | "delete-moves" | "delete-line";
   save: BoardSave;
@@ -520,6 +537,7 @@ export interface BoardReply {
 }
 
 export interface WorthRequest {
+  language?: string;
   to: "worth";
   file: string;
 }
@@ -538,6 +556,7 @@ export interface WorthReply {
 }
 
 export interface PracticeRequest {
+  language?: string;
   to: "practice";
   game: string;
   seed: number;
@@ -555,6 +574,7 @@ export interface PracticeReply {
 }
 
 export interface WorksheetRequest {
+  language?: string;
   to: "worksheet";
   game: string;
   seed: number;
@@ -568,6 +588,7 @@ export interface WorksheetReply {
 }
 
 export interface RefereeRequest {
+  language?: string;
   to: "referee";
   dispute: string;
   values?: Record<string, string>;
@@ -640,6 +661,7 @@ export interface RefereeObjection {
 }
 
 export interface YourDealRequest {
+  language?: string;
   to: "your-deal";
   name?: string;
   text?: string;
@@ -714,6 +736,7 @@ export interface SuitChoice {
 }
 
 export interface OpenMessage {
+  language?: string;
   do: "open";
   settings: MatchChoices;
   players: number;
@@ -723,12 +746,14 @@ export interface OpenMessage {
 
 /** It takes no seat. */
 export interface JoinMessage {
+  language?: string;
   do: "join";
   table: string;
   secret?: string;
 }
 
 export interface SitMessage {
+  language?: string;
   do: "sit";
   secret: string;
   name?: string;
@@ -736,10 +761,12 @@ export interface SitMessage {
 
 /** It frees a seat that has not been dealt to. The host's closes the table. */
 export interface LeaveMessage {
+  language?: string;
   do: "leave";
 }
 
 export interface StartMessage {
+  language?: string;
   do: "start";
   level: string;
 }
@@ -749,34 +776,40 @@ export interface MoveMessage {
   button?: string;
   cards?: Array<string>;
   targets?: Array<string>;
+  language?: string;
   do: "move";
   serial: number;
 }
 
 export interface GiveUpMessage {
+  language?: string;
   do: "give-up";
   serial: number;
 }
 
 /** To the next deal, or the rematch. */
 export interface AgreeMessage {
+  language?: string;
   do: "agree";
   serial: number;
 }
 
 /** Lends to the computer, or frees for a newcomer, the seat of a player who is overdue. */
 export interface AbsentSeatMessage {
+  language?: string;
   do: "lend" | "free";
   seat: number;
 }
 
 /** Asks for a code that moves one's own seat to another browser, or withdraws it. */
 export interface SeatCodeMessage {
+  language?: string;
   do: "make-code" | "withdraw-code";
 }
 
 /** From the browser that is to have the seat. */
 export interface MoveSeatMessage {
+  language?: string;
   do: "move-seat";
   code: string;
   secret: string;
@@ -784,12 +817,14 @@ export interface MoveSeatMessage {
 
 /** Asks how a table stands, without joining it. */
 export interface SummaryMessage {
+  language?: string;
   do: "summary";
   table: string;
   secret: string;
 }
 
 export interface PingMessage {
+  language?: string;
   do: "ping";
 }
 
