@@ -26,7 +26,7 @@ class Turn(Generic[State, Move]):
     def hand(self) -> Cards:
         return self.before.hands[self.seat]
 
-    def says(self, seat: int, verb: str, rest: str, claim: ParsedClaim) -> Statement:
+    def stating(self, seat: int, verb: str, rest: str, claim: ParsedClaim) -> Statement:
         """A claim about the player in this seat, and its words."""
         return Statement(f"{self.people[seat].does(verb)} {rest}".rstrip(), claim.about(seat))
 

@@ -62,14 +62,14 @@ def _willing_take(turn: PanTurn) -> list[MoveQuestion[Move]]:
 
 
 def _plays_next(turn: PanTurn) -> Statement:
-    return turn.says(turn.after.turn, "play", "next", ParsedClaim("plays-next"))
+    return turn.stating(turn.after.turn, "play", "next", ParsedClaim("plays-next"))
 
 
 def _dealer(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if not turn.before.pile:
         dealer = (turn.seat - 1) % len(turn.people)
         right, wrong = (
-            turn.says(s, "start", "", ParsedClaim("starts")) for s in (turn.seat, dealer)
+            turn.stating(s, "start", "", ParsedClaim("starts")) for s in (turn.seat, dealer)
         )
         why = f"Whoever dealt, you hold {the(OPENER)}, and that card begins the pile."
         yield ClaimQuestion(
@@ -79,7 +79,7 @@ def _dealer(turn: PanTurn) -> Iterator[ClaimQuestion]:
 
 def _after_take(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Take) and not turn.after.ended:
-        again = turn.says(turn.seat, "play", "again", ParsedClaim("plays-again"))
+        again = turn.stating(turn.seat, "play", "again", ParsedClaim("plays-again"))
         why = "Taking was your whole turn, so the cards that you took have to wait."
         yield ClaimQuestion("Whose turn is it now?", _plays_next(turn), again, why=why)
 
@@ -105,7 +105,7 @@ def _first_out(turn: PanTurn) -> Iterator[ClaimQuestion]:
 
 def _one_left(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if _going_out(turn, leaves=range(1, 2)):
-        last = turn.says(turn.after.turn, "get", "a last turn", ParsedClaim("last-turn"))
+        last = turn.stating(turn.after.turn, "get", "a last turn", ParsedClaim("last-turn"))
         right, wrong = (last, OVER) if turn.before.house.last_turn else (OVER, last)
         yield ClaimQuestion("Your hand is empty. What now?", right, wrong)
 
@@ -145,7 +145,7 @@ def _letter(turn: PanTurn) -> Iterator[ClaimQuestion]:
         yield ClaimQuestion(
             "You are the first one out. What does that do to the score?",
             Statement("nobody gets a letter", ParsedClaim("no-letter")),
-            turn.says(turn.after.turn, "get", "a letter", ParsedClaim("letter")),
+            turn.stating(turn.after.turn, "get", "a letter", ParsedClaim("letter")),
             why="The others play on, and only the last to hold cards gets one."
             f" {other} may escape.",
         )
@@ -164,7 +164,7 @@ def _which_way(turn: PanTurn, why: str, earlier: str = "") -> Iterator[ClaimQues
         yield ClaimQuestion(
             sentences(left_on_top, "Whose turn is it now?"),
             _plays_next(turn),
-            turn.says(other, "play", "next", ParsedClaim("plays-next")),
+            turn.stating(other, "play", "next", ParsedClaim("plays-next")),
             sentences(f"Clockwise from you, the players are {order}.", earlier),
             why=why,
         )

@@ -68,7 +68,7 @@ def _borrowed_trump(turn: PanjparTurn) -> list[MoveQuestion[Move]]:
 def _call(turn: PanjparTurn, *, right: bool) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Guess) and (turn.after.attacker == turn.seat) == right:
         first, other = (
-            turn.says(seat, "attack", "first", ParsedClaim("attacks-first"))
+            turn.stating(seat, "attack", "first", ParsedClaim("attacks-first"))
             for seat in (turn.after.attacker, 1 - turn.after.attacker)
         )
         about = f"You called {turn.move.colour}, and now the cards are dealt."
@@ -80,15 +80,15 @@ def _picked_up(turn: PanjparTurn) -> bool:
 
 
 def _how_many(turn: PanjparTurn, verb: str, kind: str, cards: int) -> Statement:
-    return turn.says(turn.seat, verb, count(cards), ParsedClaim(kind, numbers=(cards,)))
+    return turn.stating(turn.seat, verb, count(cards), ParsedClaim(kind, numbers=(cards,)))
 
 
 def _draws_first(turn: PanjparTurn, seat: int) -> Statement:
-    return turn.says(seat, "draw", "first", ParsedClaim("draws-first"))
+    return turn.stating(seat, "draw", "first", ParsedClaim("draws-first"))
 
 
 def _wins(turn: PanjparTurn, seat: int) -> Statement:
-    return turn.says(seat, "win", "", ParsedClaim("wins"))
+    return turn.stating(seat, "win", "", ParsedClaim("wins"))
 
 
 def _partly_beaten(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
@@ -101,7 +101,7 @@ def _partly_beaten(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
 def _attack_stays(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     if _picked_up(turn):
         right, wrong = (
-            turn.says(seat, "attack", "next", ParsedClaim("attacks-next"))
+            turn.stating(seat, "attack", "next", ParsedClaim("attacks-next"))
             for seat in (1 - turn.seat, turn.seat)
         )
         yield ClaimQuestion("Who attacks next?", right, wrong)
