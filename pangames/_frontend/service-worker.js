@@ -6,6 +6,7 @@ import { FROM_HOST, fetchBuild } from "./js/offline/downloads.js";
 import { KeptCopy } from "./js/offline/kept-copy.js";
 import { Pins } from "./js/offline/pins.js";
 /** @import { Build } from "./frames.js" */
+/** @import { HostedBuild } from "./js/offline/downloads.js" */
 
 const SERVER_WAIT_MS = 5000;
 const OFFLINE_PAGE = "offline.html";
@@ -18,14 +19,38 @@ let loadedPins;
 let upkeep;
 
 /**
- * Some hosts take "index.html" or ".html" off an address, and so it is in the reader's bookmarks.
- * @param {Build | undefined} build
+ * From the top of the site.
  * @param {Request} request
  */
-function fileFor(build, request) {
-  const wanted = new URL(request.url).pathname.slice(new URL(top).pathname.length);
+function pathOf(request) {
+  return new URL(request.url).pathname.slice(new URL(top).pathname.length);
+}
+
+/**
+ * Some hosts take "index.html" or ".html" off an address, and so it is in the reader's bookmarks.
+ * @param {Build | undefined} build
+ * @param {string} wanted
+ */
+function fileFor(build, wanted) {
   const paths = [wanted, `${wanted}.html`, `${wanted}index.html`];
   return build?.files.find(({ path }) => paths.includes(encodeURI(path)));
+}
+
+/**
+ * For a page that cannot be fetched, in a language that the copy does not have.
+ * @param {HostedBuild | undefined} build
+ * @param {Request} request
+ */
+function fallbackPage(build, request) {
+  const [code, ...rest] = pathOf(request).split("/");
+  const page = build?.editions?.[code]?.fallback;
+  if (!page || build.languages?.includes(code)) return Response.error();
+  const english = top + encodeURI(fileFor(build, rest.join("/"))?.path ?? "");
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(
+    page.replace("{english}", () => english),
+    { headers },
+  );
 }
 
 /**
@@ -35,7 +60,7 @@ function fileFor(build, request) {
 async function buildToOpen(copy) {
   const kept = await copy.current();
   if (!kept?.served) return kept;
-  const hosted = await fetchBuild(top, SERVER_WAIT_MS).catch(() => kept);
+  const hosted = await fetchBuild(top, kept.languages, SERVER_WAIT_MS).catch(() => kept);
   return hosted.id === kept.id ? kept : undefined;
 }
 
@@ -58,16 +83,16 @@ async function keepUp(copy, pins) {
  */
 async function openPage(event, copy, pins) {
   const build = await buildToOpen(copy);
-  const file = fileFor(build, event.request);
+  const file = fileFor(build, pathOf(event.request));
   const kept = file && (await copy.respond(file).catch(() => null));
   pins.pin(event.resultingClientId, kept && build ? build.id : null);
   await pins.save(copy);
   // The offline page does its own updating, where the reader can watch.
-  if (file?.path !== OFFLINE_PAGE) {
+  if (file?.path.split("/").pop() !== OFFLINE_PAGE) {
     upkeep ??= keepUp(copy, pins).finally(() => (upkeep = undefined));
     event.waitUntil(upkeep.catch(() => {}));
   }
-  return kept ?? fetch(event.request);
+  return kept ?? fetch(event.request).catch(() => fallbackPage(build, event.request));
 }
 
 /**
@@ -82,7 +107,7 @@ async function answerPage({ request, clientId, resultingClientId }, copy, pins) 
     pins.pin(resultingClientId, build?.id ?? null);
     await pins.save(copy);
   }
-  const file = fileFor(build, request);
+  const file = fileFor(build, pathOf(request));
   // The page for playing friends fetches itself, to see from a header whether the server is there.
   const seeksServer = build?.served && request.cache === "no-store" && file?.path.endsWith(".html");
   return file && !seeksServer ? copy.respond(file) : fetch(request);

@@ -146,7 +146,9 @@ async function download(files, stage) {
 }
 
 async function forgetOtherBuilds() {
-  const downloads = [...Object.values(manifest.start), ...Object.values(manifest.data)];
+  const downloads = [manifest.start, manifest.data, ...Object.values(manifest.languages)].flatMap(
+    Object.values,
+  );
   const addresses = downloads.map(({ file }) => addressOf(file));
   const kept = await store;
   for (const { url } of (await kept?.keys()) ?? [])
@@ -166,8 +168,17 @@ async function start(message) {
   Object.defineProperty(navigator, "maxTouchPoints", { value: message.touchPoints });
   forgetOtherBuilds().catch(() => {}); // they only take up room
   const files = manifest.start;
-  const [wasm, glue, loader, lock, stdlib, engine] = await download(
-    [files.wasm, files.glue, files.loader, files.lock, files.stdlib, files.engine],
+  const words = manifest.languages[message.language] ?? {};
+  const [wasm, glue, loader, lock, stdlib, engine, ...data] = await download(
+    [
+      files.wasm,
+      files.glue,
+      files.loader,
+      files.lock,
+      files.stdlib,
+      files.engine,
+      ...Object.values(words),
+    ],
     "runtime",
   );
   // Pyodide fetches two files itself, so it is handed them.
@@ -192,7 +203,17 @@ async function start(message) {
   Reflect.deleteProperty(WebAssembly, "instantiateStreaming"); // which holds on to the bytes
   python.FS.writeFile(ENGINE, new Uint8Array(engine));
   bridge = python.runPython(BRIDGE);
+  Object.keys(words).forEach((path, index) => writeData(`${ENGINE}/${path}`, data[index]));
   post({ ready: true });
+}
+
+/**
+ * @param {string} path
+ * @param {ArrayBuffer} bytes
+ */
+function writeData(path, bytes) {
+  python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  python.FS.writeFile(path, new Uint8Array(bytes));
 }
 
 /** @param {string} path */
@@ -200,8 +221,7 @@ async function installData(path) {
   const wanted = manifest.data[path.slice(`${ENGINE}/`.length)];
   if (!wanted) throw new Error(`${path} is not part of this book`);
   const [bytes] = await download([wanted], "data");
-  python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  python.FS.writeFile(path, new Uint8Array(bytes));
+  writeData(path, bytes);
 }
 
 /**

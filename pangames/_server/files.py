@@ -12,6 +12,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from pangames._language import languages
 from pangames._site.build.file_list import FILE_LIST
 
 # What is worth compressing. The types are stated because a system's own list may be wrong.
@@ -38,7 +39,8 @@ def _compressed(path: Path, _version: str) -> tuple[bytes, str]:
 
 
 def _names_one_version(path: str, scope: Scope) -> bool:
-    folder = Path(path).parts[:1]
+    parts = Path(path).parts
+    folder = parts[1:2] if parts and parts[0] in languages() else parts[:1]
     if folder == ("runtime",) and _HAS_DIGEST.search(path):
         return True
     return folder in {("_static",), ("runtime",)} and "v" in QueryParams(scope["query_string"])

@@ -14,6 +14,7 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         cell_checks,
         cell_widgets,
         deal_page,
+        edition,
         english_links,
         faults,
         freshness,
@@ -25,12 +26,14 @@ def setup(app: "Sphinx") -> dict[str, Any]:
         panels,
         progress,
         prose,
+        switch,
         translation,
     )
     from .sphinx.search import page as search
 
+    edition.setup(app)  # first, since it sets the language
     running_cells = (kernel, cell_checks, cell_widgets, freshness, progress)
-    around_chapters = (pages, front_end, deal_page, metadata, panels, anchors)
+    around_chapters = (pages, switch, front_end, deal_page, metadata, panels, anchors)
     in_chapters = (translation, english_links, accessibility, prose)
     for part in (faults, *running_cells, notebooks, *around_chapters, *in_chapters, search):
         part.setup(app)

@@ -2,7 +2,7 @@
 import { isRecord } from "./records.js";
 import { Store } from "./storage.js";
 
-/** @type {Store<{ fourColours?: unknown, theme?: unknown }>} */
+/** @type {Store<{ fourColours?: unknown, theme?: unknown, offerLanguage?: unknown }>} */
 export const settingsStore = new Store({
   name: "settings",
   what: "your settings",
@@ -11,7 +11,7 @@ export const settingsStore = new Store({
   valid: isRecord,
 });
 
-/** @param {{ fourColours?: boolean, theme?: "light" | "dark" | null }} changes */
+/** @param {{ fourColours?: boolean, theme?: "light" | "dark" | null, offerLanguage?: false }} changes */
 export function changeSettings(changes) {
   settingsStore.update((data) => ({ ...data, ...changes }));
 }

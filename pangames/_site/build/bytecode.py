@@ -20,6 +20,7 @@ _NOT_FOR_THE_BROWSER = (
     "_server",
     "_site",
     "_widgets",
+    "locales",  # each language is a download of its own
     "widgets.py",
 )
 _ARCHIVES = ("stdlib", "engine")

@@ -24,6 +24,7 @@ class PyodideManifest(TypedDict):
     worker: str  # in the runtime folder
     start: StartFiles
     data: dict[str, Download]  # loaded only when needed; by their paths in the package
+    languages: dict[str, dict[str, Download]]  # by code, the data that a page in it starts with
 
 
 class ServerManifest(TypedDict):

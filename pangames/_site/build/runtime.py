@@ -9,7 +9,11 @@ import shutil
 from hashlib import sha256
 from pathlib import Path
 
+from pangames._language import Language
+from pangames._language.languages import COMPILED
+
 from .bytecode import browser_files, compile_python
+from .editions import translations
 from .manifest import Download, Manifest, PyodideManifest, ServerManifest, StartFiles
 from .pyodide import NOTICE
 from .sources import PACKAGE
@@ -29,8 +33,7 @@ def _write_pyodide_runtime(folder: Path, pyodide: Path) -> PyodideManifest:
         return _write(folder, source.stem, source.suffix, source.read_bytes())
 
     def pack(source: Path) -> Download:
-        # Not ".gz", which some hosts would have the browser unpack.
-        return _write(folder, source.name, ".bin", gzip.compress(source.read_bytes(), 6, mtime=0))
+        return _pack(folder, source.name, source.read_bytes())
 
     compiled = compile_python(pyodide)
     shutil.copyfile(NOTICE, folder / NOTICE.name)
@@ -46,7 +49,30 @@ def _write_pyodide_runtime(folder: Path, pyodide: Path) -> PyodideManifest:
             engine=pack(compiled / "engine.zip"),
         ),
         data={name: copy(path) for name, path in browser_files(".xz").items()},
+        languages={each.code: _write_language(folder, each) for each in translations()},
     )
+
+
+def _write_language(folder: Path, language: Language) -> dict[str, Download]:
+    # Imported here, so that serving a book that is already built never loads Babel.
+    from pangames._language.compiling import compiled
+
+    contents = {
+        name: (language.folder / name).read_bytes() for name in ("grammar.py", "edition.toml")
+    }
+    contents[COMPILED] = compiled(language.folder / "python")
+    (folder / language.code).mkdir(exist_ok=True)
+    return {
+        f"pangames/locales/{language.code}/{name}": _pack(
+            folder, f"{language.code}/{name}", content
+        )
+        for name, content in contents.items()
+    }
+
+
+def _pack(folder: Path, name: str, content: bytes) -> Download:
+    # Not ".gz", which some hosts would have the browser unpack.
+    return _write(folder, name, ".bin", gzip.compress(content, 6, mtime=0))
 
 
 def _write(folder: Path, stem: str, suffix: str, content: bytes) -> Download:

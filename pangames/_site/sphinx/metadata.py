@@ -8,6 +8,8 @@ from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
 
+from pangames._language import tr
+
 from ..build.sources import public_url
 
 PICTURE = "_static/preview.png"
@@ -40,7 +42,7 @@ def _add_tags(
         "og:title": app.env.titles[page].astext() if page in app.env.titles else book,
         "og:description": description,
         "og:image": top + PICTURE if top else context["pathto"](PICTURE, 1),
-        "og:image:alt": "A hand of playing cards on a green table",
+        "og:image:alt": tr("A hand of playing cards on a green table"),
     }
     names = {"description": description, "twitter:card": "summary_large_image"}
     context["metatags"] = context.get("metatags", "") + "".join(

@@ -3,6 +3,7 @@
 A panel looks after what the reader's browser keeps. Only its own page loads its script.
 """
 
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
+from pangames._language import current, tr
+from pangames._language.languages import ENGLISH
 from pangames._widgets import bundle
 
 from ..build.file_list import SERVICE_WORKER
@@ -19,7 +22,7 @@ PANELS = ("offline", "record")  # each has a folder in js/
 
 class Panel(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        without_script = "<noscript><p>This needs JavaScript.</p></noscript>"
+        without_script = f"<noscript><p>{escape(tr('This needs JavaScript.'))}</p></noscript>"
         html = f'<div class="pg" id="{self.name}">{without_script}</div>'
         return [nodes.raw("", html, format="html")]
 
@@ -31,8 +34,9 @@ def _write_files(app: Sphinx) -> None:
         (static / f"{name}.js").write_text(bundle.script(entry=f"{name}/page.js"), encoding="utf-8")
     (static / "panels.css").write_text(bundle.stylesheet(bundle.JS / "panel"), encoding="utf-8")
     # At the top of the site, since a service worker looks after only what is beside or below it.
-    worker = bundle.script(bundle.JS.parent, entry=SERVICE_WORKER)
-    Path(app.outdir, SERVICE_WORKER).write_text(worker, encoding="utf-8")
+    if current() is ENGLISH:
+        worker = bundle.script(bundle.JS.parent, entry=SERVICE_WORKER)
+        Path(app.outdir, SERVICE_WORKER).write_text(worker, encoding="utf-8")
 
 
 def _link_files(

@@ -8,7 +8,8 @@ const STALL_MS = 30_000;
 
 /**
  * A build as a host offers it. It is `served` if that host is `pangames serve`.
- * @typedef {Build & { served: boolean }} HostedBuild
+ * Its `files` and `id` are those of a copy with these `languages` beside English.
+ * @typedef {Build & { served: boolean, languages?: string[] }} HostedBuild
  */
 
 export class DownloadError extends Error {
@@ -55,14 +56,22 @@ async function fetchFromHost(top, path, stallMs, count) {
 
 /**
  * @param {string} top
+ * @param {string[]} wanted The codes of the translated editions that the copy is to have.
  * @returns {Promise<HostedBuild>}
  */
-export async function fetchBuild(top, stallMs = STALL_MS) {
+export async function fetchBuild(top, wanted = [], stallMs = STALL_MS) {
   const path = "edition.json";
   const found = await fetchFromHost(top, path, stallMs);
   const build = await new Response(found?.blob).json().catch(() => null);
   if (!found || build?.format !== FORMAT) throw new DownloadError("unlisted", path);
-  return { ...build, served: found.headers.has("pangames-server") };
+  const languages = Object.keys(build.editions ?? {}).filter((code) => wanted.includes(code));
+  return {
+    ...build,
+    id: [build.id, ...languages].join("-"),
+    files: [build, ...languages.map((code) => build.editions[code])].flatMap(({ files }) => files),
+    languages,
+    served: found.headers.has("pangames-server"),
+  };
 }
 
 /** @param {Blob} blob */

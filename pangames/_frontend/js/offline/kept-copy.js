@@ -10,9 +10,17 @@ const DOWNLOADS_AT_ONCE = 4;
 const CURRENT = "current";
 const INCOMING = "incoming";
 
+/**
+ * Editions have some files in common, and one of each is kept.
+ * @param {BuildFile[]} files
+ */
+function distinct(files) {
+  return [...new Map(files.map((file) => [file.digest, file])).values()];
+}
+
 /** @param {BuildFile[]} files */
 export function totalSize(files) {
-  return files.reduce((sum, { size }) => sum + size, 0);
+  return distinct(files).reduce((sum, { size }) => sum + size, 0);
 }
 
 /** @param {BuildFile} file */
@@ -80,10 +88,18 @@ export class KeptCopy {
     return this.build(await this.read(CURRENT));
   }
 
+  /**
+   * The host's build, with the languages that are kept and those `added`.
+   * @param {string[]} added
+   */
+  async hosted(added) {
+    return fetchBuild(this.top, [...((await this.current())?.languages ?? []), ...added]);
+  }
+
   /** @param {Build} build */
   async missing({ files }) {
     const held = new Set(await this.keys());
-    return files.filter((file) => !held.has(fileKey(file)));
+    return distinct(files).filter((file) => !held.has(fileKey(file)));
   }
 
   /**
@@ -98,11 +114,12 @@ export class KeptCopy {
 
   /**
    * Make the host's build the current one. After a failure, what has come is kept for next time.
+   * @param {string[]} added Languages to keep, beside those that are kept already.
    * @param {(done: number, total: number) => void} [onProgress] In bytes.
    */
-  update(onProgress) {
+  update(added = [], onProgress) {
     return navigator.locks.request(cacheName(this.top), async () => {
-      const build = await fetchBuild(this.top);
+      const build = await this.hosted(added);
       await this.write(`edition/${build.id}`, build);
       await this.write(INCOMING, build.id);
       await this.#download(await this.missing(build), onProgress);

@@ -12,6 +12,15 @@ export function siteTop(root) {
   return LANGUAGE.pages ? `${root}../` : root;
 }
 
+/**
+ * This page's path as English would have it, which is the same in every edition.
+ * @param {string} root
+ */
+export function pathInEnglish(root) {
+  const [edition, top] = [root, siteTop(root)].map((each) => new URL(each, location.href).pathname);
+  return top + location.pathname.slice(edition.length);
+}
+
 /** @param {string} path Such as "pan/rules.html#take". */
 export function hasPage(path) {
   return LANGUAGE.pages?.includes(path.split(/\.html|[?#]/)[0]) ?? true;

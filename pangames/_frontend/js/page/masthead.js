@@ -1,9 +1,11 @@
 // The site's buttons for the theme and the four-colour pack, and a warning if they cannot be kept.
 import { changeSettings, settingsStore } from "../settings.js";
 import { required } from "../ui/dom.js";
+import { runLanguageLinks } from "./languages.js";
 
 export function runMasthead() {
   if (!document.querySelector(".masthead")) return;
+  runLanguageLinks();
   const themeButton = required(document, ".theme-button");
   const packButton = required(document, ".pack-button");
   const { dataset } = document.documentElement;

@@ -1,5 +1,6 @@
 // How the built site asks Python: Pyodide in a worker, the server, or whichever can answer.
 // Nothing is fetched before the first request, and after a failure the next one starts afresh.
+import { siteTop } from "../page/edition.js";
 import { AskError } from "./ask-error.js";
 import { askServer, fetchManifest } from "./network.js";
 import { missingFeature, PythonWorker } from "./python-worker.js";
@@ -47,12 +48,12 @@ async function connect(root, isRetry) {
   const missing = missingFeature();
   if (manifest.engine === "server" || (missing && hasServer)) return { ask: server };
   if (missing) throw missing;
-  const worker = new PythonWorker(`${root}runtime/`, manifest, isRetry);
+  const worker = new PythonWorker(`${siteTop(root)}runtime/`, manifest, isRetry);
   return { ask: hasServer ? askEither(server, worker) : worker.ask, worker };
 }
 
 /**
- * For the site whose top is `root`. It fails with an `AskError`.
+ * For the edition whose top is `root`. It fails with an `AskError`.
  * @param {string} root
  * @returns {Ask}
  */

@@ -1,4 +1,5 @@
 // How a widget in a notebook asks its kernel, and tells a busy one from one that has gone.
+import { tr } from "../language.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
 import { AskError } from "./ask-error.js";
 /** @import { Request } from "../../frames.js" */
@@ -13,8 +14,9 @@ import { AskError } from "./ask-error.js";
 
 const CHECK_EVERY_MS = 2000;
 const CHECKS_BEFORE_NOTE = 2;
-const STILL_WAITING =
-  "Waiting for Python. If another cell is running, this goes on when it ends. If the kernel has been stopped or restarted, run this cell again.";
+const STILL_WAITING = tr(
+  "Waiting for Python. If another cell is running, this goes on when it ends. If the kernel has been stopped or restarted, run this cell again.",
+);
 
 export class KernelRequests {
   /** Says why nothing is happening. Some notebooks give no sign that a kernel has gone. */

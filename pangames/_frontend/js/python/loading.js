@@ -1,4 +1,5 @@
 // Asking Python with the reader kept informed: progress while it loads, and Retry if it fails.
+import { tr } from "../language.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { bringIntoView, focusWithoutScroll, hasFocus } from "../ui/focus.js";
@@ -9,9 +10,9 @@ import { AskError } from "./ask-error.js";
 /** @import { Progress } from "./worker-messages.js" */
 
 const STAGES = {
-  runtime: "Loading the game…",
-  start: "Getting ready…",
-  data: "Loading the solved positions…",
+  runtime: tr("Loading the game…"),
+  start: tr("Getting ready…"),
+  data: tr("Loading the solved positions…"),
 };
 
 /** Put `el` on the page, where it is empty until it has something to say, and call `ask`. */
@@ -104,8 +105,11 @@ export class Loading {
         this.show(null);
         resolve();
       };
-      const words = [h("p", { "data-notice": id }, message), detail && h("p.detail", {}, detail)];
-      const retry = !isLasting && button("primary", this.retry, icon("again"), "Retry");
+      const words = [
+        h("p", { "data-notice": id }, message),
+        detail && h("p.detail", { lang: "en", dir: "ltr" }, detail),
+      ];
+      const retry = !isLasting && button("primary", this.retry, icon("again"), tr("Retry"));
       this.show("failed", words, [retry, onFailure?.(id)]);
       bringIntoView(this.el);
     });

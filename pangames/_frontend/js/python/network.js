@@ -1,9 +1,19 @@
 // The two things that a page itself fetches for Python: the manifest, and the server's replies.
+import { LANGUAGE } from "../language.js";
+import { siteTop } from "../page/edition.js";
 import { AskError } from "./ask-error.js";
-/** @import { Manifest } from "../../frames.js" */
+/** @import { Manifest, Request } from "../../frames.js" */
 /** @import { Ask } from "../host.js" */
 
 const TIMEOUT_MS = 60_000;
+
+/**
+ * Python answers in the page's language.
+ * @param {Request} request
+ */
+export function requestJson(request) {
+  return JSON.stringify(LANGUAGE.pages ? { ...request, language: LANGUAGE.code } : request);
+}
 
 /**
  * @param {string} address
@@ -28,7 +38,7 @@ async function fetchJson(address, options, failure) {
  * @returns {Promise<{ manifest: Manifest, hasServer: boolean }>}
  */
 export async function fetchManifest(root) {
-  const address = `${root}runtime/manifest.json`;
+  const address = `${siteTop(root)}runtime/manifest.json`;
   const { response, body } = await fetchJson(address, { cache: "no-store" }, "download");
   if (response.ok && body)
     return { manifest: body, hasServer: response.headers.has("pangames-engine") };
@@ -42,9 +52,9 @@ export async function fetchManifest(root) {
  */
 export function askServer(root) {
   return async (request) => {
-    const headers = { "Content-Type": "application/json" };
-    const options = { method: "POST", headers, body: JSON.stringify(request) };
-    const { response, body } = await fetchJson(`${root}api/engine`, options, "server");
+    const headers = { "Content-Type": "application/json", "Content-Language": LANGUAGE.code };
+    const options = { method: "POST", headers, body: requestJson(request) };
+    const { response, body } = await fetchJson(`${siteTop(root)}api/engine`, options, "server");
     if (response.ok && body) return body;
     if (body?.error) throw new AskError("refused", body.error);
     throw new AskError("server", `error ${response.status}`);

@@ -1,5 +1,7 @@
 // The page's end of worker.js.
+import { LANGUAGE } from "../language.js";
 import { AskError } from "./ask-error.js";
+import { requestJson } from "./network.js";
 /** @import { PyodideManifest } from "../../frames.js" */
 /** @import { Ask } from "../host.js" */
 /** @import { FromWorker, Progress, ToWorker, WorkerFailure } from "./worker-messages.js" */
@@ -45,7 +47,7 @@ export class PythonWorker {
     this.worker.onerror = ({ message }) =>
       this.end({ kind: message ? "crash" : "download", detail: message || manifest.worker });
     this.worker.onmessage = ({ data }) => this.receive(data);
-    this.post({ manifest, touchPoints: navigator.maxTouchPoints });
+    this.post({ manifest, language: LANGUAGE.code, touchPoints: navigator.maxTouchPoints });
   }
 
   /** @type {Ask} */
@@ -54,7 +56,7 @@ export class PythonWorker {
       if (this.failure) return reject(this.failure);
       const id = ++this.asked;
       this.pending.set(id, { resolve: (json) => resolve(JSON.parse(json)), reject, onProgress });
-      this.post({ id, json: JSON.stringify(request) });
+      this.post({ id, json: requestJson(request) });
     });
 
   /** @param {ToWorker} message */

@@ -16,7 +16,7 @@
 
 /**
  * It comes once, first.
- * @typedef {{ manifest: PyodideManifest, touchPoints: number }} Start
+ * @typedef {{ manifest: PyodideManifest, language: string, touchPoints: number }} Start
  */
 
 /** @typedef {Start | Envelope} ToWorker */

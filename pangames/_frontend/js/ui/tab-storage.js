@@ -1,4 +1,6 @@
 // Text that one tab keeps for one page, through a reload and through Back.
+// It is the same page in every language.
+import { pathInEnglish } from "../page/edition.js";
 
 export class TabStorage {
   /**
@@ -7,7 +9,7 @@ export class TabStorage {
    * @param {string | null} root With none there is no page to come back to, and nothing is kept.
    */
   constructor(kind, id, root) {
-    this.key = root === null ? null : `pangames.${kind}.${location.pathname}#${id}`;
+    this.key = root === null ? null : `pangames.${kind}.${pathInEnglish(root)}#${id}`;
   }
 
   /** @returns {string | null} */
