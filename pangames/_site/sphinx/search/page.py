@@ -9,6 +9,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from pangames._language import current
 from pangames._widgets import bundle
 
 from ...build.digests import digest
@@ -44,7 +45,7 @@ def setup(app: Sphinx) -> None:
 
     def write(_app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         entries = [entry for page in sorted(pages) for entry in pages[page]]
-        files = _files(entries, Path(app.srcdir, "search", app.config.language))
+        files = _files(entries, Path(app.srcdir, "search", current().code))
         for name, content in files.items():
             Path(app.outdir, "_static", name).write_text(content, encoding="utf-8")
         assets = {name: f"_static/{name}?v={digest(content)}" for name, content in files.items()}
