@@ -1117,6 +1117,7 @@ export interface PyodideManifest {
   worker: string;
   start: StartFiles;
   data: Record<string, Download>;
+  languages: Record<string, Record<string, Download>>;
 }
 
 export interface ServerManifest {
@@ -1132,12 +1133,19 @@ export interface BuildFile {
   type: string;
 }
 
+/** What a translated edition adds to a kept copy. */
+export interface EditionFiles {
+  files: Array<BuildFile>;
+  fallback: string;
+}
+
 /** One build of the site. */
 export interface Build {
   format: 1;
   id: string;
   needs_server: boolean;
   files: Array<BuildFile>;
+  editions?: Record<string, EditionFiles>;
 }
 
 export type SearchKind = "answer" | "rule" | "term" | "section";
