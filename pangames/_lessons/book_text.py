@@ -7,13 +7,14 @@ from pathlib import Path
 
 from pangames._dealfile import Record, from_data, load, located
 from pangames._dealfile.decoding import decode, read_bytes
-from pangames._dealfile.lines import Keys, line_of
+from pangames._dealfile.lines import line_of
 from pangames._dealfile.parsing import parse
 from pangames._engine.errors import DealFileError, PangamesError, quote
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.game import AnyGame
 
 from .checking import faults
+from .deal_texts import author_words, context_of
 from .loose_cards import CHECKED, NAMED, loose_cards
 from .remarks import Context, claim_markup, replace_cards, require_true
 
@@ -58,7 +59,7 @@ def check_role(game: AnyGame, content: str, book: Path) -> tuple[str, Path | Non
         return require_true(claim, ClaimContext(game, game.read_house(house))), None
     record, made, path = find_position(game, context, book)
     try:
-        return require_true(claim, record.context(made)), path
+        return require_true(claim, context_of(record, made)), path
     except PangamesError as error:
         raise PangamesError(f"{error} (Judged on {path}.)") from None
 
@@ -79,7 +80,7 @@ def check_deal(source: str) -> DealReport:
 
 def _loose_in(record: Record) -> Iterator[DealFileError]:
     start = ClaimContext(record.game, record.house, record.players, states=[record.start])
-    for move, keys, text in _author_words(record):
+    for move, keys, text in author_words(record):
         where = f"{record.source}, move {move}" if move else record.source
         # A title is plain text, in which no card can be drawn.
         for why in loose_cards(text) if keys == ("title",) else _loose_in_remark(text, start):
@@ -97,21 +98,3 @@ def _loose_in_remark(text: str, start: Context) -> list[str]:
 
     words = replace_cards(claim_markup().sub(CHECKED, text), start, lambda _: NAMED, stray)
     return strays + loose_cards(words)
-
-
-def _author_words(record: Record) -> Iterator[tuple[int | None, Keys, str]]:
-    """Each with the number of its move, and its keys."""
-    yield None, ("title",), record.title
-    yield None, ("about",), record.about
-    for index, entry in enumerate(record.entries):
-        move = record.number(index)
-        yield move, ("moves", move - 1, "ask"), entry.ask or ""
-        for n, tried in enumerate(entry.refused):
-            yield move, ("moves", move - 1, "refused", n, "remark"), tried.remark
-        yield move, ("moves", move - 1, "remark"), entry.remark
-    for n, tried in enumerate(record.refused):
-        yield None, ("refused", n, "remark"), tried.remark
-    for table, data in record.extras.items():
-        for key in ("prompt", "explain", "lesson"):
-            if isinstance(data, dict) and isinstance(data.get(key), str):
-                yield None, (table, key), data[key]

@@ -38,6 +38,10 @@ def book_of(path: str | Path) -> Path | None:
     return next((top for top in _absolute(path).parents if (top / "_toc.yml").is_file()), None)
 
 
+def lies_in_book(source: str) -> bool:
+    return os.path.isfile(source) and bool(book_of(source))  # noqa: PTH113 - it never raises
+
+
 def _absolute(path: str | Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100 - `resolve` would see through a linked folder
 

@@ -6,13 +6,15 @@ from functools import partial
 from pangames._dealfile import Record, RecordedMove
 from pangames._dealfile.reading import read_rule
 from pangames._engine.cards import Cards
-from pangames._engine.errors import UnreadableError, quote
+from pangames._engine.errors import UnreadableError
 from pangames._engine.fields import Fields, as_text, choose, place
 from pangames._engine.game import GameMove
+from pangames._language import tr
 from pangames._teaching.claim_reading import read_claim
 from pangames._teaching.claims import Statement
 
-from .remarks import printed_at, remark
+from .deal_texts import context_of
+from .remarks import in_the_claim, printed_at, remark
 
 _COMMON = ("kind", "rule", "prompt", "explain", "mistakes", "answers")
 KINDS = {
@@ -62,13 +64,13 @@ def read_question(record: Record) -> QuestionSpec:
     options = fields.each("options", partial(read_rule, game) if kind == "why" else as_text)
     if "options" in KINDS[kind] and (len(options) < 2 or len(set(options)) < len(options)):
         with place("options"):
-            raise UnreadableError("Give two or more, all different.")
+            raise UnreadableError(tr("Give two or more, all different."))
     spec = QuestionSpec(
         kind,
         fields.read("rule", partial(read_rule, game)),
-        about=remark(record.about, record.context()),
+        about=remark(record.about, context_of(record)),
         prompt=fields.read(
-            "prompt", printed_at(record.context()), None if kind in ABOUT_CLAIMS else ""
+            "prompt", printed_at(context_of(record)), None if kind in ABOUT_CLAIMS else ""
         ),
         move=move,
         options=options,
@@ -80,10 +82,10 @@ def read_question(record: Record) -> QuestionSpec:
             "mistakes", lambda name: mistakes[choose("mistake", as_text(name), mistakes)]
         ),
     )
-    after = spec.judged_on(record).context()
+    after = context_of(spec.judged_on(record))
     statements = []
     for text in options if kind in ABOUT_CLAIMS else ():
-        with place("options"), place(f"In the claim {quote(text)}"):
+        with place("options"), place(in_the_claim(text)):
             statements.append(read_claim(text, after))
     return replace(
         spec, explain=fields.read("explain", printed_at(after), ""), statements=tuple(statements)

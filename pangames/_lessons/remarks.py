@@ -8,10 +8,13 @@ from pangames._engine.errors import PangamesError, UnreadableError, quote
 from pangames._engine.fields import as_text, place
 from pangames._engine.game import GameMove, GameState
 from pangames._games import GAMES
+from pangames._language import tr
 from pangames._teaching.card_words import INDEX
 from pangames._teaching.claim_reading import read_claim
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.text import face, shown_name
+
+from .deal_texts import deal_text
 
 Context = ClaimContext[GameState, GameMove]
 
@@ -28,21 +31,32 @@ def claim_markup() -> re.Pattern[str]:
     return re.compile(rf"\{{({'|'.join(GAMES)})\}}`([^`]*)`")
 
 
+def in_the_claim(claim: str) -> str:
+    """Where a fault lies."""
+    return tr("In the claim {claim}", claim=quote(claim))
+
+
 def require_true(claim: str, at: Context) -> str:
     """The claim as it is printed."""
-    with place(f"In the claim {quote(claim)}"):
+    with place(in_the_claim(claim)):
         statement = read_claim(claim, at)
         if at.judge(statement.claim):
             return statement.words
     hands = zip(map(shown_name, at.names), at.state.hands, strict=True) if at.states else ()
-    held = [f" {name} holds {the_cards(hand) if hand else 'nothing'}." for name, hand in hands]
-    raise PangamesError(f"The claim {quote(claim)} is false.{''.join(held)}")
+    held = [
+        tr("{player} holds {cards}.", player=name, cards=the_cards(hand))
+        if hand
+        else tr("{player} holds nothing.", player=name)
+        for name, hand in hands
+    ]
+    raise PangamesError(" ".join([tr("The claim {claim} is false.", claim=quote(claim)), *held]))
 
 
 def checked_claim(game_id: str, claim: str, at: Context) -> str:
     if game_id != at.game.id:
+        markup = f"{{{at.game.id}}}`...`"
         raise UnreadableError(
-            f"In a deal of {at.game.name}, write a claim as {{{at.game.id}}}`...`."
+            tr("In a deal of {game}, write a claim as {markup}.", game=at.game.name, markup=markup)
         )
     return require_true(claim, at)
 
@@ -63,9 +77,18 @@ def replace_cards(
     return _CARD.sub(replaced, text)
 
 
+def cards_named(text: str) -> set[Card]:
+    """Those that a text with no claims in it names, whether or not they are in its deal."""
+    return {read_card(found[0]) for found in _CARD.finditer(text)}
+
+
+def with_cards_as(mark: str, text: str) -> str:
+    return _CARD.sub(mark, text)
+
+
 def remark(text: str, at: Context) -> str:
     """As it is printed. A card that is not in the deal stays as it was typed."""
-    first, *rest = claim_markup().split(text)
+    first, *rest = claim_markup().split(deal_text(text))
     printed = [replace_cards(first, at, face)]
     for game_id, claim, words in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         printed += [checked_claim(game_id, claim, at), replace_cards(words, at, face)]

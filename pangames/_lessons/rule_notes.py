@@ -1,15 +1,15 @@
 """Each rule's wording and address, for the links in a widget's sentences."""
 
-import os
 from urllib.parse import urlencode
 
 from pangames._dealfile import Record
 from pangames._engine.fields import House
+from pangames._language import tr
 from pangames._teaching.frames import RuleNote
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import parts
 
-from .ids import book_of
+from .ids import lies_in_book
 
 
 def rule_notes(game: AnyGame, house: House | None = None) -> dict[str, RuleNote]:
@@ -20,7 +20,11 @@ def rule_notes(game: AnyGame, house: House | None = None) -> dict[str, RuleNote]
     query = f"?{urlencode(pairs)}" if house is not None and game.house_rules else ""
     notes: dict[str, RuleNote] = {}
     for key, rule in game.rulebook.items():
-        instead = [f"At this table: {way.text}" for varied, way in changed if varied.rule == key]
+        instead = [
+            tr("At this table: {rule}", rule=way.text)
+            for varied, way in changed
+            if varied.rule == key
+        ]
         notes[key] = {
             "title": str(rule.title),
             "text": parts(" ".join([str(rule.text), *instead])),
@@ -31,6 +35,7 @@ def rule_notes(game: AnyGame, house: House | None = None) -> dict[str, RuleNote]
 
 def story_rule_notes(record: Record) -> dict[str, RuleNote]:
     """A book's example of the default rules leads to them with the reader's house rules noted."""
-    in_book = os.path.isfile(record.source) and book_of(record.source)  # noqa: PTH113 - never raises
-    plain_example = in_book and not record.game.changed_house_rules(record.house)
+    plain_example = lies_in_book(record.source) and not record.game.changed_house_rules(
+        record.house
+    )
     return rule_notes(record.game, None if plain_example else record.house)

@@ -12,6 +12,7 @@ from pangames._language import Language
 from pangames._language.compiling import empty_catalogue, forms, is_translated, read_catalogue
 
 from .code import code_messages
+from .deals import DEALS, deal_messages
 
 Key = tuple[str | None, tuple[str, ...]]
 
@@ -23,7 +24,8 @@ def key_of(message: Message) -> Key:
 def english_messages(language: Language) -> dict[str, list[Message]]:
     """What each of its catalogues should hold, by path in its folder, without ``.po``."""
     chosen = language.edition["catalogues"]
-    return {name: messages for name, messages in code_messages().items() if name in chosen}
+    every = code_messages() | {DEALS: deal_messages(language)}
+    return {name: messages for name, messages in every.items() if name in chosen}
 
 
 def _path(language: Language, name: str) -> Path:
