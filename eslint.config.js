@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import messages from "./tools/eslint-messages.js";
 
 const markup = "Build elements and set textContent, so that text stays text.";
 
@@ -21,5 +22,7 @@ export default [
       ],
     },
   },
+  { plugins: { pangames: { rules: { messages } } } },
+  { files: ["pangames/_frontend/js/ui/*.js"], rules: { "pangames/messages": "error" } },
   { files: ["**/worker.js"], languageOptions: { globals: globals.worker } },
 ];

@@ -1,5 +1,6 @@
 // Shared links: `#key=value&...&v=1`. The format comes last, so that a link cut short shows it.
 // They are public, and must be readable for ever.
+import { tr } from "./language.js";
 
 const FORMAT = 1;
 
@@ -15,15 +16,17 @@ export class LinkError extends Error {
   }
 }
 
-/** @param {string} why */
+/** @param {string} why A translated sentence, without its capital and full stop. */
 export function damagedLink(why) {
-  const message = `This link is damaged: ${why}. Ask whoever sent it for the whole link.`;
+  const message = tr("This link is damaged: {why}. Ask whoever sent it for the whole link.", {
+    why,
+  });
   return new LinkError("link-damaged", message);
 }
 
 /** @param {string} text */
 export function quoted(text) {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  return tr("“{text}”", { text: text.length > 40 ? `${text.slice(0, 40)}…` : text });
 }
 
 export function addressWithoutHash() {
@@ -44,10 +47,11 @@ export function readLink() {
   if (!/=|%3D/i.test(location.hash)) return null;
   const pairs = new Map(new URLSearchParams(location.hash.slice(1)));
   const format = pairs.get("v") ?? "";
-  if (!/^[1-9]\d*$/.test(format)) throw damagedLink("its end is missing or has been changed");
+  if (!/^[1-9]\d*$/.test(format)) throw damagedLink(tr("its end is missing or has been changed"));
   if (Number(format) > FORMAT) {
-    const message =
-      "This link comes from a newer edition of the book, and this one cannot read it.";
+    const message = tr(
+      "This link comes from a newer edition of the book, and this one cannot read it.",
+    );
     throw new LinkError("link-newer", message);
   }
   pairs.delete("v");
@@ -72,5 +76,6 @@ export function popValue(pairs, key) {
  */
 export function allowOnly(pairs, keys) {
   const stray = [...pairs.keys()].find((key) => !keys.includes(key));
-  if (stray !== undefined) throw damagedLink(`${quoted(stray)} does not belong in it`);
+  if (stray !== undefined)
+    throw damagedLink(tr("{key} does not belong in it", { key: quoted(stray) }));
 }

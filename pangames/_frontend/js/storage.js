@@ -2,6 +2,7 @@
 //
 // A change is a function, applied to what is stored at that time, so tabs and widgets never
 // undo each other. A change that cannot be saved is held in memory until the page closes.
+import { tr } from "./language.js";
 import { askToPersistQuietly } from "./persistence.js";
 import { h, setText } from "./ui/dom.js";
 
@@ -16,12 +17,18 @@ const STORE_CHANGED = "pangames-store";
 /** @type {Record<StorageProblem, (what: string) => string>} */
 const WARNINGS = {
   blocked: () =>
-    "This browser blocks storage, so what you do here lasts only while the page is open.",
-  full: (what) => `This browser’s storage is full, so ${what} could not be saved.`,
+    tr("This browser blocks storage, so what you do here lasts only while the page is open."),
+  full: (what) => tr("This browser’s storage is full, so {what} could not be saved.", { what }),
   newer: (what) =>
-    `A newer edition of this book saved ${what}. That is left as it was, and changes made here will not be saved.`,
+    tr(
+      "A newer edition of this book saved {what}. That is left as it was, and changes made here will not be saved.",
+      { what },
+    ),
   damaged: (what) =>
-    `The saved copy of ${what} is damaged and could not be read. It has been kept, and you start afresh.`,
+    tr(
+      "The saved copy of {what} is damaged and could not be read. It has been kept, and you start afresh.",
+      { what },
+    ),
 };
 
 /**
@@ -96,7 +103,7 @@ export class Store {
   /**
    * @param {object} options
    * @param {string} options.name
-   * @param {string} options.what Names the value in a warning.
+   * @param {string} options.what Names the value in a warning: a translated noun, never declined.
    * @param {number} options.format
    * @param {Data} options.empty
    * @param {(data: any) => boolean} options.valid Whether it has the right shape. It may throw.

@@ -1,4 +1,5 @@
 // The four-colour pack: one setting, which colours every card on the page.
+import { tr } from "../language.js";
 import { changeSettings, settingsStore } from "../settings.js";
 import { toggle } from "../ui/controls.js";
 
@@ -11,7 +12,7 @@ export function followPackSetting(signal) {
 
 /** @param {AbortSignal} signal */
 export function packSwitch(signal) {
-  const { el, input } = toggle("Four-colour pack", (fourColours) =>
+  const { el, input } = toggle(tr("Four-colour pack"), (fourColours) =>
     changeSettings({ fourColours }),
   );
   settingsStore.watch(({ fourColours }) => (input.checked = fourColours === true), signal);

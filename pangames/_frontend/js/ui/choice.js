@@ -1,4 +1,5 @@
 // A `Choice`: the reader picks an option or some cards, and is given Python's notice for that.
+import { tr, trPlural } from "../language.js";
 import { button, icon } from "./controls.js";
 import { fill, h, uniqueId } from "./dom.js";
 import { focusWithoutScroll, hasFocus } from "./focus.js";
@@ -108,11 +109,11 @@ export class ChoiceView {
     fill(this.hint);
     if (notice) {
       const look = notice.tone === "wrong" ? "primary" : "";
-      const retry = button(look, () => this.retry(), icon("again"), "Try again");
+      const retry = button(look, () => this.retry(), icon("again"), tr("Try again"));
       fill(this.actions, notice.tone !== "right" && retry, this.nextButton(notice));
     } else if (this.options) {
       const key = () => this.checkedRadio?.value;
-      fill(this.actions, this.submitButton("Check", "primary", key));
+      fill(this.actions, this.submitButton(tr("Check"), "primary", key));
     } else {
       const buttons = choice.buttons.map((action) => this.actionButton(action));
       fill(this.actions, buttons);
@@ -123,8 +124,11 @@ export class ChoiceView {
   }
 
   selectionHint() {
-    if (this.selected.length) return `${this.selected.length} selected`;
-    return this.choice.single ? "Select a card in your hand." : "Select cards in your hand.";
+    if (this.selected.length)
+      return trPlural(["{n} selected", "{n} selected"], this.selected.length);
+    return this.choice.single
+      ? tr("Select a card in your hand.")
+      : tr("Select cards in your hand.");
   }
 
   /** @param {Button} action */
@@ -148,8 +152,8 @@ export class ChoiceView {
    */
   submitButton(label, look, currentKey) {
     const [id, words] = this.options
-      ? ["no-answer-chosen", "Choose an answer first."]
-      : ["no-cards-chosen", "Select a card on the table first."];
+      ? ["no-answer-chosen", tr("Choose an answer first.")]
+      : ["no-cards-chosen", tr("Select a card on the table first.")];
     const onPress = () => {
       const key = currentKey();
       if (key) this.submit(key);

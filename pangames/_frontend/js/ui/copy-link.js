@@ -1,4 +1,5 @@
 // Links for other people: the address that they should have, and a button that copies one.
+import { tr } from "../language.js";
 import { LinkError } from "../links.js";
 import { button, icon } from "./controls.js";
 import { fill, h } from "./dom.js";
@@ -56,9 +57,9 @@ export function drawLoopbackWarning(link, advice) {
   return h(
     "p.loopback-warning",
     { role: "note" },
-    h("b", {}, "This link works on this machine only. "),
+    h("b", {}, tr("This link works on this machine only."), " "),
     advice,
-    h("code", {}, "pangames serve --host 0.0.0.0"),
+    h("code", { dir: "ltr" }, "pangames serve --host 0.0.0.0"),
   );
 }
 
@@ -78,8 +79,14 @@ export function linkCopier(label, link, { onShow = false } = {}) {
    * @param {Child} warning
    */
   const copyByField = (value, warning) => {
-    const field = h("input", { type: "text", readonly: true, value, "aria-label": "Link to copy" });
-    fill(status, "Copy this link:", field, warning);
+    const field = h("input", {
+      type: "text",
+      dir: "ltr",
+      readonly: true,
+      value,
+      "aria-label": tr("Link to copy"),
+    });
+    fill(status, tr("Copy this link:"), field, warning);
     focusWithoutScroll(field);
     field.select();
     return document.execCommand("copy");
@@ -93,7 +100,9 @@ export function linkCopier(label, link, { onShow = false } = {}) {
     const made = link();
     const own = typeof made === "string" ? made : await made;
     const value = onShow ? own : await bestLink(own);
-    const advice = "For others on your network, start the book as below, and copy the link again.";
+    const advice = tr(
+      "For others on your network, start the book as below, and copy the link again.",
+    );
     const warning = !onShow && drawLoopbackWarning(value, advice);
     const written = await navigator.clipboard?.writeText(value).then(
       () => true,
@@ -101,7 +110,7 @@ export function linkCopier(label, link, { onShow = false } = {}) {
     );
     if (!written && !copyByField(value, warning)) return;
     focusWithoutScroll(el);
-    fill(status, h("span", {}, "Link copied."), warning);
+    fill(status, h("span", {}, tr("Link copied.")), warning);
   };
   const clear = () => {
     if (hasFocus(status)) focusWithoutScroll(el);

@@ -1,4 +1,5 @@
 // The parts of a form.
+import { digits } from "../language.js";
 import { h, uniqueId } from "./dom.js";
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -39,7 +40,7 @@ export function segmented(legend, values, chosen, onChange) {
   const segments = values.map((value) => {
     const onchange = () => onChange(value);
     const radio = h("input", { type: "radio", name, checked: value === chosen, onchange });
-    return h("label", {}, radio, h("span", {}, String(value)));
+    return h("label", {}, radio, h("span", {}, typeof value === "number" ? digits(value) : value));
   });
   return h(
     "div.field",

@@ -1,4 +1,5 @@
 // A link for other people: to read, copy, share or scan.
+import { tr } from "../language.js";
 import { button } from "./controls.js";
 import { drawLoopbackWarning, linkCopier } from "./copy-link.js";
 import { fill, h } from "./dom.js";
@@ -27,9 +28,9 @@ export class Invitation {
    * @param {string} words.restart What to do if other machines cannot open the link.
    */
   constructor(link, { label, hint, restart }) {
-    const field = h("input", { type: "text", readonly: true, value: link });
+    const field = h("input", { type: "text", dir: "ltr", readonly: true, value: link });
     field.addEventListener("focus", () => field.select());
-    const copier = linkCopier("Copy link", () => link, { onShow: true });
+    const copier = linkCopier(tr("Copy link"), () => link, { onShow: true });
     copier.el.classList.replace("pg-quiet", "pg-primary");
     // Closing the sheet is no fault.
     const share = () => navigator.share({ url: link }).catch(() => {});
@@ -37,7 +38,7 @@ export class Invitation {
       "div.actions",
       {},
       copier.el,
-      "share" in navigator && button("", share, "Share"),
+      "share" in navigator && button("", share, tr("Share")),
     );
     this.el = h(
       "div.invitation",

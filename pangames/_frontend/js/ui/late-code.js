@@ -1,10 +1,12 @@
 // Code that is fetched when the reader first asks for it.
+import { tr } from "../language.js";
 import { button, icon } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { bringIntoView, focusWithoutScroll, hasFocus } from "./focus.js";
 
-const FAILURE =
-  "This part of the book could not be downloaded. Check your connection and try again. If that does not help, reload the page.";
+const FAILURE = tr(
+  "This part of the book could not be downloaded. Check your connection and try again. If that does not help, reload the page.",
+);
 
 /**
  * Put `el` on the page, where it is hidden until it has something to say.
@@ -27,7 +29,7 @@ export class LateCode {
     const press = ++this.presses;
     if (hasFocus(this.el)) focusWithoutScroll(this.el);
     this.el.hidden = false;
-    fill(this.el, h("p", {}, "Loading…"));
+    fill(this.el, h("p", {}, tr("Loading…")));
     /** @param {Module} module */
     const onLoad = (module) => {
       if (press !== this.presses) return;
@@ -35,7 +37,7 @@ export class LateCode {
       action(module);
     };
     const onFailure = () => {
-      const retry = button("primary", () => this.run(action), icon("again"), "Retry");
+      const retry = button("primary", () => this.run(action), icon("again"), tr("Retry"));
       fill(this.el, h("p", { "data-notice": "code-missing" }, FAILURE), retry);
       bringIntoView(this.el);
     };

@@ -1,11 +1,12 @@
 // What the reader is told about something they did. Each element has its id as `data-notice`.
+import { tr } from "../language.js";
 import { icon } from "./controls.js";
 import { h } from "./dom.js";
 /** @import { Notice, Tone } from "../../frames.js" */
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { TextRenderer } from "./text.js" */
 
-const TONE_WORDS = { right: "Right.", fine: "That is allowed.", wrong: "Not quite." };
+const TONE_WORDS = { right: tr("Right."), fine: tr("That is allowed."), wrong: tr("Not quite.") };
 
 /**
  * @param {string} id

@@ -1,5 +1,6 @@
 // Drawing a QR code. Import it late: it brings the encoder with it.
 import { encode } from "../../vendor/uqr/index.mjs";
+import { tr } from "../language.js";
 import { svg } from "./dom.js";
 
 const QUIET_ZONE = 4; // the white border that a scanner needs, in modules
@@ -15,7 +16,7 @@ export function drawQrCode(link) {
   const attributes = {
     viewBox: `0 0 ${size} ${size}`,
     role: "img",
-    "aria-label": "QR code",
+    "aria-label": tr("QR code"),
     "shape-rendering": "crispEdges",
   };
   return svg("svg", attributes, svg("path", { d: runs.join("") }));

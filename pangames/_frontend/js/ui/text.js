@@ -1,22 +1,30 @@
 // Sentences from Python, with their cards and their links to rules.
 import { cardName, rankName, rankOf, suitOf } from "../cards/names.js";
+import { tr } from "../language.js";
+import { pageLink } from "../page/edition.js";
 import { icon } from "./controls.js";
 import { h } from "./dom.js";
-/** @import { RuleNote, Text } from "../../frames.js" */
+/** @import { CardPart, RuleNote, Text } from "../../frames.js" */
 /** @import { Child } from "./dom.js" */
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
+/** @param {CardPart} part */
+function spokenCard({ card, spoken }) {
+  return spoken ?? cardName(card);
+}
+
 /**
  * The same markup as Python writes for a card in the book's prose.
- * @param {string} card
+ * @param {CardPart} part
  */
-function inlineCard(card) {
+function inlineCard(part) {
+  const { card } = part;
   const attributes = {
     "data-suit": suitOf(card),
     role: "img",
-    "aria-label": cardName(card),
+    "aria-label": spokenCard(part),
     translate: "no",
   };
   return h("span.inline", attributes, rankOf(card), h("span.pip", {}, SUIT_SIGNS[suitOf(card)]));
@@ -32,13 +40,21 @@ function inlineRank(rank) {
 }
 
 /**
+ * A player's name, which keeps its own direction, and which a browser must not translate.
+ * @param {string} name
+ */
+export function drawName(name) {
+  return h("bdi", { translate: "no" }, name);
+}
+
+/**
  * A text as it would be read aloud.
  * @param {Text} text
  */
 export function spokenText(text) {
   const parts = text.map((part) => {
     if (typeof part === "string") return part;
-    if ("card" in part) return cardName(part.card);
+    if ("card" in part) return spokenCard(part);
     if ("name" in part) return part.name;
     return "rank" in part ? rankName(part.rank) : part.text;
   });
@@ -64,14 +80,14 @@ export class TextRenderer {
     return parts.map((part, i) => {
       if (typeof part === "string") return part;
       if ("rule" in part) return this.link(part.rule, "link", part.text);
-      if ("name" in part) return h("span", { translate: "no" }, part.name);
+      if ("name" in part) return drawName(part.name);
       if ("rank" in part) return inlineRank(part.rank);
       // A line may break after a card, so its punctuation is tied to it.
       const after = parts[i + 1];
-      const punctuation = typeof after === "string" && /^[.,:;!?)]+/.exec(after)?.[0];
-      if (!punctuation) return inlineCard(part.card);
+      const punctuation = typeof after === "string" && /^[.,:;!?)،؛؟»]+/.exec(after)?.[0];
+      if (!punctuation) return inlineCard(part);
       parts[i + 1] = after.slice(punctuation.length);
-      return h("span.tied", {}, inlineCard(part.card), punctuation);
+      return h("span.tied", {}, inlineCard(part), punctuation);
     });
   }
 
@@ -102,7 +118,7 @@ export class TextRenderer {
   /** @param {string} rule */
   citation(rule) {
     const title = this.rules[rule]?.title ?? rule;
-    return this.link(rule, "cite", [icon("rule"), h("span.unseen", {}, "Rule: "), title]);
+    return this.link(rule, "cite", [icon("rule"), h("span.unseen", {}, tr("Rule:"), " "), title]);
   }
 
   /**
@@ -114,7 +130,7 @@ export class TextRenderer {
   link(rule, look, label) {
     const note = this.rules[rule];
     if (!note) return h("span", {}, label);
-    if (this.root !== null) return h(`a.${look}`, { href: this.root + note.href }, label);
+    if (this.root !== null) return pageLink(`a.${look}`, this.root, note.href, label);
     const opener = h(`button.${look}`, { type: "button", "aria-expanded": "false" }, label);
     /** @type {HTMLElement | null} */
     let shown = null;
