@@ -141,7 +141,7 @@ def test_a_page_is_translated_and_keeps_its_anchors_and_links(book, edition):
     assert re.search(r'id="your-turn">\s*<h2>Twoja kolej', pan)
     assert '<p class="links"><span class="untranslated"' in pan
     assert 'href="pan/index.html#your-turn"><span' in index
-    marked = re.findall(r'href="([^"]*)" hreflang="en">\w+<small class="pg-in-english">', index)
+    marked = re.findall(r'href="([^"]*)" hreflang="en"><span>\w+<small class="pg-in-', index)
     assert marked == ["../panjpar/rules.html#beat", "../index.html#a-duel", "../glossary.html"]
     english = re.findall(r'<span class="untranslated" lang="en" dir="ltr">(.*?)</p>', index)
     assert [re.sub("<.*?>", "", words) for words in english] == [

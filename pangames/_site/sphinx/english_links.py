@@ -50,11 +50,13 @@ def link_tags(docname: str, address: str, attribute: str) -> tuple[str, str]:
 
 
 def _visit(writer: HTML5Translator, link: EnglishLink) -> None:
-    writer.body.append(f'<a class="reference" href="{escape(link["refuri"])}" hreflang="en">')
+    """The span keeps the words together where the link is a button."""
+    address = escape(link["refuri"])
+    writer.body.append(f'<a class="reference" href="{address}" hreflang="en"><span>')
 
 
 def _depart(writer: HTML5Translator, _link: EnglishLink) -> None:
-    writer.body.append(f"{_mark()}</a>")
+    writer.body.append(f"{_mark()}</span></a>")
 
 
 class LinkToEnglish(SphinxPostTransform):
