@@ -4,22 +4,24 @@ from collections.abc import Sequence
 
 from pangames._language.grammar import Conjunction, Grammar, by_rank
 
-# The card words. No source for Afghan ones was found but for "trump", so a speaker should correct
-# the rest. They stand only here: a translation writes {=card}, {=trump} and so on.
-RANKS = "دو سه چهار پنج شش هفت هشت نُه ده غلام بی‌بی شاه توس"  # two to ten, jack, queen, king, ace
-SUITS = {
-    "c": "چاری",  # clubs
-    "d": "خشت",  # diamonds
-    "h": "لال",  # hearts
-    "s": "قره",  # spades
-}
+# The card words. Only "trump" has a source. The rest are a model's choice of what an Afghan is
+# likeliest to understand, so a speaker should correct them. They stand only here: a translation
+# writes {=card}, {=trump} and so on.
 WORDS = {
     "card": "پر",
     "pack": "دستهٔ قطعه",
     "suit": "خال",
-    "trump": "رنگ",
+    "trump": "رنگ",  # also "colour", so translations say "red or black" for that
     "stock": "ذخیره",
     "pair": "جوره",
+    "jack": "غلام",
+    "queen": "ماتکه",
+    "king": "شاه",
+    "ace": "توس",
+    "clubs": "پشه",
+    "diamonds": "خشت",
+    "hearts": "لال",
+    "spades": "قره",
 }
 
 
@@ -29,10 +31,12 @@ class Dari(Grammar):
     direction = "rtl"
     plural_forms = "nplurals=2; plural=(n > 1);"
     digits = "۰۱۲۳۴۵۶۷۸۹"
-    RANKS, SUITS, WORDS = by_rank(RANKS), SUITS, WORDS
+    WORDS = WORDS
+    RANKS = by_rank("دو سه چهار پنج شش هفت هشت نُه ده {jack} {queen} {king} {ace}".format(**WORDS))
+    SUITS = {suit[0]: WORDS[suit] for suit in Grammar.SUITS.values()}  # noqa: RUF012
     CARD_NAME = "{rank} {suit}"
     NUMBERS = (
-        *("هیچ", "یک", "دو", "سه", "چهار", "پنج", "شش"),
+        *("صفر", "یک", "دو", "سه", "چهار", "پنج", "شش"),
         *("هفت", "هشت", "نُه", "ده", "یازده", "دوازده"),
     )
 
@@ -53,14 +57,14 @@ class Dari(Grammar):
         return f"هر {self.counted_ranks(4, rank, form)}"
 
     def card_of_suit(self, suit: str, form: str) -> str:
-        return SUITS[suit]
+        return self.SUITS[suit]
 
     def named_cards(self, faces: Sequence[str], last: Conjunction) -> str:
         return self.listed(faces, last)
 
     def listed(self, items: Sequence[str], last: Conjunction) -> str:
-        *most, final = items or [""]
-        return f"{'، '.join(most)} {'و' if last == 'and' else 'یا'} {final}" if most else final
+        """With a word between every two: cards with only a comma between would change places."""
+        return (" و " if last == "and" else " یا ").join(items)
 
     def you(self, form: str) -> str:
         return "شما"

@@ -17,7 +17,7 @@ from .reasons import GUESS, explain
 
 def advise(memory: Memory, level: str, rng: Random, /) -> Advice[Move]:
     if memory.guessing:
-        return Advice(Guess(pick(("red", "black"), rng)), GUESS)
+        return Advice(Guess(pick(("red", "black"), rng)), str(GUESS))
     masked = encode_memory(memory)
     if level == "hard":
         hard = levels.HardLevel(masked)

@@ -29,7 +29,7 @@ CLOSEST = 0.01  # an estimate comes no nearer than this to a proved result
 
 def rate(memory: Memory, most: int, every: bool, /) -> MoveValues[Move]:
     if memory.guessing:
-        calls = [MoveValue[Move](Guess(colour), None, 0.5, GUESS) for colour in CALLS]
+        calls = [MoveValue[Move](Guess(colour), None, 0.5, str(GUESS)) for colour in CALLS]
         return MoveValues(tuple(calls[:most]), most < len(calls))
     masked, effort = encode_memory(memory), EVERY_EFFORT if every else 1
     hard = HardLevel(masked)

@@ -7,15 +7,18 @@ from itertools import combinations
 
 from pangames._engine.cards import Card, Cards
 from pangames._engine.errors import UnreadableError
+from pangames._language import tr
 from pangames._teaching.frames import Controls, LiveButton
 from pangames._teaching.scenes import codes
 from pangames._teaching.steps import MovePrompt, PromptButton, Shortlist, Step, fixed_button
-from pangames._teaching.text import count, link, parts, the
+from pangames._teaching.text import count, parts, sentences, the
 
 from ..knowledge import View
 from ..rules import CALLS, PAIRS_NEEDED, Attack, Defend, Guess, Move, pairs_in
 from .layout import preview
+from .phrases import attack_sizes, pairs_needed
 from .reasons import approve
+from .refusals import attack_limit
 
 LONGEST_LISTED = 12  # a larger hand can have thousands of legal attacks
 
@@ -23,16 +26,16 @@ LONGEST_LISTED = 12  # a larger hand can have thousands of legal attacks
 def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
     buttons: list[PromptButton[Move]]
     if isinstance(move, Guess):
-        buttons = [fixed_button(call, call.capitalize(), Guess(call)) for call in CALLS]
-        return [MovePrompt("Your call: red or black?", Step(view), (), buttons, move)]
+        buttons = [fixed_button(call, _call_label(call), Guess(call)) for call in CALLS]
+        return [MovePrompt(tr("Your call: red or black?"), Step(view), (), buttons, move)]
     if isinstance(move, Attack):
-        hand, buttons = view.hands[view.seat], [PromptButton("attack", "Attack", Attack)]
+        hand, buttons = view.hands[view.seat], [PromptButton("attack", tr("Attack", context="button"), Attack)]
         sizes = [size for size in PAIRS_NEEDED if size <= view.sizes[1 - view.seat]]
         unlisted = sizes if len(hand) > LONGEST_LISTED else []
         shortlist = Shortlist(
             partial(_likely_attacks, hand), partial(_other_attack, view), unlisted
         )
-        text = "Choose your attack."
+        text = tr("Choose your attack.")
         return [MovePrompt(text, Step(view), hand, buttons, move, shortlist=shortlist)]
     found: list[MovePrompt[Move, View]] = []
     done, answers = Defend(), dict(move.pairs)
@@ -40,13 +43,13 @@ def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
         wanted = (answers[card],) if card in answers else ()
         laid = replace(preview(view, done), lit=(card,))
         buttons = [
-            PromptButton("beat", "Beat", partial(_answer, done, card)),
-            fixed_button("pick-it-up", "Pick it up", done),
+            PromptButton("beat", tr("Beat"), partial(_answer, done, card)),
+            fixed_button("pick-it-up", tr("Pick it up"), done),
         ]
         done = _answer(done, card, wanted)
         found.append(
             MovePrompt(
-                f"What do you do with {the(card)}?",
+                tr("What do you do with {card}?", card=the(card)),
                 laid,
                 laid.view.hands[view.seat],
                 buttons,
@@ -59,6 +62,10 @@ def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
     return found
 
 
+def _call_label(colour: str) -> str:
+    return tr("Red") if colour == "red" else tr("Black")
+
+
 def _likely_attacks(hand: Cards) -> Iterator[Cards]:
     """Every selection that has the pairs for its size, which takes in a pair or two alone."""
     for size in range(2, 3 if hand[LONGEST_LISTED:] else max(PAIRS_NEEDED) + 1):
@@ -66,17 +73,27 @@ def _likely_attacks(hand: Cards) -> Iterator[Cards]:
 
 
 def _other_attack(view: View, size: int) -> str:
-    holds = view.sizes[1 - view.seat]
+    cards, holds = count(size), view.sizes[1 - view.seat]
     if size not in PAIRS_NEEDED:
-        sizes = link("attack-size", "one, three or five cards")
-        return f"That is {count(size)}, and an attack must be {sizes}."
+        return tr(
+            "That is {count}, and an attack must be [{sizes}](attack-size).",
+            count=cards,
+            sizes=attack_sizes(list(PAIRS_NEEDED)),
+        )
     if size > holds:
-        rule = link("attack-limit", "no more cards than the defender holds")
-        return f"That is {count(size)} against a hand of {count(holds)}. An attack may have {rule}."
-    need = link("attack-shape", "must include " + ("a pair" if size == 3 else "two pairs"))
+        against = tr("That is {count} against a hand of {held}.", count=cards, held=count(holds))
+        return sentences(against, attack_limit())
+    pairs = pairs_needed(size)
     if view.hands[view.seat][LONGEST_LISTED:]:
-        return f"This deal went another way. To be allowed, {count(size)} {need}."
-    return f"{count(size)} {need}, and those do not."
+        return tr(
+            "This deal went another way."
+            " To be allowed, {count} [must include {pairs}](attack-shape).",
+            count=cards,
+            pairs=pairs,
+        )
+    return tr(
+        "{count} [must include {pairs}](attack-shape), and those do not.", count=cards, pairs=pairs
+    )
 
 
 def _answers_alike(cards: Cards, part: Move, whole: Move) -> bool:
@@ -100,22 +117,28 @@ def controls(view: View) -> Controls:
     hand, size = view.hands[view.seat], len(view.attack)
     buttons: list[LiveButton]
     if view.guessing:
-        prompt, example = "Will the trump be red or black?", "red, or black"
-        buttons = [{"id": c, "uses": "", "labels": [c.capitalize()]} for c in CALLS]
+        prompt = tr("Will the trump be red or black?")
+        # Translators: "red" and "black" are typed as they stand here.
+        example = tr("red, or black")
+        buttons = [{"id": c, "uses": "", "labels": [_call_label(c)]} for c in CALLS]
     elif view.attack:
-        prompt, example = "Tap a card to beat it with.", "beat 7h with 9h, or pick up"
-        beating, picking = ["Beat"], "Pick up"
+        prompt = tr("Tap a card to beat it with.")
+        # Translators: "beat 7h with 9h" and "pick up" are typed as they stand here.
+        example = tr("beat 7h with 9h, or pick up")
+        beating, picking = [tr("Beat")], tr("Pick up")
         if size > 1:
-            prompt, picking = "Tap a card to lay it on the marked one.", f"Pick up all {size}"
-            beating += [f"Beat {n}, pick up {size - n}" for n in range(1, size)]
-            beating.append(f"Beat all {size}")
+            prompt = tr("Tap a card to lay it on the marked one.")
+            picking = tr("Pick up all {n}", n=size)
+            beating += [tr("Beat {n}, pick up {rest}", n=n, rest=size - n) for n in range(1, size)]
+            beating.append(tr("Beat all {n}", n=size))
         buttons = [
             {"id": "play", "uses": "hand", "labels": beating},
             {"id": "pick-up", "uses": "", "labels": [picking]},
         ]
     else:
-        prompt, example = "Tap the cards to attack with.", "attack 7h 7d 9s"
-        labels = ["Attack", *(f"Attack with {count(n)}" for n in range(1, len(hand) + 1))]
+        prompt, example = tr("Tap the cards to attack with."), "attack 7h 7d 9s"
+        labels = [tr("Attack", context="button")]
+        labels += [tr("Attack with {count}", count=count(n)) for n in range(1, len(hand) + 1)]
         buttons = [{"id": "play", "uses": "hand", "labels": labels}]
     return {
         "prompt": parts(prompt),
@@ -135,7 +158,7 @@ def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
     if button == "pick-up":
         return Defend()
     if button != "play" or not cards or len(targets) not in (0, len(cards)):
-        raise UnreadableError("Choose your cards first.")
+        raise UnreadableError(tr("Choose your cards first."))
     if not view.attack:
         return Attack(cards)
     return Defend(tuple(zip(targets or view.attack[:1] * len(cards), cards, strict=True)))
@@ -150,8 +173,12 @@ def approve_pick(view: View, cards: Cards) -> str:
 
 
 def pick_prompt(view: View, size: int, *, every: bool) -> str:
+    if view.attack and every:
+        return tr("Pick every card that beats {card}.", card=the(view.attack[0]))
     if view.attack:
-        return f"Pick {'every' if every else 'a'} card that beats {the(view.attack[0])}."
+        return tr("Pick a card that beats {card}.", card=the(view.attack[0]))
     if every:
-        return "Pick every card that could attack on its own."
-    return f"Pick a legal attack of {count(size)}." if size else "Pick any legal attack."
+        return tr("Pick every card that could attack on its own.")
+    if size:
+        return tr("Pick a legal attack of {count}.", count=count(size))
+    return tr("Pick any legal attack.")

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from pangames._engine.cards import SUITS, Card, without
+from pangames._engine.cards import Card, without
+from pangames._language import tr, tr_noun
 from pangames._teaching.frames import Scene, Zone
 from pangames._teaching.scenes import codes, scene_of
 from pangames._teaching.steps import Step
-from pangames._teaching.text import People, listed, the
+from pangames._teaching.text import People, listed, sentences, suit_name, the
 
 from ..knowledge import View
 from ..rules import Attack, Defend, Move
@@ -20,52 +21,61 @@ def scene(step: Step[View], people: People) -> Scene:
         {
             "id": "battle",
             "layout": "pairs",
-            "label": "Battle",
+            "label": tr("Battle"),
             "cards": codes(view.attack),
             "covers": covers,
         },
-        {"id": "aside", "layout": "heap", "label": "Set aside", "cards": [], "backs": view.heap},
+        {"id": "aside", "layout": "heap", "label": tr("Set aside"), "cards": [], "backs": view.heap,},
     ]
     battle = listed(
-        the(card) + (f" under {the(step.covers[card])}" if card in step.covers else "")
+        tr_noun("{card} under {answer}", card=the(card), answer=the(step.covers[card])) if card in step.covers else the(card)
         for card in view.attack
     )
     spoken = {
-        "Trump": _trump(view),
-        "Table": f"On the table: {battle}." if battle else "No attack lies on the table.",
+        tr("Trump"): _trump(view),
+        tr("Table"): tr("On the table: {cards}.", cards=battle) if battle else tr("No attack lies on the table."),
     }
     return scene_of(step, people, [_tag(view, seat) for seat in (0, 1)], zones, spoken)
 
 
 def _stock(view: View) -> Zone:
     if view.guessing:
-        return {"id": "stock", "layout": "stock", "label": "Pack", "cards": [], "backs": True}
+        return {"id": "stock", "layout": "stock", "label": tr("Pack"), "cards": [], "backs": True}
     return {
         "id": "stock",
         "layout": "stock",
-        "label": "Stock" if view.face_up else "Stock gone",
+        "label": tr("Stock") if view.face_up else tr("Stock gone"),
         "cards": codes([view.face_up] if view.face_up else []),
-        "backs": bool(
-            view.face_up
-        ),  # even over the last card: the table tells only when it is gone
+        # Even over the last card: the table tells only when it is gone.
+        "backs": bool(view.face_up),
         "suit": view.trump,
-        "note": f"{SUITS[view.trump].capitalize()} are trump",
+        "note": sentences(tr("{trumps} are trump", trumps=suit_name(view.trump))),
     }
 
 
 def _trump(view: View) -> str:
     if view.guessing:
-        return "No card has been turned up yet."
-    stock = f"{the(view.face_up)} lies under the stock" if view.face_up else "the stock is gone"
-    return f"{SUITS[view.trump]} are trump, and {stock}."
+        return tr("No card has been turned up yet.")
+    trumps = suit_name(view.trump)
+    if not view.face_up:
+        return tr("{trumps} are trump, and the stock is gone.", trumps=trumps)
+    return tr(
+        "{trumps} are trump, and {card} lies under the stock.",
+        trumps=trumps,
+        card=the(view.face_up),
+    )
 
 
 def _tag(view: View, seat: int) -> str:
+    if view.outcome and view.outcome.winner is None:
+        return tr("draw", context="name plate")
     if view.outcome:
-        return "draw" if view.outcome.winner is None else "winner" * (view.outcome.winner == seat)
+        return tr("winner", context="name plate") if view.outcome.winner == seat else ""
     if view.guessing:
-        return "calling" * (seat == view.attacker)
-    return "attacking" if seat == view.attacker else "defending"
+        return tr("calling", context="name plate") if seat == view.attacker else ""
+    if seat == view.attacker:
+        return tr("attacking", context="name plate")
+    return tr("defending", context="name plate")
 
 
 def preview(view: View, move: Move) -> Step[View]:
