@@ -40,7 +40,9 @@ def _attack_effects(memory: Memory, cards: Cards, answered: bool) -> list[str]:
         facts.append(tr("It costs you {cards}.", cards=_trumps_and_aces(good, memory)))
     elif all(_strength(c, memory) <= _strength(k, memory) for c in cards for k in kept):
         facts.append(
-            tr("Nothing weaker stays in your hand.") if kept else tr("You then draw from the stock.")
+            tr("Nothing weaker stays in your hand.")
+            if kept
+            else tr("You then draw from the stock.")
         )
     elif memory.face_up or len(kept) > 3:
         weakest = min(kept, key=lambda card: _strength(card, memory))
@@ -55,7 +57,7 @@ def _attack_effects(memory: Memory, cards: Cards, answered: bool) -> list[str]:
 
 def _their_answer(memory: Memory, cards: Cards, other: Cards, answered: bool) -> str:
     if safe := [card for card in cards if not _answers(card, other, memory)]:
-        return tr("Your opponent has nothing that beats {cards}.", cards=the(safe, 'or'))
+        return tr("Your opponent has nothing that beats {cards}.", cards=the(safe, "or"))
     if cheapest := cheapest_answers(mask(cards, memory.trump), mask(other, memory.trump)):
         answers = the(unmask(cheapest, memory.trump))
         return "" if answered else tr("Your opponent can answer with {cards}.", cards=answers)
@@ -84,7 +86,14 @@ def _defence_effects(memory: Memory, move: Defend) -> list[str]:
     if memory.face_up is None and not taken and not kept:
         return _complete(memory, move.answers, kept)
     if taken:
-        facts = [tr_plural("{cards} will join your hand, and your opponent attacks again.", "{cards} will join your hand, and your opponent attacks again.", len(taken), cards=the(taken))]
+        facts = [
+            tr_plural(
+                "{cards} will join your hand, and your opponent attacks again.",
+                "{cards} will join your hand, and your opponent attacks again.",
+                len(taken),
+                cards=the(taken),
+            )
+        ]
     else:
         facts = [tr("Nothing gets through, so the attack passes to you.")]
     if good := [card for card in move.answers if _is_trump_or_ace(card, memory)]:
@@ -122,20 +131,44 @@ def _other_hand(memory: Memory) -> Cards | None:
 def _attack(memory: Memory, cards: Cards) -> list[str]:
     kept, other = without(memory.hand, cards), _other_hand(memory)
     if not kept and memory.face_up is None:
-        return [tr("The stock is gone, so with {cards} out of your hand you cannot lose.", cards=the(cards))]
+        return [
+            tr(
+                "The stock is gone, so with {cards} out of your hand you cannot lose.",
+                cards=the(cards),
+            )
+        ]
     why = []
     if len(cards) > 1:
         ranks = [plural(rank) for rank, same in by_rank(cards).items() if len(same) > 1]
         if memory.face_up and len(kept) < HAND:
-            shed = tr("Your {ranks} let you shed {count} at once and draw again.", ranks=listed(ranks), count=count(len(cards)))
+            shed = tr(
+                "Your {ranks} let you shed {count} at once and draw again.",
+                ranks=listed(ranks),
+                count=count(len(cards)),
+            )
         else:
-            shed = tr("Your {ranks} let you shed {count} at once.", ranks=listed(ranks), count=count(len(cards)))
+            shed = tr(
+                "Your {ranks} let you shed {count} at once.",
+                ranks=listed(ranks),
+                count=count(len(cards)),
+            )
         why.append(shed)
     if other is not None and (safe := [c for c in cards if not _answers(c, other, memory)]):
-        why.append(tr("Your opponent has nothing that beats {cards}, so you attack again.", cards=the(safe, 'or')))
+        why.append(
+            tr(
+                "Your opponent has nothing that beats {cards}, so you attack again.",
+                cards=the(safe, "or"),
+            )
+        )
     elif other is not None and len(cards) == 1:
         cheapest = _answers(cards[0], other, memory)[0]
-        why.append(tr("To beat {cards}, your opponent must spend {answer} or better.", cards=the(cards), answer=the(cheapest)))
+        why.append(
+            tr(
+                "To beat {cards}, your opponent must spend {answer} or better.",
+                cards=the(cards),
+                answer=the(cheapest),
+            )
+        )
     if len(cards) == 1 and memory.face_up:
         why.insert(0, _single(memory, cards[0], kept))
     best = sorted(kept, key=lambda card: -_strength(card, memory))[:2]
@@ -149,12 +182,17 @@ def _attack(memory: Memory, cards: Cards) -> list[str]:
 def _single(memory: Memory, card: Card, kept: Cards) -> str:
     weaker = [c for c in kept if _strength(c, memory) < _strength(card, memory)]
     if not weaker:
-        return tr("You hold nothing weaker than {card}, so it is the card to part with.", card=the(card))
+        return tr(
+            "You hold nothing weaker than {card}, so it is the card to part with.", card=the(card)
+        )
     pairs = [rank for rank, same in by_rank(kept).items() if len(same) > 1]
     if saved := [plural(rank) for rank in pairs if any(c.rank == rank for c in weaker)]:
         return tr("This keeps your {ranks} together for a longer attack.", ranks=listed(saved))
     if card.rank > 10 or card.suit == memory.trump:
-        return tr("{card} should either cost your opponent a good card or keep you the attack.", card=the(card))
+        return tr(
+            "{card} should either cost your opponent a good card or keep you the attack.",
+            card=the(card),
+        )
     return tr("{card} is neither a trump nor a high card, so you can spare it.", card=the(card))
 
 
@@ -164,19 +202,26 @@ def _defence(memory: Memory, move: Defend) -> list[str]:
     kept = without(memory.hand, used)
     if memory.face_up is None and not memory.other_size:
         if taken or kept:
-            return [tr("Your opponent has played their last card, and you cannot empty your hand too.")]
+            return [
+                tr("Your opponent has played their last card, and you cannot empty your hand too.")
+            ]
         return [tr("Your opponent has no cards left, and this empties your hand too.")]
     if not taken:
         return _complete(memory, used, kept)
     why = []
     if hopeless := [card for card in taken if not _answers(card, memory.hand, memory)]:
-        why.append(tr("Nothing in your hand beats {cards}.", cards=the(hopeless, 'or')))
+        why.append(tr("Nothing in your hand beats {cards}.", cards=the(hopeless, "or")))
     if short := [c for c in without(taken, hopeless) if not _answers(c, kept, memory)]:
-        why.append(tr("You have no card left over to beat {cards}.", cards=the(short, 'or')))
+        why.append(tr("You have no card left over to beat {cards}.", cards=the(short, "or")))
     if chosen := without(taken, hopeless + short):
         why.append(_why_pick_up(memory, chosen, kept))
     if used:
-        why.append(tr("Beating {cards} keeps your hand smaller.", cards=the([card for card, _ in move.pairs])))
+        why.append(
+            tr(
+                "Beating {cards} keeps your hand smaller.",
+                cards=the([card for card, _ in move.pairs]),
+            )
+        )
     return why
 
 
@@ -185,9 +230,16 @@ def _complete(memory: Memory, used: Cards, kept: Cards) -> list[str]:
         return [tr("This empties your hand while your opponent still holds cards.")]
     trumps = [card for card in used if card.suit == memory.trump]
     if trumps:
-        why = [tr("A complete defence makes you the attacker, and that is worth {cards}.", cards=the(trumps))]
+        why = [
+            tr(
+                "A complete defence makes you the attacker, and that is worth {cards}.",
+                cards=the(trumps),
+            )
+        ]
     else:
-        why = [tr("You win the attack for the price of {cards}, and spend no trump.", cards=the(used))]
+        why = [
+            tr("You win the attack for the price of {cards}, and spend no trump.", cards=the(used))
+        ]
     pairs = [plural(rank) for rank, same in by_rank(kept).items() if len(same) > 1]
     if pairs and memory.face_up:
         why.append(tr("You still have {ranks} to attack with.", ranks=listed(pairs)))
@@ -203,7 +255,13 @@ def _cheaper(memory: Memory, move: Defend) -> str:
     spared = without(cheapest, move.answers)
     if not spared:
         return ""
-    return tr_plural("{cards} would do in place of {used}.", "{cards} would do in place of {used}.", len(spared), cards=the(spared), used=the(without(move.answers, cheapest)))
+    return tr_plural(
+        "{cards} would do in place of {used}.",
+        "{cards} would do in place of {used}.",
+        len(spared),
+        cards=the(spared),
+        used=the(without(move.answers, cheapest)),
+    )
 
 
 def _why_pick_up(memory: Memory, chosen: Cards, kept: Cards) -> str:
@@ -212,8 +270,21 @@ def _why_pick_up(memory: Memory, chosen: Cards, kept: Cards) -> str:
     if good := [card for card in chosen if _is_trump_or_ace(card, memory)]:
         price = _answers(good[0], kept, memory)[0]
         kind = _trumps_and_aces(good[:1], memory)
-        return tr("Picking up {card} gains you {gain}; beating it would cost {answer}.", card=the(good[0]), gain=kind, answer=the(price))
+        return tr(
+            "Picking up {card} gains you {gain}; beating it would cost {answer}.",
+            card=the(good[0]),
+            gain=kind,
+            answer=the(price),
+        )
     for card in chosen:
         if pairs_in((*kept, card)) > pairs_in(kept):
-            return tr("Picking up {card} gives you a pair of {ranks} to attack with.", card=the(card), ranks=plural(card.rank))
-    return tr("Beating {card} would cost you {answer}, which is better kept.", card=the(chosen[0]), answer=the(price))
+            return tr(
+                "Picking up {card} gives you a pair of {ranks} to attack with.",
+                card=the(card),
+                ranks=plural(card.rank),
+            )
+    return tr(
+        "Beating {card} would cost you {answer}, which is better kept.",
+        card=the(chosen[0]),
+        answer=the(price),
+    )

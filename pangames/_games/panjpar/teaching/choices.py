@@ -29,7 +29,10 @@ def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
         buttons = [fixed_button(call, _call_label(call), Guess(call)) for call in CALLS]
         return [MovePrompt(tr("Your call: red or black?"), Step(view), (), buttons, move)]
     if isinstance(move, Attack):
-        hand, buttons = view.hands[view.seat], [PromptButton("attack", tr("Attack", context="button"), Attack)]
+        hand, buttons = (
+            view.hands[view.seat],
+            [PromptButton("attack", tr("Attack", context="button"), Attack)],
+        )
         sizes = [size for size in PAIRS_NEEDED if size <= view.sizes[1 - view.seat]]
         unlisted = sizes if len(hand) > LONGEST_LISTED else []
         shortlist = Shortlist(

@@ -221,14 +221,26 @@ def _by_choice(cleared: View, left: Cards, defender: Person, told: Told, *, part
     if could:
         card, answer = map(the, could[0])
         if left[1:]:
-            say = tr("{answer} could have beaten {card}, but beating is always a choice.", answer=answer, card=card)
+            say = tr(
+                "{answer} could have beaten {card}, but beating is always a choice.",
+                answer=answer,
+                card=card,
+            )
         else:
-            say = tr("{answer} could have beaten it, but beating is always a choice.", answer=answer)
+            say = tr(
+                "{answer} could have beaten it, but beating is always a choice.", answer=answer
+            )
         return told.teach("by-choice", say)
     if not defender.you:
         return ""
     if partly:
-        say = tr_plural("You had nothing left to beat it with.", "You had nothing left to beat them with.", len(left))
+        say = tr_plural(
+            "You had nothing left to beat it with.",
+            "You had nothing left to beat them with.",
+            len(left),
+        )
     else:
-        say = tr_plural("You had nothing to beat it with.", "You had nothing to beat them with.", len(left))
+        say = tr_plural(
+            "You had nothing to beat it with.", "You had nothing to beat them with.", len(left)
+        )
     return told.teach("no-choice", say, 1)

@@ -20,7 +20,9 @@ def draws(cleared: View, drawn: Cards, after: View, people: People, told: Told) 
     if not after.face_up or told.is_new(f"draw-{len(drawing)}", 1):
         return sentences(
             _attacker_draws(people[first], cards(first), cleared.sizes[first], after.sizes[first]),
-            _defender_draws(people[second], cards(second), cleared.sizes[second], after.sizes[second]),
+            _defender_draws(
+                people[second], cards(second), cleared.sizes[second], after.sizes[second]
+            ),
         )
     if drawing[1:]:
         return _both_draw(people[first], cards(first), people[second], cards(second))

@@ -25,15 +25,25 @@ def scene(step: Step[View], people: People) -> Scene:
             "cards": codes(view.attack),
             "covers": covers,
         },
-        {"id": "aside", "layout": "heap", "label": tr("Set aside"), "cards": [], "backs": view.heap,},
+        {
+            "id": "aside",
+            "layout": "heap",
+            "label": tr("Set aside"),
+            "cards": [],
+            "backs": view.heap,
+        },
     ]
     battle = listed(
-        tr_noun("{card} under {answer}", card=the(card), answer=the(step.covers[card])) if card in step.covers else the(card)
+        tr_noun("{card} under {answer}", card=the(card), answer=the(step.covers[card]))
+        if card in step.covers
+        else the(card)
         for card in view.attack
     )
     spoken = {
         tr("Trump"): _trump(view),
-        tr("Table"): tr("On the table: {cards}.", cards=battle) if battle else tr("No attack lies on the table."),
+        tr("Table"): tr("On the table: {cards}.", cards=battle)
+        if battle
+        else tr("No attack lies on the table."),
     }
     return scene_of(step, people, [_tag(view, seat) for seat in (0, 1)], zones, spoken)
 

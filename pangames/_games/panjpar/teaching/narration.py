@@ -75,7 +75,9 @@ def _guess(before: View, move: Guess, after: View, people: People) -> list[Step[
     if set(after.sizes) == {HAND}:
         dealt = tr("Five cards each, and the next is [turned up](deal): {card}.", card=the(turned))
     else:
-        dealt = tr("The hands are dealt, and the next is [turned up](deal): {card}.", card=the(turned))
+        dealt = tr(
+            "The hands are dealt, and the next is [turned up](deal): {card}.", card=the(turned)
+        )
     deal = sentences(
         dealt,
         tr(
@@ -138,7 +140,9 @@ def _attack(before: View, move: Attack, after: View, people: People, told: Told)
     full = told.is_new(f"attack-{size}") if size > 1 else beginner and told.is_new("single", 1)
     if full:
         attacks = sentences(
-            attacker.says("You attack with {cards}.", "{player} attacks with {cards}.", cards=cards),
+            attacker.says(
+                "You attack with {cards}.", "{player} attacks with {cards}.", cards=cards
+            ),
             why_attack(move.cards),
         )
     else:
@@ -181,7 +185,9 @@ def _defence(
         ahead = defending.to_clear(left, told, draws=draws)
         played = ((hand_id(1 - before.attacker), "battle"),)
         steps.append(
-            replace(laid, kind="defence", title=tr("the defence"), say=say, ahead=ahead, flows=played)
+            replace(
+                laid, kind="defence", title=tr("the defence"), say=say, ahead=ahead, flows=played
+            )
         )
     if left:
         say = defending.picking_up(laid.view, left, cleared, after, people, told)

@@ -15,16 +15,30 @@ def of_attack(before: View, cards: Cards, after: View, people: People) -> str:
     seat = after.attacker
     player, left = people[seat], after.sizes[seat]
     if not after.face_up and left <= 2:
-        return player.says("That leaves you {count} from [going out](win).", "That leaves {player} {count} from [going out](win).", count=count(left))
+        return player.says(
+            "That leaves you {count} from [going out](win).",
+            "That leaves {player} {count} from [going out](win).",
+            count=count(left),
+        )
     if seat != after.seat:
         on_show = before.hands[seat] if len(before.hands[seat]) < before.sizes[seat] else ()
         if back := [card for card in cards if card in on_show]:
-            return player.says("You had only just picked up {cards}.", "{player} had only just picked up {cards}.", cards=the(back))
+            return player.says(
+                "You had only just picked up {cards}.",
+                "{player} had only just picked up {cards}.",
+                cards=the(back),
+            )
         if trumps := _trumps(cards, after):
-            return tr_plural("{cards} is a trump.", "{cards} are trumps.", len(trumps), cards=the(trumps))
+            return tr_plural(
+                "{cards} is a trump.", "{cards} are trumps.", len(trumps), cards=the(trumps)
+            )
         return ""
     if len(cards) == 1 and len(by_rank(before.hands[seat])[cards[0].rank]) == 2:
-        return player.says("That splits your pair of {ranks}.", "That splits {player}'s pair of {ranks}.", ranks=plural(cards[0].rank))
+        return player.says(
+            "That splits your pair of {ranks}.",
+            "That splits {player}'s pair of {ranks}.",
+            ranks=plural(cards[0].rank),
+        )
     return _last_trump(before, cards, people)
 
 
@@ -49,18 +63,26 @@ def of_pick_up(cleared: View, taken: Cards, people: People) -> str:
     gain = _sets_made(cleared.hands[seat], taken) if seat == cleared.seat else ""
     if not gain and (trumps := _trumps(taken, cleared)):
         gain = some_trumps(len(trumps))
-    return gain and people[seat].says("The pick-up gives you {cards}.", "The pick-up gives {player} {cards}.", cards=gain)
+    return gain and people[seat].says(
+        "The pick-up gives you {cards}.", "The pick-up gives {player} {cards}.", cards=gain
+    )
 
 
 def of_draw(cleared: View, drawn: Cards, people: People) -> str:
     player, hand = people[cleared.seat], ordered(cleared.hands[cleared.seat] + drawn)
     if made := _sets_made(hand, drawn):
-        return player.says("The draw gives you {cards}.", "The draw gives {player} {cards}.", cards=made)
+        return player.says(
+            "The draw gives you {cards}.", "The draw gives {player} {cards}.", cards=made
+        )
     if not _trumps(drawn, cleared):
         return ""
     if (trumps := _trumps(hand, cleared))[1:]:
-        return player.says("Now you hold {cards}.", "Now {player} holds {cards}.", cards=some_trumps(len(trumps)))
-    return player.says("{card} is your only trump.", "{card} is {player}'s only trump.", card=the(trumps))
+        return player.says(
+            "Now you hold {cards}.", "Now {player} holds {cards}.", cards=some_trumps(len(trumps))
+        )
+    return player.says(
+        "{card} is your only trump.", "{card} is {player}'s only trump.", card=the(trumps)
+    )
 
 
 def _trumps(cards: Cards, view: View) -> Cards:
@@ -89,5 +111,7 @@ def of_hiding(laid: View, after: View, people: People, told: Told) -> str:
     other = 1 - after.seat
     if after.seat < 0 or not without(laid.hands[other], after.hands[other]):
         return ""
-    say = tr("What {player} picked up earlier is [face down again](knowledge).", player=people[other])
+    say = tr(
+        "What {player} picked up earlier is [face down again](knowledge).", player=people[other]
+    )
     return told.teach("on-show", say, 1)

@@ -80,7 +80,11 @@ def _other_defence(view: View, player: Person, told: Told) -> str:
         )
     if highest := [card for card in view.attack if (card.rank, card.suit) == (max(RANKS), trump)]:
         return told.fresh(
-            tr("Nothing beats {card}, so {player} will have to pick it up.", card=the(highest), player=player)
+            tr(
+                "Nothing beats {card}, so {player} will have to pick it up.",
+                card=the(highest),
+                player=player,
+            )
         )
     card, *others = view.attack
     if others:

@@ -11,7 +11,15 @@ from .actions import action
 from .phrases import a_higher
 from .refusals import objections, refuse, why_not_beats
 
-__all__ = ["action", "approve", "objections", "refuse", "why_attack", "why_beats", "why_not_beats"]
+__all__ = [
+    "action",
+    "approve",
+    "beats_because",
+    "objections",
+    "refuse",
+    "why_attack",
+    "why_not_beats",
+]
 
 
 def approve(view: View, move: Move) -> str:
@@ -19,7 +27,7 @@ def approve(view: View, move: Move) -> str:
         return tr("Either colour may be [called](guess).")
     if isinstance(move, Attack):
         return why_attack(move.cards)
-    reasons = [why_beats(card, answer, view.trump) for card, answer in move.pairs]
+    reasons = [beats_because(card, answer, view.trump) for card, answer in move.pairs]
     if len(move.pairs) < len(view.attack):
         reasons.append(
             tr("A defender may [pick up any card](pick-up), even one that could be beaten.")
@@ -67,7 +75,7 @@ def why_attack(cards: Cards) -> str:
     )
 
 
-def why_beats(card: Card, answer: Card, trump: str) -> str:
+def beats_because(card: Card, answer: Card, trump: str) -> str:
     if card.suit == answer.suit:
         return tr(
             "{answer} beats {card}: it is [{higher}](beat).",
@@ -89,3 +97,7 @@ def why_beats(card: Card, answer: Card, trump: str) -> str:
         card=the(card),
         trumps=suit_name(trump),
     )
+
+
+def why_beats(card: Card, answer: Card, trump: str) -> str:
+    return beats_because(card, answer, trump).removeprefix(f"{the(answer)} beats {the(card)}")[:-1]

@@ -3,7 +3,7 @@
 from pangames._engine.cards import Card, Cards
 from pangames._engine.game import Violation, own_cards
 from pangames._language import tr
-from pangames._teaching.phrases import DEAL_IS_OVER, grouped, not_own
+from pangames._teaching.phrases import deal_is_over, grouped, not_own
 from pangames._teaching.text import (
     People,
     Person,
@@ -40,7 +40,7 @@ def objections(view: View, move: Move) -> set[str]:
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
     cards, player = violation.cards, people[view.seat]
     if violation.rule == "turn":
-        return str(DEAL_IS_OVER) if violation.way == "over" else _not_due(view, player)
+        return deal_is_over() if violation.way == "over" else _not_due(view, player)
     if violation.rule == "own-cards":
         return not_own(violation, player)
     if violation.rule == "attack-size":

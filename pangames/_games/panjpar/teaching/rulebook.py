@@ -9,35 +9,48 @@ _SECOND_HAND = tr_lazy("After Pagat, at second hand")
 RULES = {
     "pack": Rule(
         tr_lazy("The pack"),
-        tr_lazy("Two people play, with an ordinary pack of 52 cards. The ace is highest and the two"
-        " lowest."),
+        tr_lazy(
+            "Two people play, with an ordinary pack of 52 cards. The ace is highest and the two"
+            " lowest."
+        ),
         _PAGAT,
     ),
     "guess": Rule(
         tr_lazy("The guess"),
-        tr_lazy("Before any card is dealt, one player calls red or black. A call that matches the colour"
-        " of the trump earns the first attack. A wrong call gives it to the other player."),
+        tr_lazy(
+            "Before any card is dealt, one player calls red or black. A call that matches the"
+            " colour of the trump earns the first attack. A wrong call gives it to the other"
+            " player."
+        ),
         _PAGAT,
         Standing(
             "not-traditional",
-            tr_lazy("here, chance chooses the first caller, and after that the players take"
-            " turns to call, even after a drawn deal."),
+            tr_lazy(
+                "here, chance chooses the first caller, and after that the players take"
+                " turns to call, even after a drawn deal."
+            ),
         ),
     ),
     "deal": Rule(
         tr_lazy("The deal and the trump"),
-        tr_lazy("Each player is dealt five cards. The next card is turned face up, and its suit is"
-        " trump. The rest of the pack goes face down on top of it, and together they are the"
-        " stock."),
+        tr_lazy(
+            "Each player is dealt five cards. The next card is turned face up, and its suit is"
+            " trump. The rest of the pack goes face down on top of it, and together they are the"
+            " stock."
+        ),
         _PAGAT,
         Standing(
-            "ours", tr_lazy("it makes no difference who deals, so either player may."), corner_case=True
+            "ours",
+            tr_lazy("it makes no difference who deals, so either player may."),
+            corner_case=True,
         ),
     ),
     "turn": Rule(
         tr_lazy("Whose move it is"),
-        tr_lazy("The attacker attacks, and then the defender answers. Neither may move out of turn, and"
-        " nobody moves once the deal is over."),
+        tr_lazy(
+            "The attacker attacks, and then the defender answers. Neither may move out of turn, and"
+            " nobody moves once the deal is over."
+        ),
         EVERY_TABLE,
         objection=tr_lazy("It is not the time for that kind of move."),
     ),
@@ -55,9 +68,11 @@ RULES = {
     ),
     "attack-shape": Rule(
         tr_lazy("The shape of an attack"),
-        tr_lazy("Any card may attack alone. Three cards must include a pair, and five cards two pairs."
-        " The odd card can be anything, even another of the same rank. Four of a kind counts as"
-        " two pairs, but three of a kind as only one."),
+        tr_lazy(
+            "Any card may attack alone. Three cards must include a pair, and five cards two pairs."
+            " The odd card can be anything, even another of the same rank. Four of a kind counts as"
+            " two pairs, but three of a kind as only one."
+        ),
         _PAGAT,
         objection=tr_lazy("It has too few pairs for its size."),
     ),
@@ -69,59 +84,75 @@ RULES = {
     ),
     "beat": Rule(
         tr_lazy("Beating a card"),
-        tr_lazy("A card is beaten by one higher card of its own suit. If it is not a trump, any trump"
-        " beats it too. The defender chooses which card answers which, and may use a trump even"
-        " while holding the suit."),
+        tr_lazy(
+            "A card is beaten by one higher card of its own suit. If it is not a trump, any trump"
+            " beats it too. The defender chooses which card answers which, and may use a trump even"
+            " while holding the suit."
+        ),
         _SECOND_HAND,
         objection=tr_lazy("It takes a higher card of the same suit, or a trump on a plain card."),
     ),
     "pick-up": Rule(
         tr_lazy("Picking up"),
-        tr_lazy("The defender may beat all, some or none of the attack, and takes only the unbeaten"
-        " cards into hand. Beaten cards and their answers are set aside face down for the rest of"
-        " the deal. No card can be added to a battle, and an attack cannot be passed on."),
+        tr_lazy(
+            "The defender may beat all, some or none of the attack, and takes only the unbeaten"
+            " cards into hand. Beaten cards and their answers are set aside face down for the rest"
+            " of the deal. No card can be added to a battle, and an attack cannot be passed on."
+        ),
         _SECOND_HAND,
         objection=tr_lazy("The defender has to beat every card, or none at all."),
     ),
     "next-attacker": Rule(
         tr_lazy("Who attacks next"),
-        tr_lazy("A defender who beats every card becomes the attacker. If even one card is picked up,"
-        " the same player attacks again."),
+        tr_lazy(
+            "A defender who beats every card becomes the attacker. If even one card is picked up,"
+            " the same player attacks again."
+        ),
         _SECOND_HAND,
     ),
     "draw-up": Rule(
         tr_lazy("Drawing up"),
-        tr_lazy("After every battle both players must draw until they hold five cards: first the one who"
-        " attacked, then the one who defended. With five or more, you neither draw nor discard."
-        " The face-up trump is the last card drawn and cannot be swapped for another. Its suit"
-        " stays trump to the end."),
+        tr_lazy(
+            "After every battle both players must draw until they hold five cards: first the one"
+            " who attacked, then the one who defended. With five or more, you neither draw nor"
+            " discard. The face-up trump is the last card drawn and cannot be swapped for another."
+            " Its suit stays trump to the end."
+        ),
         _SECOND_HAND,
     ),
     "win": Rule(
         tr_lazy("Winning a deal"),
-        tr_lazy("Once the stock is gone, look at the hands after each battle and its draws. A player"
-        " with no cards wins. If neither has any, the deal is a draw."),
+        tr_lazy(
+            "Once the stock is gone, look at the hands after each battle and its draws. A player"
+            " with no cards wins. If neither has any, the deal is a draw."
+        ),
         _SECOND_HAND,
         Standing(
             "ours",
-            tr_lazy("if both hands are empty and the attacker has to draw all that is left of the"
-            " stock, the attacker loses. That is our plain reading of this rule and the rule for"
-            " drawing up."),
+            tr_lazy(
+                "if both hands are empty and the attacker has to draw all that is left of the"
+                " stock, the attacker loses. That is our plain reading of this rule and the rule"
+                " for drawing up."
+            ),
             corner_case=True,
         ),
     ),
     "match": Rule(
         tr_lazy("The match"),
-        tr_lazy("The first to win three deals wins the match, unless you agree on one or five. A drawn"
-        " deal counts for nobody, and you deal again."),
+        tr_lazy(
+            "The first to win three deals wins the match, unless you agree on one or five. A drawn"
+            " deal counts for nobody, and you deal again."
+        ),
         _SECOND_HAND,
         Standing("not-traditional", tr_lazy("the match is a convention of online play.")),
     ),
     "knowledge": Rule(
         tr_lazy("What you may see"),
-        tr_lazy("You may always know how many cards the other player holds. You may not count the stock"
-        " or look through the cards set aside. Cards that were picked up stay on show until the"
-        " next battle ends; from then on you have to remember them."),
+        tr_lazy(
+            "You may always know how many cards the other player holds. You may not count the stock"
+            " or look through the cards set aside. Cards that were picked up stay on show until the"
+            " next battle ends; from then on you have to remember them."
+        ),
         _SECOND_HAND,
     ),
 }
