@@ -31,6 +31,7 @@ class Dari(Grammar):
     direction = "rtl"
     plural_forms = "nplurals=2; plural=(n > 1);"
     digits = "۰۱۲۳۴۵۶۷۸۹"
+    FORMS = ("singular",)  # {ranks:singular} is "seven", for where English has "sevens"
     WORDS = WORDS
     RANKS = by_rank("دو سه چهار پنج شش هفت هشت نُه ده {jack} {queen} {king} {ace}".format(**WORDS))
     SUITS = {suit[0]: WORDS[suit] for suit in Grammar.SUITS.values()}  # noqa: RUF012
@@ -47,7 +48,7 @@ class Dari(Grammar):
         return self.counted_ranks(1, rank, form)
 
     def ranks(self, rank: int, form: str) -> str:
-        return f"{self.RANKS[rank]}\N{ZERO WIDTH NON-JOINER}ها"
+        return self.RANKS[rank] + ("" if form == "singular" else "\N{ZERO WIDTH NON-JOINER}ها")
 
     def counted_ranks(self, n: int, rank: int, form: str) -> str:
         """With a counting word, so that "two sevens" is not two numbers in a row."""

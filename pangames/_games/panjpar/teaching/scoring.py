@@ -6,7 +6,7 @@ from pangames._teaching.text import People, number, sentences
 
 WORD = ""
 MATCH = tr_lazy("match", context="Panjpar")
-TIE = tr_lazy("draw", context="result")
+TIE = "draw"
 PAD = {
     "scores": "winner",
     "goal": tr_lazy("First to {number} wins.", **UNFILLED),
