@@ -144,7 +144,9 @@ class MoveWords(Generic[State]):
     verbs: Mapping[str, str]  # each clean verb, and a pattern for all its spellings
     # From the position, the verb or "", and the rest: the move in notation, or None if it is none.
     clean: Callable[[State, str, str], str | None]
-    examples: Sequence[str]
+    examples: Sequence[Words]
+    # English words that it reads, each with a message that lists another language's, with commas.
+    translations: Mapping[str, Words] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
