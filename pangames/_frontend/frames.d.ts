@@ -17,6 +17,7 @@ export interface CardPart {
 /** A card of which the referee was told only the rank. */
 export interface RankPart {
   rank: string;
+  spoken?: string;
 }
 
 /** A player's name, which a browser must not translate. */
@@ -226,6 +227,7 @@ export interface EditorReply {
 
 /** It is about ``arrangement``, or else the end of ``file``, or else a cleared table. */
 export interface EditorRequest {
+  language?: string;
   to: "editor";
   game: string;
   seed: number;

@@ -15,6 +15,9 @@ from pangames._engine.cards import pick, shuffled
 from pangames._engine.errors import PangamesError
 from pangames._engine.fields import House
 from pangames._engine.game import GameMove, GameState
+from pangames._language import tr
+from pangames._teaching.claim_words import claim_words
+from pangames._teaching.claims import Statement
 from pangames._teaching.drills import ClaimQuestion, MoveQuestion, Turn
 from pangames._teaching.frames import Question
 from pangames._teaching.game import AnyGame
@@ -67,7 +70,9 @@ def draft(
                 return found
             repeated = repeated or found
     if repeated is None:
-        raise PangamesError(f"No question could be found about the rule {drills[0].rule}.")
+        raise PangamesError(
+            tr("No question could be found about the rule {rule}.", rule=drills[0].rule)
+        )
     return repeated
 
 
@@ -136,7 +141,11 @@ def _about_claims(
     record: Record, made: int, found: ClaimQuestion, drill: AnyDrill, rng: Random
 ) -> Iterator[Draft]:
     at = record.context(made + (found.when != "before"))
-    if at.judge(found.right.claim) and not at.judge(found.wrong.claim):
+    right, wrong = (
+        one if isinstance(one, Statement) else Statement(claim_words(one, at), one)
+        for one in (found.right, found.wrong)
+    )
+    if at.judge(right.claim) and not at.judge(wrong.claim):
         spec = QuestionSpec(
             "which",
             drill.rule,
@@ -144,7 +153,7 @@ def _about_claims(
             found.prompt,
             found.why,
             move=record.entries[made].move if found.when == "during" else None,
-            statements=shuffled((found.right, found.wrong), rng),
+            statements=shuffled((right, wrong), rng),
         )
         yield Draft(record.upto(made + (found.when == "after")), spec, drill)
 
@@ -153,7 +162,8 @@ def question(found: Draft, id_: str) -> Question:
     """The engine marks it like any other. The notice for the wrong answer names the mistake."""
     asked = Marker(found.record, found.spec).question(id_)
     belief = found.drill.belief or found.record.game.mistakes[found.drill.mistake].belief
+    mistake = tr("The mistake is to think that {belief}.", belief=belief)
     for notice in asked["choice"]["notices"].values():
         if notice["tone"] == "wrong":
-            notice["say"] = [*notice["say"], *parts(f" The mistake is to think that {belief}.")]
+            notice["say"] = [*notice["say"], *parts(f" {mistake}")]
     return asked

@@ -12,6 +12,7 @@ from pangames._engine.errors import PangamesError, UnreadableError, quote
 from pangames._engine.fields import House, as_text, each_once, fold
 from pangames._engine.game import GameState
 from pangames._games import game_named
+from pangames._language import tr
 from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.arrangements import Arrangement, Obstacle, Place, Shortcut
 from pangames._teaching.frames import Notice
@@ -31,7 +32,7 @@ def answer(request: EditorRequest) -> EditorReply:
     laid = _settled(game, laid)
     editor = _Editor(game, laid, typed)
     said, mend, file = editor.verdict()
-    notes, label = rule_notes(game, laid.house), game.arranging.suit_label
+    notes, label = rule_notes(game, laid.house), str(game.arranging.suit_label)
     dealt = game.rules.deal(rng, len(typed), 0, laid.house)
     return {
         "arrangement": editor.data(laid),
@@ -53,7 +54,7 @@ def _places(game: AnyGame) -> Sequence[Place]:
         return game.arranging.places
     state = game.rules.deal(Random(0), game.players[0], 0, game.read_house({}))
     return [
-        Place(key, key.capitalize(), "Tap the cards that lie here, in order.")
+        Place(key, key.capitalize(), tr("Tap the cards that lie here, in order."))
         for key in game.notation.cards_outside_hands(state)
     ]
 
@@ -90,7 +91,9 @@ def _starting_point(game: AnyGame, request: EditorRequest) -> tuple[Arrangement,
         return _cleared(game, game.players[0], house), [""] * game.players[0]
     record = loads(request["file"])
     if record.game is not game:
-        raise UnreadableError(f"This is a deal of {record.game.name}, not of {game.name}.")
+        raise UnreadableError(
+            tr("This is a deal of {other}, not of {game}.", other=record.game.name, game=game.name)
+        )
     names = ["" if name == default_name(seat) else name for seat, name in enumerate(record.players)]
     return _arranged(game, record.states[-1]), names
 
@@ -101,19 +104,23 @@ def _read(game: AnyGame, data: ArrangementData) -> Arrangement:
     def cards(listed: Sequence[str]) -> Cards:
         for code in listed:
             if CARDS.get(code) not in game.pack:
-                raise UnreadableError(f"{game.name} has no card {quote(code)}.")
+                raise UnreadableError(
+                    tr("{game} has no card {typed}.", game=game.name, typed=quote(code))
+                )
         return tuple(CARDS[code] for code in listed)
 
     players = len(data["names"])
     check_players(game, players)
     if data["suit"] not in ("", *SUITS):
-        raise UnreadableError(f"There is no suit {quote(data['suit'])}.")
+        raise UnreadableError(tr("There is no suit {typed}.", typed=quote(data["suit"])))
     hands = tuple(cards(data["cards"].get(hand_id(seat), [])) for seat in range(players))
     places = {place.id: cards(data["cards"].get(place.id, [])) for place in _places(game)}
     each_once(cards=[*hands, *places.values()])
     for place in _places(game):
         if place.single and len(places[place.id]) > 1:
-            raise UnreadableError(f"There is room for only one card as {quote(place.label)}.")
+            raise UnreadableError(
+                tr("There is room for only one card as {place}.", place=quote(place.label))
+            )
     turn = data["turn"] if data["turn"] in range(players) else 0
     house = game.read_house(data["house_rules"])
     return Arrangement(hands, places, turn, data["suit"], house, cards(data["seen"]))
@@ -149,8 +156,8 @@ class _Editor:
         return hands + [
             {
                 "id": place.id,
-                "label": place.label,
-                "prompt": place.prompt,
+                "label": str(place.label),
+                "prompt": str(place.prompt),
                 "seat": None,
                 "single": place.single,
                 "rest": self.shortcut(place.take_rest and place.take_rest(self._laid, rest)),
@@ -161,11 +168,11 @@ class _Editor:
     def _hand(self, seat: int, rest: Cards) -> PlaceFrame:
         name, hands = shown_name(self._names[seat]), [*self._laid.hands]
         hands[seat] += rest
-        filled = Shortcut("The rest to this hand", replace(self._laid, hands=tuple(hands)))
+        filled = Shortcut(tr("The rest to this hand"), replace(self._laid, hands=tuple(hands)))
         return {
             "id": hand_id(seat),
             "label": name,
-            "prompt": f"Tap the cards that {isolated(name)} holds.",
+            "prompt": tr("Tap the cards that {player} holds.", player=isolated(name)),
             "seat": seat,
             "single": False,
             "rest": self.shortcut(filled),
@@ -182,8 +189,8 @@ class _Editor:
             said = notice(found.id, "fine" if found.unfinished else "wrong", say, found.faulty)
             return said, found.mend, None
         describe, players = self._game.arranging.describe, people(self._names, None)
-        mover = players[self._laid.turn]
-        say = describe(self._laid, players) if describe else f"It is {mover.own} turn."
+        turn = tr("It is {player}'s turn.", player=players[self._laid.turn])
+        say = describe(self._laid, players) if describe else turn
         return notice("position", "right", say), None, found
 
     def _file(self) -> str | Obstacle:
@@ -191,7 +198,7 @@ class _Editor:
         if obstacle := next(game.arranging.obstacles(laid, people(names, None)), None):
             return obstacle
         keys = game.arranging.file_keys(laid, names)
-        record = from_data({"game": game.id, "players": list(names), **keys}, "This position")
+        record = from_data({"game": game.id, "players": list(names), **keys}, tr("This position"))
         if record.outcome:
-            return Obstacle("over", "With these cards the deal would be over.", unfinished=True)
+            return Obstacle("over", tr("With these cards the deal would be over."), unfinished=True)
         return dumps(record)

@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from pangames._teaching.frames import Notice, RuleNote
 
+from .validation import InLanguage
+
 
 class ArrangementData(TypedDict):
     """Cards as the reader has laid them out, which need not be a position."""
@@ -16,7 +18,7 @@ class ArrangementData(TypedDict):
     seen: list[str]
 
 
-class EditorRequest(TypedDict):
+class EditorRequest(InLanguage):
     """It is about ``arrangement``, or else the end of ``file``, or else a cleared table."""
 
     to: Literal["editor"]

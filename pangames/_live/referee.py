@@ -1,12 +1,14 @@
 """The referee's ruling on a dispute, or what it needs to be told first."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from pangames._engine.cards import INDICES, Card, Cards, read_suit, without
 from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import Fields, House, choose, place
 from pangames._games import GAMES
+from pangames._language import tr
 from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.card_words import (
     TOO_MANY_READINGS,
@@ -21,6 +23,7 @@ from pangames._teaching.card_words import (
 from pangames._teaching.disputes import NONE, Case, Dispute, Field, Group, Ruling
 from pangames._teaching.frames import Text
 from pangames._teaching.game import AnyGame
+from pangames._teaching.local_words import in_english, unaccented
 from pangames._teaching.text import count, parts, plain, plural, sentences
 
 from .messages import (
@@ -95,29 +98,30 @@ class _Form:
             text = given.text(field.id)
             if text and all(self.values.get(key) == value for key, value in field.when.items()):
                 try:
-                    with place(plain(field.label)):
+                    with place(plain(str(field.label))):
                         self._read(field, text, tapped=field.id in request.get("tapped", ()))
                 except ObjectionError as error:
                     self.objections.append(str(error))
 
     def _read(self, field: Field, text: str, *, tapped: bool) -> None:
         if field.kind == "suit":
-            self.values[field.id] = read_suit(text)
+            self.values[field.id] = read_suit(in_english(text))
         elif field.options:
             self.values[field.id] = [*field.options][choose("answer", text, [*field.options])]
-        elif field.none and text.lower() in (NONE, field.none.lower()):
+        elif field.none and _says_none(field, text):
             self.values[field.id] = NONE
         elif len(text) > MAX_TYPED:
-            raise UnreadableError(f"That is longer than the limit of {MAX_TYPED} characters.")
+            raise UnreadableError(
+                tr("That is longer than the limit of {most} characters.", most=MAX_TYPED)
+            )
         else:
-            spelled = read_spelled(text) if tapped else None
-            self._take(field, text, [spelled] if spelled else readings(text))
+            self._take(field, text, _readings(text, tapped=tapped))
 
     def _take(self, field: Field, text: str, found: list[Named]) -> None:
         """A reading that cannot be meant here is dropped: Pan has no threes for "3 Ks"."""
         meant = [named for named in found if not self._misfit(field, named)] or found[:1]
         if len(meant) > MOST_OFFERED:
-            raise ObjectionError(TOO_MANY_READINGS)
+            raise ObjectionError(str(TOO_MANY_READINGS))
         if len(meant) > 1:
             self.undecided.append((field, text, meant))
         elif named := meant[0]:
@@ -128,20 +132,38 @@ class _Form:
 
     def _misfit(self, field: Field, named: Named) -> str:
         if len(named) > field.most:
-            return f"Give {count(field.most)} at most, not {len(named)}."
+            return tr(
+                "Give {cards} at most, not {given}.", cards=count(field.most), given=len(named)
+            )
         if field.kind == "cards" and not all(isinstance(item, Card) for item in named):
-            return f"{quote(write_named(named))} needs a suit too, as in {field.example}."
+            return tr(
+                "{typed} needs a suit too, as in {example}.",
+                typed=quote(write_named(named)),
+                example=field.example,
+            )
         ranks = {card.rank for card in self.game.pack}
         if stray := [rank for rank in map(rank_of, named) if rank not in ranks]:
-            return f"{self.game.name}'s pack has no {plural(stray[0])}."
+            return tr("{game}'s pack has no {ranks}.", game=self.game.name, ranks=plural(stray[0]))
         return ""
+
+
+def _says_none(field: Field, text: str) -> bool:
+    return in_english(text).lower() == NONE or unaccented(text) == unaccented(str(field.none))
+
+
+def _readings(text: str, *, tapped: bool) -> list[Named]:
+    """The keypad's text, or a link's, means what it does in English if it means anything there."""
+    if tapped:
+        with suppress(UnreadableError):
+            return [spelled] if (spelled := read_spelled(text)) else readings(text)
+    return readings(text, in_english)
 
 
 def _choice(form: _Form) -> RefereeChoice:
     field, text, meant = form.undecided[0]
     return {
         "values": form.values,
-        "needs": [f"Which do you mean by “{text}”?"],
+        "needs": [tr("Which do you mean by “{typed}”?", typed=text)],
         "field": field.id,
         "readings": [write_named(named) for named in meant],
     }

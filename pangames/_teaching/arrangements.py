@@ -7,6 +7,7 @@ from typing import Generic
 from pangames._engine.cards import Cards, write_cards
 from pangames._engine.fields import House
 from pangames._engine.game import State
+from pangames._language import Words
 
 from .text import People
 
@@ -47,8 +48,8 @@ class Place:
     """Somewhere outside the hands where cards may lie. They stay in the order given."""
 
     id: str
-    label: str
-    prompt: str
+    label: Words
+    prompt: Words
     single: bool = False  # a new card replaces the last
     start: Cards = ()  # what lies here on a cleared table
     # Puts here all the cards that lie nowhere, which it is given shuffled.
@@ -82,7 +83,7 @@ class Arranging(Generic[State]):
     """How a game's positions are laid out. The defaults go by its notation's keys."""
 
     places: Sequence[Place] = ()
-    suit_label: str = ""  # if the reader chooses a suit
+    suit_label: Words = ""  # if the reader chooses a suit
     # The suit, where the cards leave no choice of it.
     fixed_suit: Callable[[Arrangement], str] = lambda _: ""
     arrange: Callable[[State], Arrangement] | None = None

@@ -3,11 +3,12 @@
 Here a rank alone will do for a card. A card with its suit is read by the engine's `read_cards`.
 A text is cut into tokens, and then read in every way that it can be: "3 8s" is three eights, or a
 three and the eight of spades. Choosing between readings is for the caller.
+Another language is read by first putting the English word for each of its own: see `local_words`.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 from typing import Literal
@@ -30,27 +31,31 @@ from pangames._engine.cards import (
     the_cards,
 )
 from pangames._engine.errors import UnreadableError, quote
+from pangames._language import tr, tr_lazy
+from pangames._language.grammar import Grammar
 
-from .text import number, plural
+from .text import a_suit, counted, plural
 
 Named = tuple[Card | int, ...]  # each a card, or only a rank
 MOST_READINGS = 32
-TOO_MANY_READINGS = "That can be read in many ways. Put a comma after each card."
+TOO_MANY_READINGS = tr_lazy("That can be read in many ways. Put a comma after each card.")
 
 
 class ObjectionError(UnreadableError):
     """Every word was known, but what they say cannot be so, or leaves something out."""
 
 
+_RANKS_BY_PLURAL = {Grammar().ranks(rank, ""): rank for rank in RANKS}
+
 # The few spellings that the book's own sentences use, for finding the cards in a claim.
 INDEX = "(?-i:10|[2-9JQKA])"
 CODE = rf"\b{INDEX}(?-i:[cdhs])\b"
-_ONE, _MANY = "|".join(RANKS.values()), "|".join(map(plural, RANKS))
+_ONE, _MANY = "|".join(RANKS.values()), "|".join(_RANKS_BY_PLURAL)
 _SET = rf"(?:all )?(?:(?:a )?pair of|both|one|two|three|four) (?:{_MANY}|{_ONE})|[1-4] (?:{_MANY})"
 ONE_PHRASE = rf"(?:(?:the )?{CODE}|\b(?:an? (?:{_ONE})|{_SET})\b)"
 CARDS_PHRASE = rf"{INDEX}(?:-{INDEX})+|{ONE_PHRASE}(?:(?:,? and|,)? {ONE_PHRASE})*"
 
-_PLURALS = {plural(rank): rank for rank in RANKS} | {
+_PLURALS = _RANKS_BY_PLURAL | {
     spelling + ending: rank for spelling, rank in RANK_SPELLINGS.items() for ending in ("s", "'s")
 }
 _COUNTS = {word: n for n in range(1, len(NUMBERS)) for word in (NUMBERS[n], str(n))}
@@ -76,6 +81,7 @@ class _Token:
     kind: Kind
     typed: str
     named: Named = ()
+    original: str = ""  # the first word of ``typed``, before it was put into English
 
     @property
     def word(self) -> str:
@@ -91,9 +97,9 @@ _EDGE = _Token("word", ",")
 _Phrase = tuple[int, Named]  # how many tokens it takes, and what they name
 
 
-def readings(text: str) -> list[Named]:
+def readings(text: str, in_english: Callable[[str], str] = str) -> list[Named]:
     """Every different thing that a text can mean, with counts before single ranks."""
-    tokens = tuple(_tokens(text))
+    tokens = tuple(_tokens(text, in_english))
 
     @cache
     def onward(at: int) -> list[Named]:
@@ -104,7 +110,7 @@ def readings(text: str) -> list[Named]:
             for rest in onward(at + taken):
                 found.setdefault(tuple(sorted(map(_write, named + rest))), named + rest)
         if len(found) > MOST_READINGS:
-            raise ObjectionError(TOO_MANY_READINGS)
+            raise ObjectionError(str(TOO_MANY_READINGS))
         return list(found.values())
 
     for at in reversed(range(len(tokens))):  # from the end, so that no call goes deep
@@ -133,16 +139,17 @@ def rank_of(item: Card | int) -> int:
     return item.rank if isinstance(item, Card) else item
 
 
-def _tokens(text: str) -> Iterator[_Token]:
+def _tokens(text: str, in_english: Callable[[str], str]) -> Iterator[_Token]:
     spaced = respelled(text)
     for pattern, spacing in _SPACINGS:
         spaced = re.sub(pattern, spacing, spaced, flags=re.IGNORECASE)
-    words = [word for word in spaced.split() if word.lower() not in _FILLERS]
+    originals = [word for word in spaced.split() if in_english(word).lower() not in _FILLERS]
+    words = [*map(in_english, originals)]
     at = 0
     while at < len(words):
         taken, token = _first_token(words[at : at + 3])
+        yield replace(token, original=originals[at])
         at += taken
-        yield token
 
 
 def _first_token(words: Sequence[str]) -> tuple[int, _Token]:
@@ -151,7 +158,10 @@ def _first_token(words: Sequence[str]) -> tuple[int, _Token]:
     if word in _BREAKS:
         return 1, _Token("word", typed)
     if typed == "a" and words[1:] and (suit := words[1].lower()) + "s" in SUIT_WORDS:
-        raise ObjectionError(f"Say which {suit}, as in 10{suit[0]}.")
+        which = SUIT_WORDS[suit + "s"]
+        raise ObjectionError(
+            tr("Say which {suit}, as in {example}.", suit=a_suit(which), example=f"10{which}")
+        )
     following = "".join(words[1:2]).lower()
     shortest = 2 if word == "as" and following in POLISH_SUITS else 1  # the Polish ace, and not A♠
     longest = 1 if following == "d" and re.fullmatch(_INDEX, word) else len(words)  # see _phrases
@@ -251,7 +261,11 @@ def _coloured(tokens: Sequence[_Token], at: int, many: int, skip: int) -> Iterat
     if colour in COLOURS.values() and rank:
         cards = [card for card in PACK if card.rank == rank and COLOURS[card.suit] == colour]
         if many > len(cards) and tokens[at].kind != "index":
-            raise ObjectionError(f"The pack has only two {colour} {plural(rank)}.")
+            raise ObjectionError(
+                tr("The pack has only two red {ranks}.", ranks=plural(rank))
+                if colour == "red"
+                else tr("The pack has only two black {ranks}.", ranks=plural(rank))
+            )
         yield from ((skip + 2, chosen) for chosen in combinations(cards, many))
 
 
@@ -299,27 +313,31 @@ def _why_unreadable(tokens: Sequence[_Token], text: str) -> UnreadableError:
         counting = token.word in _COUNTS and _token(tokens, at + 1).plural_of
         times = token.word == "x" and any(_token(tokens, at + n).word in _COUNTS for n in (-1, 1))
         if token.kind == "word" and token.word not in known and not (counting or times):
-            read_cards(token.typed)  # raises the error that quotes it, and may guess at a slip
+            read_cards(token.original)  # raises the error that quotes it, and may guess at a slip
     for at, token in enumerate(tokens):
         before = {one.word for one in tokens[max(0, at - 2) : at]}
         if token.kind == "plural" and token.plural_of and not before & {*_COUNTS, *_SETS}:
-            name = plural(token.plural_of)
-            return ObjectionError(f'Say how many {name}, as in "three {name}".')
-    return UnreadableError(f'{quote(text)} is not a list of cards, such as "two jacks and a six".')
+            ranks, three = plural(token.plural_of), counted(token.plural_of, 3)
+            return ObjectionError(
+                tr('Say how many {ranks}, as in "{example}".', ranks=ranks, example=three)
+            )
+    return UnreadableError(
+        tr('{typed} is not a list of cards, such as "two jacks and a six".', typed=quote(text))
+    )
 
 
 def with_suits(named: Named, suits: str = "cdsh") -> Cards:
     """Real cards, in step with ``named``. A rank alone gets the first of ``suits`` that is free."""
     used = [item for item in named if isinstance(item, Card)]
     if twice := [card for card in used if used.count(card) > 1]:
-        raise ObjectionError(f"The pack holds {the_cards(twice[:1])} only once.")
+        raise ObjectionError(tr("The pack holds {card} only once.", card=the_cards(twice[:1])))
 
     def real(item: Card | int) -> Card:
         if isinstance(item, Card):
             return item
         free = [card for suit in suits if (card := CARDS[INDICES[item] + suit]) not in used]
         if not free:
-            raise ObjectionError(f"The pack has only {number(len(SUITS))} {plural(item)}.")
+            raise ObjectionError(tr("The pack has only {cards}.", cards=counted(item, len(SUITS))))
         used.append(free[0])
         return free[0]
 

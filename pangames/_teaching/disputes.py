@@ -13,6 +13,7 @@ from pangames._engine.cards import (
     Cards,
 )
 from pangames._engine.fields import House
+from pangames._language import Words
 
 NONE = "none"  # the value of a field of cards that is said to hold none
 BACK, UNNAMED = "", "?"  # in a picture: a card face down, and one face up that nobody has named
@@ -27,12 +28,12 @@ class Field:
     """
 
     id: str
-    label: str
+    label: Words
     kind: Literal["cards", "ranks", "options", "suit"] = "options"
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, Words] = field(default_factory=dict)
     most: int = 1
-    example: str = ""  # as it might be typed
-    none: str = ""  # the words on a key that says that there is no such card
+    example: Words = ""  # as it might be typed
+    none: Words = ""  # the words on a key that says that there is no such card
     when: Mapping[str, str] = field(default_factory=dict)  # asked only after these answers
 
 
@@ -73,14 +74,14 @@ class Case:
 @dataclass(frozen=True, slots=True)
 class Dispute:
     id: str
-    question: str
+    question: Words
     fields: tuple[Field, ...]
     judge: Callable[[Case], Ruling | str]  # a ruling, or what the referee still needs to know
 
 
-def counts(first: int, last: int) -> dict[str, str]:
+def counts(first: int, last: int) -> dict[str, Words]:
     """Options for a number of cards. The last stands for any larger number too."""
-    return {str(n): str(n) for n in range(first, last)} | {f"{last}up": f"{last}+"}
+    return {**{str(n): str(n) for n in range(first, last)}, f"{last}up": f"{last}+"}
 
 
 def count_of(option: str) -> int:

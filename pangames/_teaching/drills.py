@@ -7,6 +7,7 @@ from typing import Generic, Literal
 from pangames._engine.cards import Cards
 from pangames._engine.fields import House
 from pangames._engine.game import Move, State
+from pangames._language import Words
 
 from .claims import ParsedClaim, Statement
 from .text import People
@@ -26,10 +27,6 @@ class Turn(Generic[State, Move]):
     def hand(self) -> Cards:
         return self.before.hands[self.seat]
 
-    def stating(self, seat: int, verb: str, rest: str, claim: ParsedClaim) -> Statement:
-        """A claim about the player in this seat, and its words."""
-        return Statement(f"{self.people[seat].does(verb)} {rest}".rstrip(), claim.about(seat))
-
 
 @dataclass(frozen=True)
 class MoveQuestion(Generic[Move]):
@@ -41,11 +38,14 @@ class MoveQuestion(Generic[Move]):
 
 @dataclass(frozen=True, slots=True)
 class ClaimQuestion:
-    """What is so, and what the learner expects. It is used if the engine agrees."""
+    """What is so, and what the learner expects. It is used if the engine agrees.
+
+    A bare claim is printed in its usual words.
+    """
 
     prompt: str
-    right: Statement
-    wrong: Statement
+    right: ParsedClaim | Statement
+    wrong: ParsedClaim | Statement
     about: str = ""
     when: Literal["before", "during", "after"] = "during"  # the turn's move
     why: str = ""  # where the narration of the move does not say
@@ -58,7 +58,7 @@ class Drill(Generic[State, Move]):
     rule: str
     mistake: str
     find: Callable[[Turn[State, Move]], Iterable[MoveQuestion[Move] | ClaimQuestion]]
-    belief: str = ""  # for a mistake that the game's rule book does not list
+    belief: Words = ""  # for a mistake that the game's rule book does not list
     only_with: tuple[str, str | bool] | None = None  # a house rule's key, and its value
     player: Callable[[State], Move] | None = None  # for positions that the computer never reaches
     unchanged: bool = False  # it asks where that option stops: the default gives the same answer

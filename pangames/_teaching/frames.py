@@ -18,6 +18,7 @@ class RankPart(TypedDict):
     """A card of which the referee was told only the rank."""
 
     rank: str
+    spoken: NotRequired[str]  # its name, where the sentence declines it
 
 
 class NamePart(TypedDict):

@@ -4,6 +4,7 @@ from os import PathLike
 
 from pangames._api.arguments import as_path
 from pangames._games import game_named
+from pangames._language import tr
 from pangames._lessons.checking import load_folder
 from pangames._lessons.ids import id_from_path
 from pangames._lessons.practice_order import topics
@@ -20,7 +21,7 @@ from .markup import needs_script
 def practice(game: str) -> Widget:
     """Fresh questions without end, which come back to the rules that the reader misses."""
     chosen = game_named(game)
-    return _widget("practice", practice_data(chosen), f"Practising {chosen.name}")
+    return _widget("practice", practice_data(chosen), tr("Practising {game}", game=chosen.name))
 
 
 def progress(game: str, puzzles: str | PathLike[str] | None = None) -> Widget:
@@ -33,10 +34,10 @@ def progress(game: str, puzzles: str | PathLike[str] | None = None) -> Widget:
     data: ProgressData = {
         **practice_data(chosen),
         "levels": list(LEVELS),
-        "tie": chosen.scoring.TIE,
+        "tie": str(chosen.scoring.TIE),
         "puzzles": [id_from_path(record.source) for record in records],
     }
-    return _widget("progress", data, f"Your progress in {chosen.name}")
+    return _widget("progress", data, tr("Your progress in {game}", game=chosen.name))
 
 
 def _topic(game: AnyGame, rule: str) -> Topic:
@@ -52,5 +53,5 @@ def practice_data(game: AnyGame) -> PracticeData:
 
 def _widget(kind: str, data: PracticeData, what: str) -> Widget:
     rules = ", ".join(topic["rule"] for topic in data["topics"])
-    html = needs_script(what, "The quizzes can be read and printed without it.")
+    html = needs_script(what, tr("The quizzes can be read and printed without it."))
     return Widget(kind, data, html=html, transcript=f"{what}: {rules}")

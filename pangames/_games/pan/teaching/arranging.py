@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pangames._engine.cards import Cards
+from pangames._language import tr, tr_lazy
 from pangames._teaching.arrangements import Arrangement, Arranging, Obstacle, Place, Shortcut
-from pangames._teaching.text import People, link, sentences, the
+from pangames._teaching.text import People, sentences, the
 
 from ..rules import OPENER, PACK, State, house_of, opener
 
@@ -24,7 +25,7 @@ def _with_pile(laid: Arrangement, cards: Cards) -> Arrangement:
 
 def _rest_to_pile(laid: Arrangement, rest: Cards) -> Shortcut:
     cards = (*sorted(rest), *laid.places["pile"])
-    return Shortcut("The rest to the pile", _with_pile(laid, cards))
+    return Shortcut(tr("The rest to the pile"), _with_pile(laid, cards))
 
 
 def _pile_obstacles(laid: Arrangement) -> Iterator[Obstacle]:
@@ -33,19 +34,27 @@ def _pile_obstacles(laid: Arrangement) -> Iterator[Obstacle]:
         mended = laid.with_cards("pile", (OPENER, *(card for card in pile if card != OPENER)))
         yield Obstacle(
             "pile-start",
-            f"The bottom card of the pile is {the(pile[0])},"
-            f" but {link('opening', 'every pile starts')} with {the(OPENER)}.",
+            tr(
+                "The bottom card of the pile is {card}, but [every pile starts](opening) with"
+                " {nine}.",
+                card=the(pile[0]),
+                nine=the(OPENER),
+            ),
             pile[:1],
-            Shortcut("Put the nine at the bottom", mended),
+            Shortcut(tr("Put the nine at the bottom"), mended),
         )
     for lower, upper in pairwise(pile):
         if upper.rank < lower.rank:
             yield Obstacle(
                 "pile-order",
-                f"{the(upper)} cannot lie on {the(lower)}:"
-                f" a card goes only on {link('rank', 'its own rank or a lower one')}.",
+                tr(
+                    "{upper} cannot lie on {lower}: a card goes only on"
+                    " [its own rank or a lower one](rank).",
+                    upper=the(upper),
+                    lower=the(lower),
+                ),
                 (upper,),
-                Shortcut("Put the pile in order", _with_pile(laid, pile)),
+                Shortcut(tr("Put the pile in order"), _with_pile(laid, pile)),
             )
 
 
@@ -53,16 +62,23 @@ def _opening_obstacles(laid: Arrangement, people: People) -> Iterator[Obstacle]:
     if len(laid.cards) < len(PACK):
         yield Obstacle(
             "not-all-dealt",
-            f"With no pile, play has not begun, so {link('deal', 'every card is in a hand')}."
-            f" Hand out the rest, or start the pile with {the(OPENER)}.",
-            mend=Shortcut("Start the pile", laid.with_cards("pile", (OPENER,))),
+            tr(
+                "With no pile, play has not begun, so [every card is in a hand](deal)."
+                " Hand out the rest, or start the pile with {nine}.",
+                nine=the(OPENER),
+            ),
+            mend=Shortcut(tr("Start the pile"), laid.with_cards("pile", (OPENER,))),
             unfinished=True,
         )
     elif laid.turn != (first := opener(laid.hands)):
         yield Obstacle(
             "not-the-opener",
-            f"{people[first]} holds {the(OPENER)}, and so {link('opening', 'must go first')}.",
-            mend=Shortcut("Give them the turn", replace(laid, turn=first)),
+            tr(
+                "{player} holds {nine}, and so [must go first](opening).",
+                player=people[first],
+                nine=the(OPENER),
+            ),
+            mend=Shortcut(tr("Give them the turn"), replace(laid, turn=first)),
         )
 
 
@@ -70,24 +86,30 @@ def _obstacles(laid: Arrangement, people: People) -> Iterator[Obstacle]:
     if laid.places["pile"]:
         yield from _pile_obstacles(laid)
     if sum(map(bool, laid.hands)) < 2:
-        yield Obstacle("too-few-hands", "Give cards to at least two players.", unfinished=True)
+        yield Obstacle("too-few-hands", tr("Give cards to at least two players."), unfinished=True)
     if not laid.places["pile"]:
         yield from _opening_obstacles(laid, people)
     if not laid.hands[laid.turn]:
         yield Obstacle(
             "mover-is-out",
-            f"It cannot be {people[laid.turn].own} turn:"
-            f" a player with no cards {link('out', 'is out of the deal')}.",
+            tr(
+                "It cannot be {player}'s turn: a player with no cards [is out of the deal](out).",
+                player=people[laid.turn],
+            ),
         )
 
 
 def _describe(laid: Arrangement, people: People) -> str:
     pile, mover, left = laid.places["pile"], people[laid.turn], len(PACK) - len(laid.cards)
     if not pile:
-        return f"{mover} is to start the pile with {the(OPENER)}."
+        return tr("{player} is to start the pile with {nine}.", player=mover, nine=the(OPENER))
     return sentences(
-        f"It is {mover.own} turn, with {the(pile[-1])} on top of the pile.",
-        "What is left in the pack is out of play, though a real deal uses every card."
+        tr(
+            "It is {player}'s turn, with {card} on top of the pile.",
+            player=mover,
+            card=the(pile[-1]),
+        ),
+        tr("What is left in the pack is out of play, though a real deal uses every card.")
         if left
         else "",
     )
@@ -95,8 +117,8 @@ def _describe(laid: Arrangement, people: People) -> str:
 
 _PILE = Place(
     "pile",
-    "Pile",
-    "Tap the pile’s cards, bottom first.",
+    tr_lazy("Pile"),
+    tr_lazy("Tap the pile’s cards, bottom first."),
     start=(OPENER,),
     take_rest=_rest_to_pile,
 )

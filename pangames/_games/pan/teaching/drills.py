@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from pangames._engine.cards import Card, Cards, by_rank
+from pangames._language import tr, tr_lazy
 from pangames._teaching.claims import ParsedClaim, Statement
 from pangames._teaching.drills import (
     ClaimQuestion,
@@ -14,15 +15,14 @@ from pangames._teaching.drills import (
     allowed,
     forbidden,
 )
-from pangames._teaching.text import sentences, the
+from pangames._teaching.text import People, sentences, the
 
 from ..repetition import add_position
 from ..rules import OPENER, Move, Play, State, Take, goes_back, plays, takes
 
 PanTurn = Turn[State, Move]
 TEN, JACK, ACE = 10, 11, 14
-OVER = Statement("the deal is over", ParsedClaim("over"))
-TIE = Statement("the deal ends in a tie", ParsedClaim("over"))  # "tie" is judged only at an ending
+OVER = ParsedClaim("over")
 
 
 def _of_a_rank(turn: PanTurn, size: int, test: Callable[[Card, Card], bool]) -> list[Cards]:
@@ -61,36 +61,37 @@ def _willing_take(turn: PanTurn) -> list[MoveQuestion[Move]]:
     return forbidden([Take(min(3, _above(turn)))] if able and _above(turn) > 0 else [])
 
 
-def _plays_next(turn: PanTurn) -> Statement:
-    return turn.stating(turn.after.turn, "play", "next", ParsedClaim("plays-next"))
+def _plays_next(turn: PanTurn) -> ParsedClaim:
+    return ParsedClaim("plays-next", turn.after.turn)
+
+
+def _tie() -> Statement:
+    return Statement(tr("the deal ends in a tie"), OVER)  # "tie" is judged only at an ending
 
 
 def _dealer(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if not turn.before.pile:
         dealer = (turn.seat - 1) % len(turn.people)
-        right, wrong = (
-            turn.stating(s, "start", "", ParsedClaim("starts")) for s in (turn.seat, dealer)
-        )
-        why = f"Whoever dealt, you hold {the(OPENER)}, and that card begins the pile."
-        yield ClaimQuestion(
-            "Who starts?", right, wrong, f"{turn.people[dealer]} dealt.", "before", why
-        )
+        right, wrong = (ParsedClaim("starts", seat) for seat in (turn.seat, dealer))
+        about = tr("{player} dealt.", player=turn.people[dealer])
+        why = tr("Whoever dealt, you hold {nine}, and that card begins the pile.", nine=the(OPENER))
+        yield ClaimQuestion(tr("Who starts?"), right, wrong, about, "before", why)
 
 
 def _after_take(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Take) and not turn.after.ended:
-        again = turn.stating(turn.seat, "play", "again", ParsedClaim("plays-again"))
-        why = "Taking was your whole turn, so the cards that you took have to wait."
-        yield ClaimQuestion("Whose turn is it now?", _plays_next(turn), again, why=why)
+        again = ParsedClaim("plays-again", turn.seat)
+        why = tr("Taking was your whole turn, so the cards that you took have to wait.")
+        yield ClaimQuestion(tr("Whose turn is it now?"), _plays_next(turn), again, why=why)
 
 
 def _after_ace(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Play) and (top := turn.move.cards[-1]).rank == ACE:
         yield ClaimQuestion(
-            "What happens to the pile?",
-            Statement(f"{the(top)} is on top", ParsedClaim("on-top", cards=(top,))),
-            Statement("the pile is cleared", ParsedClaim("cleared")),
-            why="An ace stays there like any other card, until someone covers it or takes it.",
+            tr("What happens to the pile?"),
+            ParsedClaim("on-top", cards=(top,)),
+            ParsedClaim("cleared"),
+            why=tr("An ace stays there like any other card, until someone covers it or takes it."),
         )
 
 
@@ -100,14 +101,14 @@ def _going_out(turn: PanTurn, *, leaves: range) -> bool:
 
 def _first_out(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if all(turn.before.hands) and _going_out(turn, leaves=range(2, 6)):
-        yield ClaimQuestion("That empties your hand. What now?", _plays_next(turn), OVER)
+        yield ClaimQuestion(tr("That empties your hand. What now?"), _plays_next(turn), OVER)
 
 
 def _one_left(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if _going_out(turn, leaves=range(1, 2)):
-        last = turn.stating(turn.after.turn, "get", "a last turn", ParsedClaim("last-turn"))
+        last = ParsedClaim("last-turn", turn.after.turn)
         right, wrong = (last, OVER) if turn.before.house.last_turn else (OVER, last)
-        yield ClaimQuestion("Your hand is empty. What now?", right, wrong)
+        yield ClaimQuestion(tr("Your hand is empty. What now?"), right, wrong)
 
 
 def _circling(state: State) -> Move:
@@ -124,31 +125,41 @@ def _times_stood(turn: PanTurn) -> int:
 
 def _second_time(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if _times_stood(turn) == 2:
-        prompt = "That brings back a position that has come up once before. What now?"
-        why = "This is only the second time, and it takes a third to tie the deal."
-        yield ClaimQuestion(prompt, _plays_next(turn), TIE, why=why)
+        prompt = tr("That brings back a position that has come up once before. What now?")
+        why = tr("This is only the second time, and it takes a third to tie the deal.")
+        yield ClaimQuestion(prompt, _plays_next(turn), _tie(), why=why)
 
 
 def _third_time(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if _times_stood(turn) == 3:
-        prompt = "That brings back a position that has come up twice before. What now?"
+        prompt = tr("That brings back a position that has come up twice before. What now?")
         if turn.before.house.repetition:
-            yield ClaimQuestion(prompt, TIE, _plays_next(turn))
+            yield ClaimQuestion(prompt, _tie(), _plays_next(turn))
         else:
-            why = "By your house rules, play goes on however often a position comes back."
-            yield ClaimQuestion(prompt, _plays_next(turn), TIE, why=why)
+            why = tr("By your house rules, play goes on however often a position comes back.")
+            yield ClaimQuestion(prompt, _plays_next(turn), _tie(), why=why)
 
 
 def _letter(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if all(turn.before.hands) and _going_out(turn, leaves=range(2, 6)):
         other = turn.people[turn.after.turn]
         yield ClaimQuestion(
-            "You are the first one out. What does that do to the score?",
-            Statement("nobody gets a letter", ParsedClaim("no-letter")),
-            turn.stating(turn.after.turn, "get", "a letter", ParsedClaim("letter")),
-            why="The others play on, and only the last to hold cards gets one."
-            f" {other} may escape.",
+            tr("You are the first one out. What does that do to the score?"),
+            ParsedClaim("no-letter"),
+            ParsedClaim("letter", turn.after.turn),
+            why=tr(
+                "The others play on, and only the last to hold cards gets one."
+                " {player} may escape.",
+                player=other,
+            ),
         )
+
+
+def _seating(others: People) -> str:
+    order = str(others[0])
+    for player in others[1:]:
+        order = tr("{players}, then {player}", players=order, player=player)
+    return tr("Clockwise from you, the players are {players}.", players=order)
 
 
 def _which_way(turn: PanTurn, why: str, earlier: str = "") -> Iterator[ClaimQuestion]:
@@ -158,14 +169,15 @@ def _which_way(turn: PanTurn, why: str, earlier: str = "") -> Iterator[ClaimQues
     holders = [seat for seat in seats if hands[seat]]
     if len(holders) > 1 and not turn.after.ended:
         other = holders[-1] if turn.after.turn == holders[0] else holders[0]
-        order = ", then ".join(str(turn.people[seat]) for seat in seats)
         top = turn.after.pile[-1]
-        left_on_top = "" if turn.move == Play((top,)) else f"That leaves {the(top)} on top."
+        left_on_top = tr("That leaves {card} on top.", card=the(top))
         yield ClaimQuestion(
-            sentences(left_on_top, "Whose turn is it now?"),
+            sentences(
+                "" if turn.move == Play((top,)) else left_on_top, tr("Whose turn is it now?")
+            ),
             _plays_next(turn),
-            turn.stating(other, "play", "next", ParsedClaim("plays-next")),
-            sentences(f"Clockwise from you, the players are {order}.", earlier),
+            ParsedClaim("plays-next", other),
+            sentences(_seating([turn.people[seat] for seat in seats]), earlier),
             why=why,
         )
 
@@ -176,15 +188,17 @@ def _spade_on_top(state: State) -> bool:
 
 def _spade_played(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Play) and _spade_on_top(turn.after):
-        why = "By your house rules, a spade played on top sends the turn back, anticlockwise."
+        why = tr("By your house rules, a spade played on top sends the turn back, anticlockwise.")
         yield from _which_way(turn, why)
 
 
 def _spade_uncovered(turn: PanTurn) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Take) and _spade_on_top(turn.after):
-        why = "By your house rules, a spade sends the turn back even when a take uncovers it."
+        why = tr("By your house rules, a spade sends the turn back even when a take uncovers it.")
         if not goes_back(turn.after.pile[-1], False, turn.after.house):
-            why = "By your house rules, only a spade that has just been played sends the turn back."
+            why = tr(
+                "By your house rules, only a spade that has just been played sends the turn back."
+            )
         yield from _which_way(turn, why)
 
 
@@ -193,19 +207,19 @@ def _spade_covered(turn: PanTurn) -> Iterator[ClaimQuestion]:
         return
     # Where only a spade that was played counts, it is sure to be one if nobody has taken yet.
     if goes_back(turn.before.pile[-1], False, turn.before.house) or not turn.before.seen:
-        why = "A spade sends back one turn only. With another suit on top, play goes clockwise."
-        yield from _which_way(turn, why, "A spade has just sent the turn back to you.")
+        why = tr("A spade sends back one turn only. With another suit on top, play goes clockwise.")
+        yield from _which_way(turn, why, tr("A spade has just sent the turn back to you."))
 
 
 def _spade_drills(value: str) -> tuple[Drill[State, Move], ...]:
     option, after_takes = ("spades", value), value == "back"
-    played = "the turn always goes clockwise"
+    played = tr_lazy("the turn always goes clockwise")
     uncovered = (
-        "a spade has to be played to send the turn back"
+        tr_lazy("a spade has to be played to send the turn back")
         if after_takes
-        else "a spade sends the turn back when a take uncovers it"
+        else tr_lazy("a spade sends the turn back when a take uncovers it")
     )
-    covered = "a spade changes the direction of play for good"
+    covered = tr_lazy("a spade changes the direction of play for good")
     return (
         Drill("turn", "always-clockwise", _spade_played, played, option),
         Drill(
@@ -230,13 +244,16 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
     Drill("opening", "dealer-starts", _dealer),
     Drill("turn", "again-after-take", _after_take),
     Drill(
-        "own-cards", "borrow", _with_the_top_card, "the top card of the pile can make up your set"
+        "own-cards",
+        "borrow",
+        _with_the_top_card,
+        tr_lazy("the top card of the pile can make up your set"),
     ),
     Drill(
         "rank",
         "suits-matter",
         lambda t: forbidden(_sets(t, 1, lambda c, top: c.rank > top.rank and c.suit != top.suit)),
-        "a card has to match the suit of the top card",
+        tr_lazy("a card has to match the suit of the top card"),
     ),
     Drill("rank", "ten-over-jack", _ten_and_jack),
     Drill(
@@ -264,21 +281,23 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         "triple",
         "triple-on-own-rank",
         lambda t: forbidden(_sets(t, 3, lambda c, top: c.rank > top.rank)),
-        "three of a kind needs its own rank, though your house rules let it go on a lower card",
+        tr_lazy(
+            "three of a kind needs its own rank, though your house rules let it go on a lower card"
+        ),
         only_with=("triples", "any"),
     ),
     Drill(
         "triple",
         "triple-of-any-rank",
         lambda t: allowed(_sets(t, 3, lambda c, top: c.rank == top.rank)),
-        "any rank can go down three at a time, though your house rules allow only nines",
+        tr_lazy("any rank can go down three at a time, though your house rules allow only nines"),
         only_with=("triples", "nines-only"),
     ),
     Drill(
         "take",
         "take-more",
         lambda t: allowed(map(Take, range(4, _above(t) + 1))),
-        "you may take more than three, though your house rules say exactly three",
+        tr_lazy("you may take more than three, though your house rules say exactly three"),
         only_with=("take", "exactly-three"),
     ),
     Drill("take", "only-when-stuck", _willing_take),
@@ -292,7 +311,7 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         "last-turn",
         "last-turn-anyway",
         _one_left,
-        "the last player gets a last turn, though your house rules give none",
+        tr_lazy("the last player gets a last turn, though your house rules give none"),
         only_with=("last_turn", False),
     ),
     Drill("letters", "everyone-letter", _letter),
@@ -300,7 +319,7 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         "repetition",
         "twice-ties",
         _second_time,
-        "a position ties the deal as soon as it comes back",
+        tr_lazy("a position ties the deal as soon as it comes back"),
         only_with=("repetition", True),
         player=_circling,
     ),
@@ -308,7 +327,7 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         "repetition",
         "endless",
         _third_time,
-        "a deal can go round in circles for ever",
+        tr_lazy("a deal can go round in circles for ever"),
         only_with=("repetition", True),
         player=_circling,
     ),
@@ -316,7 +335,7 @@ _DRILLS: tuple[Drill[State, Move], ...] = (
         "repetition",
         "repeats-tie-anyway",
         _third_time,
-        "repeats tie the deal, though by your house rules they do not count",
+        tr_lazy("repeats tie the deal, though by your house rules they do not count"),
         only_with=("repetition", False),
         player=_circling,
     ),

@@ -1,14 +1,25 @@
 """The dispute over who plays next. The move is made at a table like the one described."""
 
 from pangames._engine.cards import CARDS, Cards, without
+from pangames._language import tr, tr_lazy
 from pangames._teaching.card_words import ObjectionError
 from pangames._teaching.disputes import BACK, Case, Dispute, Field, Group, Ruling
-from pangames._teaching.text import link, sentences
+from pangames._teaching.text import sentences
 
 from .. import rules
 from ..rules import OPENER, PACK, Move, Play, State, Take
 
-SUITS = {"s": "Spade", "h": "Heart", "d": "Diamond", "c": "Club"}
+SUITS = {
+    "s": tr_lazy("Spade"),
+    "h": tr_lazy("Heart"),
+    "d": tr_lazy("Diamond"),
+    "c": tr_lazy("Club"),
+}
+HOW_MANY_PLAYERS = {
+    "0": tr_lazy("None", context="players"),
+    "1": tr_lazy("One", context="players"),
+    "2up": tr_lazy("Two or more", context="players"),
+}
 # The player who moves is in seat 0. Seats are numbered clockwise, which is to that player's left.
 LEFT, FAR_LEFT, FAR_RIGHT, RIGHT = 1, 2, 3, 4
 OUT_SEATS = {"left": (LEFT,), "right": (RIGHT,), "both": (LEFT, RIGHT)}
@@ -17,16 +28,18 @@ OUT_SEATS = {"left": (LEFT,), "right": (RIGHT,), "both": (LEFT, RIGHT)}
 def _judge(case: Case) -> Ruling | str:
     told = case.values
     if "move" not in told:
-        return "What has the player just done?"
+        return tr("What has the player just done?")
     if "top" not in told:
-        return "What suit is on top of the pile now?"
+        return tr("What suit is on top of the pile now?")
     if "others" not in told:
-        return "How many of the other players still hold cards?"
+        return tr("How many of the other players still hold cards?")
     took = told["move"] == "take"
     if took and told.get("empty") == "yes":
-        raise ObjectionError("A player who has just taken holds at least the cards that they took.")
+        raise ObjectionError(
+            tr("A player who has just taken holds at least the cards that they took.")
+        )
     if told["others"] == "1" and "empty" not in told and not took:
-        return "Did that move empty their hand?"
+        return tr("Did that move empty their hand?")
     after = _after_the_move(case)
     if after.ended:
         return _deal_over(case)
@@ -55,98 +68,119 @@ def _after_the_move(case: Case) -> State:
 
 
 def _top(case: Case) -> Group:
-    return Group("On top", suit=case.values["top"])
+    return Group(tr("On top"), suit=case.values["top"])
+
+
+def _next() -> Group:
+    return Group(tr("Next", context="player"), [BACK], lit=1)
+
+
+def _skipped() -> str:
+    return tr("Anyone who is [out](out) is skipped.")
 
 
 def _deal_over(case: Case) -> Ruling:
     if case.values["others"] == "0":
-        say = f"Everyone else was out, so {link('last-turn', 'no turn can follow')} that one."
+        say = tr("Everyone else was out, so [no turn can follow](last-turn) that one.")
     else:
-        say = f"This table allows {link('last-turn', 'no last turn')}, so the only player who still"
-        say += " holds cards has lost."
-    picture = (_top(case), Group("The others", [BACK] * int(case.values["others"])))
-    return Ruling("over", "plain", "Nobody", say, ("last-turn",), picture, "the deal is over.")
+        say = tr(
+            "This table allows [no last turn](last-turn), so the only player who still holds cards"
+            " has lost."
+        )
+    picture = (_top(case), Group(tr("The others"), [BACK] * int(case.values["others"])))
+    return Ruling(
+        "over", "plain", tr("Nobody"), say, ("last-turn",), picture, tr("the deal is over.")
+    )
 
 
 def _one_other(case: Case, after: State) -> Ruling:
-    picture = (_top(case), Group("Next", [BACK], lit=1))
+    headline, picture = tr("The other player"), (_top(case), _next())
     if after.hands[0]:
-        say = "When only two players hold cards, they take turns, whatever is on top."
-        say += f" Anyone who is {link('out', 'out')} is skipped."
-        return Ruling("other", "plain", "The other player", say, ("out",), picture)
-    say = f"The only player who still holds cards gets {link('last-turn', 'one last turn')},"
-    say += " whatever is on top."
-    proviso = "it is their last turn."
-    return Ruling("last-turn", "plain", "The other player", say, ("last-turn",), picture, proviso)
+        say = tr("When only two players hold cards, they take turns, whatever is on top.")
+        return Ruling("other", "plain", headline, sentences(say, _skipped()), ("out",), picture)
+    say = tr(
+        "The only player who still holds cards gets [one last turn](last-turn), whatever is on top."
+    )
+    proviso = tr("it is their last turn.")
+    return Ruling("last-turn", "plain", headline, say, ("last-turn",), picture, proviso)
 
 
 def _round_the_table(case: Case, after: State) -> Ruling:
     back, skips = after.turn in (RIGHT, FAR_RIGHT), after.turn in (FAR_LEFT, FAR_RIGHT)
     headline = {
-        LEFT: "The player on their left",
-        RIGHT: "The player on their right",
-        FAR_LEFT: "The next on their left with cards",
-        FAR_RIGHT: "The next on their right with cards",
+        LEFT: tr("The player on their left"),
+        RIGHT: tr("The player on their right"),
+        FAR_LEFT: tr("The next on their left with cards"),
+        FAR_RIGHT: tr("The next on their right with cards"),
     }[after.turn]
-    skipped = f"Anyone who is {link('out', 'out')} is skipped." if skips else ""
-    say = sentences(_why_that_way(case, after, back=back), skipped)
-    proviso = "" if "out" in case.values else "skip anyone who is out."
+    say = sentences(_why_that_way(case, after, back=back), _skipped() if skips else "")
+    proviso = "" if "out" in case.values else tr("skip anyone who is out.")
     cited = ("turn", "out") if skips else ("turn",)
     picture = (*_side(after, LEFT, FAR_LEFT)[::-1], _top(case), *_side(after, RIGHT, FAR_RIGHT))
     return Ruling("right" if back else "left", "plain", headline, say, cited, picture, proviso)
 
 
 def _why_that_way(case: Case, after: State, *, back: bool) -> str:
-    move, clockwise = case.values["move"], link("turn", "clockwise")
+    move = case.values["move"]
     if after.house.spades == "plain":
-        return f"The turn goes {clockwise}, whatever suit is on top."
-    of_a_set = "Only the top card of a set counts, and its player chooses which that is."
+        return tr("The turn goes [clockwise](turn), whatever suit is on top.")
+    of_a_set = tr("Only the top card of a set counts, and its player chooses which that is.")
     if back and move == "take":
-        why = f"The take uncovered a spade, and that {link('turn', 'sends the turn back')}."
+        why = tr("The take uncovered a spade, and that [sends the turn back](turn).")
     elif back:
-        why = f"A spade was played on top, and that {link('turn', 'sends the turn back')}."
+        why = tr("A spade was played on top, and that [sends the turn back](turn).")
     elif case.values["top"] == "s":
-        why = f"This spade was uncovered and not played, so the turn goes {clockwise}."
+        why = tr("This spade was uncovered and not played, so the turn goes [clockwise](turn).")
     else:
-        why = f"The top card is not a spade, so the turn goes {clockwise}."
-    once = "That is for one turn only: play does not change direction."
+        why = tr("The top card is not a spade, so the turn goes [clockwise](turn).")
+    once = tr("That is for one turn only: play does not change direction.")
     return sentences(why, once if back else "", of_a_set if move == "set" else "")
 
 
 def _side(after: State, near: int, far: int) -> list[Group]:
     """The neighbour on one side, and the player beyond if the turn goes on to them."""
-    name = "Left" if near == LEFT else "Right"
     if after.turn == near:
-        return [Group("Next", [BACK], lit=1)]
-    neighbour = Group(name, [BACK]) if after.hands[near] else Group("Out")
-    return [neighbour, Group("Next", [BACK], lit=1)] if after.turn == far else [neighbour]
+        return [_next()]
+    name = tr("Left", context="neighbour") if near == LEFT else tr("Right", context="neighbour")
+    out = Group(tr("Out", context="neighbour"))
+    neighbour = Group(name, [BACK]) if after.hands[near] else out
+    return [neighbour, _next()] if after.turn == far else [neighbour]
 
 
 NEXT_PLAYER = Dispute(
     "next",
-    "Who plays next?",
+    tr_lazy("Who plays next?"),
     (
         Field(
             "move",
-            "A player has just made this move",
-            options={"play": "One card", "set": "A set", "take": "A take"},
+            tr_lazy("A player has just made this move"),
+            options={
+                "play": tr_lazy("One card"),
+                "set": tr_lazy("A set"),
+                "take": tr_lazy("A take"),
+            },
         ),
-        Field("top", "The card now on top of the pile", options=SUITS),
+        Field("top", tr_lazy("The card now on top of the pile"), options=SUITS),
         Field(
             "others",
-            "Other players who still hold cards",
-            options={"0": "None", "1": "One", "2up": "Two or more"},
+            tr_lazy("Other players who still hold cards"),
+            options=HOW_MANY_PLAYERS,
         ),
         Field(
             "empty",
-            "Did that move empty their hand?",
-            options={"no": "No", "yes": "Yes"},
+            tr_lazy("Did that move empty their hand?"),
+            options={"no": tr_lazy("No"), "yes": tr_lazy("Yes")},
             when={"others": "1"},
         ),
         Field(
             "out",
-            "Their neighbours who are out (optional)",
-            options={"none": "Neither", "left": "Left", "right": "Right", "both": "Both"},
+            tr_lazy("Their neighbours who are out (optional)"),
+            options={
+                "none": tr_lazy("Neither", context="neighbour"),
+                "left": tr_lazy("Left", context="neighbour"),
+                "right": tr_lazy("Right", context="neighbour"),
+                "both": tr_lazy("Both", context="neighbour"),
+            },
             when={"others": "2up"},
         ),
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pangames._engine.cards import PACK, SUITS, Cards, ordered
+from pangames._language import tr, tr_lazy
 from pangames._teaching.arrangements import (
     Arrangement,
     Arranging,
@@ -11,7 +12,7 @@ from pangames._teaching.arrangements import (
     Shortcut,
     plain_keys,
 )
-from pangames._teaching.text import People, count, link, number, sentences, the
+from pangames._teaching.text import People, count, sentences, suit_name, the
 
 from ..knowledge import view
 from ..notation import write_move
@@ -49,23 +50,27 @@ def _turned_up(laid: Arrangement) -> Arrangement:
 
 def _rest_to_stock(laid: Arrangement, rest: Cards) -> Shortcut:
     filled = laid.with_cards("stock", laid.places["stock"] + rest)
-    return Shortcut("The rest to the stock", _turned_up(filled))
+    return Shortcut(tr("The rest to the stock"), _turned_up(filled))
 
 
 def _obstacles(laid: Arrangement, people: People) -> Iterator[Obstacle]:
     state, attack = _before_attack(laid), laid.places["attack"]
     for player, hand in zip(people, state.hands, strict=True):
         if not hand:
-            yield Obstacle("empty-hand", f"Give {player} at least one card.", unfinished=True)
+            yield Obstacle(
+                "empty-hand", tr("Give {player} at least one card.", player=player), unfinished=True
+            )
     for broken in attack_violations(attack, len(laid.hands[laid.turn])) if attack else ():
         why = refuse(view(state, state.attacker), Attack(attack), broken, people)
         yield Obstacle(broken.rule, why, attack)
     if laid.places["stock"] and not laid.places["face-up"]:
         yield Obstacle(
             "no-face-up-card",
-            f"While there is a stock, {link('deal', 'one card lies face up under it')}"
-            " and shows the trump suit.",
-            mend=Shortcut("Turn one up", _turned_up(laid)),
+            tr(
+                "While there is a stock, [one card lies face up under it](deal) and shows the"
+                " trump suit."
+            ),
+            mend=Shortcut(tr("Turn one up"), _turned_up(laid)),
             unfinished=True,
         )
 
@@ -80,9 +85,11 @@ def _file_keys(laid: Arrangement, names: Sequence[str]) -> dict[str, object]:
 def _describe(laid: Arrangement, people: People) -> str:
     attack, mover = laid.places["attack"], people[laid.turn]
     return sentences(
-        f"{mover} is to defend against {the(attack)}." if attack else f"{mover} is to attack.",
-        f"{SUITS[laid.suit]} are trump.",
-        "" if laid.places["face-up"] else "The stock is gone.",
+        tr("{player} is to defend against {cards}.", player=mover, cards=the(attack))
+        if attack
+        else tr("{player} is to attack.", player=mover),
+        tr("{suit} are trump.", suit=suit_name(laid.suit)),
+        "" if laid.places["face-up"] else tr("The stock is gone."),
         _why_unreachable(laid),
     )
 
@@ -90,12 +97,15 @@ def _describe(laid: Arrangement, people: People) -> str:
 def _why_unreachable(laid: Arrangement) -> str:
     state, aside = _before_attack(laid), len(PACK) - len(laid.cards)
     if state.stock and min(map(len, state.hands)) < HAND:
-        refill = link("draw-up", f"both hands refill to {number(HAND)} cards")
-        return f"You can play this, but no real deal comes to it: while the stock lasts, {refill}."
+        return tr(
+            "You can play this, but no real deal comes to it: while the stock lasts,"
+            " [both hands refill to five cards](draw-up)."
+        )
     if aside % 2:
-        return (
-            f"You can play this, but no real deal comes to it: it has {count(aside)} set aside,"
-            f" and {link('pick-up', 'cards leave in pairs')}."
+        return tr(
+            "You can play this, but no real deal comes to it: it has {cards} set aside,"
+            " and [cards leave in pairs](pick-up).",
+            cards=count(aside),
         )
     return ""
 
@@ -103,17 +113,24 @@ def _why_unreachable(laid: Arrangement) -> str:
 ARRANGING = Arranging(
     (
         Place(
-            "attack", "Attack", "Tap the cards that the player to move is attacked with, if any."
+            "attack",
+            tr_lazy("Attack", context="place"),
+            tr_lazy("Tap the cards that the player to move is attacked with, if any."),
         ),
-        Place("face-up", "Face-up trump", "Tap the card that lies under the stock.", single=True),
+        Place(
+            "face-up",
+            tr_lazy("Face-up trump"),
+            tr_lazy("Tap the card that lies under the stock."),
+            single=True,
+        ),
         Place(
             "stock",
-            "Stock",
-            "Tap the stock’s cards, top first.",
+            tr_lazy("Stock"),
+            tr_lazy("Tap the stock’s cards, top first."),
             take_rest=_rest_to_stock,
         ),
     ),
-    suit_label="Trump",
+    suit_label=tr_lazy("Trump"),
     fixed_suit=_fixed_suit,
     arrange=_arrange,
     obstacles=_obstacles,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from pangames._engine.cards import Card, by_rank, without
+from pangames._language import tr
 from pangames._teaching.claims import ParsedClaim, Statement
 from pangames._teaching.drills import (
     ClaimQuestion,
@@ -15,7 +16,7 @@ from pangames._teaching.drills import (
     allowed,
     forbidden,
 )
-from pangames._teaching.text import count, the
+from pangames._teaching.text import count
 
 from ..rules import HAND, Attack, Defend, Guess, Move, State, beats, outcome
 
@@ -68,43 +69,36 @@ def _borrowed_trump(turn: PanjparTurn) -> list[MoveQuestion[Move]]:
 def _call(turn: PanjparTurn, *, right: bool) -> Iterator[ClaimQuestion]:
     if isinstance(turn.move, Guess) and (turn.after.attacker == turn.seat) == right:
         first, other = (
-            turn.stating(seat, "attack", "first", ParsedClaim("attacks-first"))
+            ParsedClaim("attacks-first", seat)
             for seat in (turn.after.attacker, 1 - turn.after.attacker)
         )
-        about = f"You called {turn.move.colour}, and now the cards are dealt."
-        yield ClaimQuestion("Who attacks first?", first, other, about, when="after")
+        about = (
+            tr("You called red, and now the cards are dealt.")
+            if turn.move.colour == "red"
+            else tr("You called black, and now the cards are dealt.")
+        )
+        yield ClaimQuestion(tr("Who attacks first?"), first, other, about, when="after")
 
 
 def _picked_up(turn: PanjparTurn) -> bool:
     return isinstance(turn.move, Defend) and bool(turn.after.picked_up) and not outcome(turn.after)
 
 
-def _how_many(turn: PanjparTurn, verb: str, kind: str, cards: int) -> Statement:
-    return turn.stating(turn.seat, verb, count(cards), ParsedClaim(kind, numbers=(cards,)))
-
-
-def _draws_first(turn: PanjparTurn, seat: int) -> Statement:
-    return turn.stating(seat, "draw", "first", ParsedClaim("draws-first"))
-
-
 def _wins(turn: PanjparTurn, seat: int) -> Statement:
-    return turn.stating(seat, "win", "", ParsedClaim("wins"))
+    return Statement(turn.people[seat].says("you win", "{player} wins"), ParsedClaim("wins", seat))
 
 
 def _partly_beaten(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     left, attack = len(turn.after.picked_up), len(turn.before.attack)
     if _picked_up(turn) and left < attack:
-        right, wrong = (_how_many(turn, "pick up", "picks-up", n) for n in (left, attack))
-        yield ClaimQuestion("How many cards do you pick up?", right, wrong)
+        right, wrong = (ParsedClaim("picks-up", turn.seat, (n,)) for n in (left, attack))
+        yield ClaimQuestion(tr("How many cards do you pick up?"), right, wrong)
 
 
 def _attack_stays(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     if _picked_up(turn):
-        right, wrong = (
-            turn.stating(seat, "attack", "next", ParsedClaim("attacks-next"))
-            for seat in (1 - turn.seat, turn.seat)
-        )
-        yield ClaimQuestion("Who attacks next?", right, wrong)
+        right, wrong = (ParsedClaim("attacks-next", seat) for seat in (1 - turn.seat, turn.seat))
+        yield ClaimQuestion(tr("Who attacks next?"), right, wrong)
 
 
 def _out_of_turn(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
@@ -112,35 +106,38 @@ def _out_of_turn(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
         card = without(turn.after.hands[turn.seat], turn.before.stock)[0]
         may = ParsedClaim("may-attack-with", turn.seat, cards=(card,))
         yield ClaimQuestion(
-            "And then?",
-            Statement(f"you may not attack with {the(card)}", replace(may, negated=True)),
-            Statement(f"you may attack with {the(card)}", may),
-            why=f"You let a card through, so it is still {turn.people[1 - turn.seat].own} turn"
-            " to attack.",
+            tr("And then?"),
+            replace(may, negated=True),
+            may,
+            why=tr(
+                "You let a card through, so it is still {player}'s turn to attack.",
+                player=turn.people[1 - turn.seat],
+            ),
         )
 
 
 def _both_draw(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     drawn = set(turn.after.hands[turn.seat]) & set(turn.before.stock)
     if drawn and len(turn.before.hands[1 - turn.seat]) < HAND:
-        right, wrong = _draws_first(turn, 1 - turn.seat), _draws_first(turn, turn.seat)
-        yield ClaimQuestion("Who draws first?", right, wrong)
+        right, wrong = (ParsedClaim("draws-first", seat) for seat in (1 - turn.seat, turn.seat))
+        yield ClaimQuestion(tr("Who draws first?"), right, wrong)
 
 
 def _over_five(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     if _picked_up(turn) and (size := len(turn.after.hands[turn.seat])) > HAND:
-        right, wrong = (_how_many(turn, "hold", "holds", n) for n in (size, HAND))
-        yield ClaimQuestion("How many cards do you hold when the next battle starts?", right, wrong)
+        right, wrong = (ParsedClaim("holds", turn.seat, (n,)) for n in (size, HAND))
+        yield ClaimQuestion(
+            tr("How many cards do you hold when the next battle starts?"), right, wrong
+        )
 
 
 def _last_draw(turn: PanjparTurn) -> Iterator[ClaimQuestion]:
     if (stock := turn.before.stock) and not turn.after.stock:
-        stays = ParsedClaim("face-up", cards=stock[-1:])
         yield ClaimQuestion(
-            "How do things stand after the draw?",
-            Statement("the stock is gone", ParsedClaim("stock-gone")),
-            Statement(f"the face-up card is {the(stock[-1])}", stays),
-            f"Counting the face-up trump, the stock holds {count(len(stock))}.",
+            tr("How do things stand after the draw?"),
+            ParsedClaim("stock-gone"),
+            ParsedClaim("face-up", cards=stock[-1:]),
+            tr("Counting the face-up trump, the stock holds {cards}.", cards=count(len(stock))),
         )
 
 
@@ -149,16 +146,16 @@ def _emptied(turn: PanjparTurn, *, stock: bool) -> Iterator[ClaimQuestion]:
     if not isinstance(turn.move, Defend) or turn.before.hands[other]:
         return
     if stock and turn.before.stock:
-        why = (
-            f"{turn.people[other].own} hand is empty, but there are cards left to draw, and the"
-            " draw comes first."
+        why = tr(
+            "{player}'s hand is empty, but there are cards left to draw, and the draw comes first.",
+            player=turn.people[other],
         )
-        right, wrong = _draws_first(turn, other), _wins(turn, other)
-        yield ClaimQuestion("What happens now?", right, wrong, why=why)
+        draws = ParsedClaim("draws-first", other)
+        yield ClaimQuestion(tr("What happens now?"), draws, _wins(turn, other), why=why)
     elif not stock and not turn.before.stock and not turn.after.picked_up:
-        drawn = Statement("the deal is a draw", ParsedClaim("tie"))
+        drawn = Statement(tr("the deal is a draw"), ParsedClaim("tie"))
         right = _wins(turn, other) if turn.after.hands[turn.seat] else drawn
-        yield ClaimQuestion("How does the deal end?", right, _wins(turn, turn.seat))
+        yield ClaimQuestion(tr("How does the deal end?"), right, _wins(turn, turn.seat))
 
 
 _DRILLS: tuple[Drill[State, Move], ...] = (
