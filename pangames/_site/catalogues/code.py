@@ -26,19 +26,18 @@ CATALOGUES = {
         *(f"_lessons/{name}.py" for name in ("marking", "move_prompts", "question_spec", "quiz")),
         *(f"_lessons/{name}.py" for name in ("rule_notes", "stakes", "story", "telling")),
         *(f"_widgets/{name}.py" for name in ("markup", "position", "quiz", "story")),
-        "_site/*",
+        *("_cli.py", "_live/deal_page.py", "_live/long_deal.py", "_site/*"),
     ],
     "python/errors": ["_engine/*", "_dealfile/*", "_teaching/*"],
     "python/shared-tables": ["_server/*"],
     "python/playing": ["*.py"],
     "javascript/playing": [
         *(f"_frontend/js/{name}/*" for name in ("live", "play", "history", "python", "record")),
-        *(f"_frontend/js/{name}/*" for name in ("analyse", "your-deal", "deal-page")),
+        *(f"_frontend/js/{name}/*" for name in ("analyse", "your-deal")),
     ],
     "javascript/shared-tables": ["_frontend/js/friends/*"],
     "javascript/tools": [
-        f"_frontend/js/{name}/*"
-        for name in ("practice", "referee", "score", "search", "worksheets")
+        f"_frontend/js/{name}/*" for name in ("practice", "referee", "score", "worksheets")
     ],
     "javascript/reading": ["_frontend/js/*"],
 }
