@@ -6,7 +6,7 @@ from pangames._teaching.text import People, number, sentences
 
 WORD = ""
 MATCH = tr_lazy("match", context="Panjpar")
-TIE = "draw"
+TIE = tr_lazy("draw", context="result")
 PAD = {
     "scores": "winner",
     "goal": tr_lazy("First to {number} wins.", **UNFILLED),

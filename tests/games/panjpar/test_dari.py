@@ -1,0 +1,39 @@
+"""Panjpar as it is narrated in Dari."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import pangames
+from pangames._language import using
+from pangames._lessons.telling import steps_in_turn
+from pangames._teaching.text import people, plain
+
+WHOLE_DEAL = Path(__file__).parents[3] / "book/deals/panjpar/whole-deal.toml"
+CARD = "(?:10|[2-9JQKA])[♣♦♥♠]"
+
+
+def narration(reader):
+    record = pangames.load(WHOLE_DEAL)._record
+    with using("fa"):
+        players = people(["زهرا", "حسن"], record.seat if reader else None)
+        steps = steps_in_turn(record, range(len(record.states)), players)
+        said = [f"{step.heading} {step.say} {step.ahead}" for some in steps.values() for step in some]
+        return re.sub("[\u2068\u2069]", "", plain("\n".join(said)))
+
+
+def test_the_reader_and_a_named_player_each_get_their_own_verb():
+    said = narration(reader=True)
+    assert "جنگ ۱: حمله شما با 3♠ حمله می‌کنید." in said
+    assert "حسن 3♠ را با 9♠ (یک قره کلان‌تر) می‌زند." in said
+    assert "شما با دو دانه چهار و 8♠ حمله می‌کنید. دو دانه چهار یک جوره است" in said
+
+
+@pytest.mark.parametrize("reader", [True, False])
+def test_no_english_is_left_and_a_word_stands_between_every_two_cards(reader):
+    """Right to left, two cards with only punctuation between them would change places."""
+    said = narration(reader)
+    assert len(re.findall(CARD, said)) > 50
+    assert not re.findall(rf"{CARD}\W*{CARD}", said)
+    assert not re.findall("[A-Za-z0-9]+", re.sub(CARD, "", said))
