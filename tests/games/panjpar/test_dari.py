@@ -19,7 +19,9 @@ def narration(reader):
     with using("fa"):
         players = people(["زهرا", "حسن"], record.seat if reader else None)
         steps = steps_in_turn(record, range(len(record.states)), players)
-        said = [f"{step.heading} {step.say} {step.ahead}" for some in steps.values() for step in some]
+        said = [
+            f"{step.heading} {step.say} {step.ahead}" for some in steps.values() for step in some
+        ]
         return re.sub("[\u2068\u2069]", "", plain("\n".join(said)))
 
 

@@ -97,7 +97,3 @@ def beats_because(card: Card, answer: Card, trump: str) -> str:
         card=the(card),
         trumps=suit_name(trump),
     )
-
-
-def why_beats(card: Card, answer: Card, trump: str) -> str:
-    return beats_because(card, answer, trump).removeprefix(f"{the(answer)} beats {the(card)}")[:-1]
