@@ -42,7 +42,7 @@ def true_objections(record, move):
             "It has too few pairs for its size.": sum(n // 2 for n in ranks.values()) < size // 2,
             "The defender has too few cards to face it.": size > len(state.hands[1 - seat]),
         }
-    rules = {rule.objection: key for key, rule in game.rulebook.items()}
+    rules = {str(rule.objection): key for key, rule in game.rulebook.items()}
     return {rules[words] for words, holds in true.items() if holds}
 
 

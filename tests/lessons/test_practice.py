@@ -69,9 +69,9 @@ def test_five_thousand_questions_a_game_are_marked_as_the_rules_say(game):
         assert sorted(truth.values()) == [False, True]
         belief = found.drill.belief or game.mistakes[found.drill.mistake].belief
         for key, notice in notices.items():
-            assert (plain(belief) in plain(notice["say"])) != truth[key]
+            assert (plain(str(belief)) in plain(notice["say"])) != truth[key]
             assert asked["rule"] in notice["rules"]
-            assert plain(game.rulebook[asked["rule"]].text) not in plain(notice["say"])
+            assert plain(str(game.rulebook[asked["rule"]].text)) not in plain(notice["say"])
         used[found.drill] += 1
         prompts.add(str(asked["scene"]) + plain(asked["choice"]["prompt"]))
     assert set(used) == set(game.drills.drills)

@@ -8,7 +8,6 @@ from sphinx.errors import SphinxError
 from pangames._games import GAMES
 from pangames._site.sphinx.search.page import LIBRARY
 from pangames._site.sphinx.search.vocabulary import search_data
-from pangames._teaching.text import plain
 from tests.support.paths import DATA, ROOT
 from tests.support.search import FIRST, entries, misses, read_questions, results
 
@@ -87,7 +86,7 @@ def test_a_games_name_or_its_own_word_decides_between_games(site):
 def test_every_learners_mistake_leads_to_its_rule_or_an_answer_on_it(site):
     mistakes = [(game, mistake) for game in GAMES.values() for mistake in game.mistakes.values()]
     rule_of = {entry["address"]: entry["cites"] or entry["address"] for entry in entries(site)}
-    found = results(site, [f"{game.name}: {plain(mistake.belief)}?" for game, mistake in mistakes])
+    found = results(site, [f"{game.name}: {mistake.belief}?" for game, mistake in mistakes])
     astray = [
         mistake.belief
         for (game, mistake), addresses in zip(mistakes, found, strict=True)

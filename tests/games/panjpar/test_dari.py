@@ -1,21 +1,20 @@
 """Panjpar as it is narrated in Dari."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import pangames
+from pangames._dealfile import load
 from pangames._language import using
 from pangames._lessons.telling import steps_in_turn
 from pangames._teaching.text import people, plain
+from tests.support.paths import BOOK
 
-WHOLE_DEAL = Path(__file__).parents[3] / "book/deals/panjpar/whole-deal.toml"
 CARD = "(?:10|[2-9JQKA])[♣♦♥♠]"
 
 
 def narration(reader):
-    record = pangames.load(WHOLE_DEAL)._record
+    record = load(BOOK / "deals/panjpar/whole-deal.toml")
     with using("fa"):
         players = people(["زهرا", "حسن"], record.seat if reader else None)
         steps = steps_in_turn(record, range(len(record.states)), players)
