@@ -4,6 +4,7 @@ import argparse
 import errno
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,14 +15,17 @@ from textwrap import fill, indent
 from typing import Any
 
 from ._api.view import MOST_VALUES
-from ._dealfile import Record
+from ._dealfile import Record, load
 from ._engine.errors import DealFileError, PangamesError
+from ._language import language, languages, tr, using
 from ._lessons.book_text import check_deal
-from ._lessons.checking import load_checked
+from ._lessons.checking import checked, load_checked
+from ._lessons.deal_texts import player_names
 from ._lessons.ids import book_of
 from ._lessons.move_values import basis, move_values, verdict
 from ._lessons.story import story, transcript
 from ._teaching.advice import LEVELS
+from ._teaching.game import AnyGame
 from ._teaching.scenes import codes
 from ._teaching.text import plain, shown_name
 from ._terminal import substitute_missing_signs
@@ -102,6 +106,13 @@ def _parser() -> argparse.ArgumentParser:
     show = command("show", _show, "narrate a deal file")
     show.add_argument("file", metavar="FILE")
     show.add_argument("--html", type=Path, metavar="OUT", help="write it as one web page instead")
+    show.add_argument(
+        "--lang",
+        type=_language,
+        default="en",
+        metavar="CODE",
+        help=f"the language to narrate in: {', '.join(languages())} (en)",
+    )
     return parser
 
 
@@ -109,6 +120,15 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _language(text: str) -> str:
+    """A region is passed over, as in "pl-PL" or "fa_AF"."""
+    code = re.split("[-_]", text.lower())[0]
+    if code not in languages():
+        known = ", ".join(languages())
+        raise argparse.ArgumentTypeError(f"there is no language {text!r}; choose from {known}")
+    return code
 
 
 def _each_file(
@@ -203,17 +223,29 @@ def _all_moves(record: Record) -> Report:
 
 
 def _show(args: Any) -> int:
-    record = load_checked(args.file)
-    if args.html:
-        if warning := write_page(record, args.html):
-            print(f"Warning: {warning}", file=sys.stderr)
-        print(f"The page is in {args.html}")
-        return 0
-    narrated = story(record)
-    print(narrated["title"], f"You are {shown_name(record.players[record.seat])}.", sep="\n")
-    for paragraph in transcript(narrated):
-        print(f"\n{fill(paragraph, 80)}")
+    with using(args.lang):
+        record = load(args.file)
+        _require_taught(record.game, args.lang)
+        record = checked(record)
+        if args.html:
+            if warning := write_page(record, args.html):
+                print(f"Warning: {warning}", file=sys.stderr)
+            print(f"The page is in {args.html}")
+            return 0
+        narrated = story(record)
+        name = shown_name(player_names(record)[record.seat])
+        print(narrated["title"], tr("You are {name}.", name=name), sep="\n")
+        for paragraph in transcript(narrated):
+            print(f"\n{fill(paragraph, 80)}")
     return 0
+
+
+def _require_taught(game: AnyGame, code: str) -> None:
+    able = [one for one in languages() if game.id in (language(one).games or [game.id])]
+    if code not in able:
+        raise PangamesError(
+            f"{game.name} has not been translated for --lang {code}. Choose from {', '.join(able)}."
+        )
 
 
 def _build(args: Any) -> int:

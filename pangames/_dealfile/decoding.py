@@ -6,6 +6,7 @@ from encodings import cp1250  # imported, so that the browser's Python is built 
 from pathlib import Path
 
 from pangames._engine.errors import UnreadableError
+from pangames._language import tr
 
 from .syntax_errors import on_line
 
@@ -32,17 +33,17 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise UnreadableError("There is no such file.") from None
+        raise UnreadableError(tr("There is no such file.")) from None
     except IsADirectoryError:
-        raise UnreadableError("This is a folder, not a deal file.") from None
+        raise UnreadableError(tr("This is a folder, not a deal file.")) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise UnreadableError(f"The file cannot be read: {cause}.") from None
+        raise UnreadableError(tr("The file cannot be read: {cause}.", cause=cause)) from None
 
 
 def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise UnreadableError("The file is larger than the limit of 1 MB.")
+        raise UnreadableError(tr("The file is larger than the limit of 1 MB."))
     encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8-sig")
     if encoding == "utf-8-sig" and data[:2].count(0) == 1:  # UTF-16 with no mark
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
@@ -50,9 +51,9 @@ def decode(data: bytes) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         if b"\0" in data:
-            raise UnreadableError("This is a binary file, not a text file.") from None
+            raise UnreadableError(tr("This is a binary file, not a text file.")) from None
         text = cp1250.Codec().decode(data, "replace")[0]
         if encoding == "utf-8-sig" and not _NOT_WINDOWS_1250.search(text):
             return text
-        why = "This is not UTF-8 text. If it is a deal file, save it as UTF-8."
+        why = tr("This is not UTF-8 text. If it is a deal file, save it as UTF-8.")
         raise on_line(data.count(b"\n", 0, error.start) + 1, why) from None

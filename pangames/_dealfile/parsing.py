@@ -7,6 +7,7 @@ from typing import Any
 
 from pangames._engine.errors import UnreadableError, quote
 from pangames._games import GAMES
+from pangames._language import tr
 
 from .decoding import MAX_BYTES
 from .lines import QUOTED, Keys, clean_key, line_of, with_hidden_lines
@@ -23,9 +24,9 @@ _KEY = re.compile(rf"(?:^|[{LINE_SEPARATORS}]) *+(\w++) *+=", re.MULTILINE)
 
 def parse(text: str) -> dict[str, Any]:
     if len(text) > MAX_BYTES:
-        raise UnreadableError("The file is larger than the limit of 1 MB.")
+        raise UnreadableError(tr("The file is larger than the limit of 1 MB."))
     if "\0" in text:
-        raise UnreadableError("This is a binary file, not a text file.")
+        raise UnreadableError(tr("This is a binary file, not a text file."))
     text = re.sub("\r\n?", "\n", text).removeprefix("\ufeff")
     if "\n" not in text.strip():  # then any separators are all the line ends that it has
         text = _SEPARATOR.sub("\n", text)
@@ -61,7 +62,7 @@ def _keys_named(text: str) -> set[str]:
 def _keys_and_values(text: str) -> dict[str, Any]:
     data: dict[str, Any] = _with_clean_keys(_toml(text), text, ())
     if not data:
-        raise UnreadableError("The file is empty.")
+        raise UnreadableError(tr("The file is empty."))
     _refuse_misplaced_keys(data, text)
     return data
 
@@ -87,7 +88,7 @@ def _refuse_extremes(text: str) -> None:
     """
     bare = QUOTED.sub(lambda found: "\n" * found[0].count("\n"), text)
     if long := re.search(r"\b0[xob]\w{100}", bare):
-        raise on_line(bare.count("\n", 0, long.start()) + 1, "This number is too long.")
+        raise on_line(bare.count("\n", 0, long.start()) + 1, tr("This number is too long."))
     depth = dots = 0
     for found in re.finditer(r"[][{}.,=\n]", bare):
         mark = found[0]
@@ -95,7 +96,7 @@ def _refuse_extremes(text: str) -> None:
         dots = dots + 1 if mark == "." else 0
         if max(depth, dots) > MAX_DEPTH:
             line = bare.count("\n", 0, found.start()) + 1
-            raise on_line(line, f"This is nested more than {MAX_DEPTH} levels deep.")
+            raise on_line(line, tr("This is nested more than {n} levels deep.", n=MAX_DEPTH))
 
 
 def _with_clean_keys(value: Any, text: str, keys: Keys) -> Any:
@@ -107,7 +108,11 @@ def _with_clean_keys(value: Any, text: str, keys: Keys) -> Any:
     for typed, item in value.items():
         key = clean_key(typed)
         if key in table:
-            why = f"The key {quote(key)} is given again, as {quote(typed)}. Give it only once."
+            why = tr(
+                "The key {key} is given again, as {typed}. Give it only once.",
+                key=quote(key),
+                typed=quote(typed),
+            )
             raise on_line(line_of(text, (*keys, key)), why)
         table[key] = _with_clean_keys(item, text, (*keys, key))
     return table
@@ -124,10 +129,18 @@ def _refuse_misplaced_keys(data: dict[str, Any], text: str) -> None:
         if slipped := isinstance(table, dict) and [key for key in table if key in of_the_deal]:
             raise on_line(
                 line_of(text, (*last, slipped[0])),
-                f"The key {quote(slipped[0])} has slipped under {heading}, which takes in all that "
-                "follows it. Move the key above the first such heading.",
+                tr(
+                    "The key {key} has slipped under {heading}, which takes in all that "
+                    "follows it. Move the key above the first such heading.",
+                    key=quote(slipped[0]),
+                    heading=heading,
+                ),
             )
     for key in data:
         if any(key in game.house_options for game in GAMES.values()):
-            why = f"{quote(key)} is a house rule. Write it as house_rules = {{ {key} = ... }}."
+            why = tr(
+                "{key} is a house rule. Write it as {example}.",
+                key=quote(key),
+                example=f"house_rules = {{ {key} = ... }}",
+            )
             raise on_line(line_of(text, (key,)), why)

@@ -7,9 +7,10 @@ from typing import Any
 
 from pangames._engine.cards import Cards, ordered
 from pangames._engine.errors import UnreadableError, quote, unknown
-from pangames._engine.fields import Fields, as_cards, as_text, fold, of_kind, place
+from pangames._engine.fields import Fields, as_cards, as_text, fault_at, fold, of_kind
 from pangames._engine.game import GameMove, GameState
 from pangames._games import GAMES, game_named
+from pangames._language import tr
 from pangames._teaching.game import AnyGame
 from pangames._teaching.typed_moves import read_typed_move
 
@@ -61,13 +62,17 @@ def from_data(data: Mapping[str, Any], source: str = "deal") -> Record:
         defaults = tuple(map(default_name, range(len(hands))))
         names = fields.read("players", read_names, defaults)
         if len(names) != len(hands):
-            with place("players"):
-                raise UnreadableError(f"There are {len(hands)} hands, and {len(names)} named.")
+            why = tr("There are {n} hands, and {named} named.", n=len(hands), named=len(names))
+            raise fault_at("players", why)
         start, unlisted = game.notation.read_position(fields, hands, names)
         listed = fields.get("moves", list, [])
         if len(listed) > MAX_MOVES:
             raise UnreadableError(
-                f"moves: {len(listed):,} is more than the limit of {MAX_MOVES:,}."
+                tr(
+                    "moves: {n:,} is more than the limit of {most:,}.",
+                    n=len(listed),
+                    most=MAX_MOVES,
+                )
             )
         moves = _MoveReader(game, names, start, source)
         moves.entries, moves.unlisted = [RecordedMove(move) for move in unlisted], len(unlisted)
@@ -104,11 +109,17 @@ def _game_of(data: Mapping[str, Any]) -> AnyGame:
     version = head.get("format", int, FORMAT)
     if version > FORMAT:
         raise UnreadableError(
-            f"format: This file is in format {quote(version)[1:-1]}, which is newer than this "
-            f"pangames can read (format {FORMAT}). Upgrade pangames to open it."
+            tr(
+                "format: This file is in format {n}, which is newer than this "
+                "pangames can read (format {newest}). Upgrade pangames to open it.",
+                n=quote(version)[1:-1],
+                newest=FORMAT,
+            )
         )
     if version < 1:
-        raise UnreadableError(f"format: There is no format {quote(version)}. The first is 1.")
+        raise UnreadableError(
+            tr("format: There is no format {n}. The first is 1.", n=quote(version))
+        )
     if "game" not in data:  # a misspelling says more than "missing" would
         Fields(data, every_key())
     return head.read("game", lambda name: game_named(as_text(name)))
@@ -123,8 +134,15 @@ def _hands(game: AnyGame, value: object) -> tuple[Cards, ...]:
 def check_players(game: AnyGame, players: int) -> None:
     if players not in game.players:
         fewest, most = game.players[0], game.players[-1]
-        allowed = f"{fewest} to {most}" if most > fewest else fewest
-        raise UnreadableError(f"{game.name} is for {allowed} players, not {players}.")
+        allowed = tr("{fewest} to {most}", fewest=fewest, most=most) if most > fewest else fewest
+        raise UnreadableError(
+            tr(
+                "{game} is for {allowed} players, not {n}.",
+                game=game.name,
+                allowed=allowed,
+                n=players,
+            )
+        )
 
 
 def read_names(value: object) -> tuple[str, ...]:
@@ -132,11 +150,15 @@ def read_names(value: object) -> tuple[str, ...]:
     taken = set()
     for name in names:
         if not fold(name):
-            raise UnreadableError("A name cannot be empty.")
+            raise UnreadableError(tr("A name cannot be empty."))
         if len(name) > MAX_NAME:
-            raise UnreadableError(f"The name {quote(name)} is longer than {MAX_NAME} characters.")
+            raise UnreadableError(
+                tr("The name {name} is longer than {n} characters.", name=quote(name), n=MAX_NAME)
+            )
         if fold(name) in taken:
-            raise UnreadableError(f"Two players are called {quote(name)}. Names must differ.")
+            raise UnreadableError(
+                tr("Two players are called {name}. Names must differ.", name=quote(name))
+            )
         taken.add(fold(name))
     return names
 

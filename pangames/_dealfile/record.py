@@ -9,6 +9,7 @@ from typing import Any
 from pangames._engine.errors import DealFileError, IllegalMoveError, PangamesError
 from pangames._engine.fields import House
 from pangames._engine.game import GameMove, GameState, Outcome
+from pangames._language import tr
 from pangames._teaching.claims import ClaimContext
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import people, plain, shown_name
@@ -97,10 +98,8 @@ class Record:
 
     def require_not_given_up(self) -> None:
         if self.given_up_by is not None:
-            why = f"The deal is over: {shown_name(self.players[self.given_up_by])} gave up."
-            error = IllegalMoveError(f"{why} (Rule: turn.)", "turn")
-            error._reason = why
-            raise error
+            name = shown_name(self.players[self.given_up_by])
+            raise _illegal(tr("The deal is over: {player} gave up.", player=name), "turn")
 
     def read_move(self, text: str) -> GameMove:
         """The next move, as a person types it."""
@@ -110,7 +109,7 @@ class Record:
         """The deal with one more move, which must be legal."""
         self.require_not_given_up()
         if len(self.entries) - self.unlisted >= MAX_MOVES:
-            raise PangamesError(f"This deal has reached the limit of {MAX_MOVES:,} moves.")
+            raise PangamesError(tr("This deal has reached the limit of {n:,} moves.", n=MAX_MOVES))
         state = play(self.game, self.states[-1], move, self.players)
         longer = self.bare(*self.entries, RecordedMove(move))
         vars(longer)["states"] = [*self.states, state]  # spares a replay
@@ -149,16 +148,21 @@ class Record:
 
 
 def default_name(seat: int) -> str:
+    """As it is stored, in every edition. `shown_name` translates it."""
     return f"Player {seat + 1}"
 
 
 def play(game: AnyGame, state: GameState, move: GameMove, names: Sequence[str]) -> GameState:
     if violation := game.check(state, move):
         why = plain(game.refusal(state, move, violation, people(names, None)))
-        error = IllegalMoveError(f"{why} (Rule: {violation.rule}.)", violation.rule)
-        error._reason = why
-        raise error
+        raise _illegal(why, violation.rule)
     return game.rules.apply(state, move)
+
+
+def _illegal(why: str, rule: str) -> IllegalMoveError:
+    error = IllegalMoveError(f"{why} {tr('(Rule: {id}.)', id=rule)}", rule)
+    error._reason = why
+    return error
 
 
 @contextmanager
@@ -169,7 +173,7 @@ def located(source: str, move: int | None = None) -> Iterator[None]:
     except DealFileError:
         raise
     except PangamesError as error:
-        where = f"{source}, move {move}" if move else source
+        where = tr("{file}, move {n}", file=source, n=move) if move else source
         found = DealFileError(f"{where}: {error}", error.rule, move or None)
         found._reason, found._line = f"{where}: {error._reason}", error._line
         found._keys = ("moves", move - 1, *error._keys) if move else error._keys

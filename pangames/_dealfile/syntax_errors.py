@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from pangames._engine.errors import UnreadableError, quote
+from pangames._language import tr
 
 from .lines import QUOTED
 
@@ -13,7 +14,7 @@ _STARTS_A_KEY = re.compile(rf"{_KEY}=|\[+ *[a-z_]+ *\]", re.IGNORECASE)
 
 
 def on_line(line: int, why: str) -> UnreadableError:
-    error = UnreadableError(f"line {line}: {why}")
+    error = UnreadableError(tr("line {n}: {why}", n=line, why=why))
     error._line = line
     return error
 
@@ -23,7 +24,7 @@ def syntax_error(text: str, typed: str, complaint: str) -> UnreadableError:
     lines = text.split("\n")
     found = re.search(r"\(at line (\d+), column (\d+)", complaint)  # given in no other way
     if not found and "end of document" not in complaint:
-        return UnreadableError("A number in the file is too long.")
+        return UnreadableError(tr("A number in the file is too long."))
     number, column = (int(found[1]), int(found[2]) - 1) if found else (len(lines), len(lines[-1]))
     line = lines[number - 1]
     at = sum(len(earlier) + 1 for earlier in lines[: number - 1]) + column
@@ -32,14 +33,21 @@ def syntax_error(text: str, typed: str, complaint: str) -> UnreadableError:
     before, opened, last = _so_far(text[:at])
     if complaint.startswith(("Illegal character", "Unterminated", "Found invalid", 'Expected "')):
         start = next((one.start() for one in QUOTED.finditer(text) if _is_open(one[0])), at)
-        return on_line(text.count("\n", 0, start) + 1, "A quote is opened here and never closed.")
+        return on_line(
+            text.count("\n", 0, start) + 1, tr("A quote is opened here and never closed.")
+        )
     if opened and (not found or (not line[:column].strip() and _STARTS_A_KEY.match(line.strip()))):
         mark, since = opened[-1]
         return on_line(
-            since, f"The {mark} that opens here is never closed. Add a {_OPENERS[mark]}."
+            since,
+            tr(
+                "The {opener} that opens here is never closed. Add a {closer}.",
+                opener=mark,
+                closer=_OPENERS[mark],
+            ),
         )
     if opened and before[-1:] not in "[{,=" and not line[:column].strip():
-        return on_line(last, "A comma is missing at the end of this line.")
+        return on_line(last, tr("A comma is missing at the end of this line."))
     inside = opened[-1][0] if opened else ""
     return on_line(number, _cause(line[:column], line[column:], inside, complaint))
 
@@ -53,7 +61,10 @@ def _invisible(line: str, column: int) -> str:
     """One that is where reading stopped, or before it and outside quotes."""
     for char in QUOTED.sub("", line[:column]) + line[column : column + 1]:
         if unicodedata.category(char) in ("Cc", "Cf") and not char.isspace():
-            return f"There is an invisible character (U+{ord(char):04X}) here. Type the line again."
+            return tr(
+                "There is an invisible character ({code}) here. Type the line again.",
+                code=f"U+{ord(char):04X}",
+            )
     return ""
 
 
@@ -74,61 +85,77 @@ def _cause(before: str, after: str, inside: str, complaint: str) -> str:
     """Reading stopped between these two parts of a line, ``inside`` this bracket."""
     line = (before + after).strip()
     if complaint.startswith(("Cannot", "Duplicate")):
-        return "This key has been given before. Give each key only once."
+        return tr("This key has been given before. Give each key only once.")
     if complaint.startswith(("Unescaped", "Invalid hex", "Escaped")):
-        return r"Inside quotes, write a backslash twice: \\."
+        return tr(r"Inside quotes, write a backslash twice: \\.")
     if "=" not in before and (not inside or "table declaration" in complaint):
         return _not_a_key(line)
     if word := re.match(r"(true|false)\b *(?:$|[],}#])", after, re.IGNORECASE):
-        return f"Write {word[1].lower()} in small letters, not {word[1]}."
+        return tr(
+            "Write {word} in small letters, not {typed}.", word=word[1].lower(), typed=word[1]
+        )
     if word := re.match(r"(yes|no)\b *(?:$|[},#])", after, re.IGNORECASE):
-        return f"Write true or false, not {word[1]}."
+        return tr("Write true or false, not {typed}.", typed=word[1])
     if inside == "{" and not after.strip():
-        return "What stands between { and } must be on one line."
+        return tr("What stands between {{ and }} must be on one line.")
     if inside == "{" and (after[0] == "}" or after[0] == ":"):
-        return "Between { and }, write each key as key = value, with no comma after the last."
+        return tr("Between {{ and }}, write each key as key = value, with no comma after the last.")
     if before.rstrip().endswith(('"', "'", "]", "}")):
         return _after_a_value(after, inside)
     if inside and re.search(r"\b(?:true|false|\d+) +$", before) and _STARTS_A_KEY.match(after):
-        return f"A comma is missing before {quote(after)}."
+        return tr("A comma is missing before {text}.", text=quote(after))
     start = re.split("[=[{,]", before)[-1]
     value = re.split("[]},#]" if inside else "#", start + after)[0].strip()
     if not value:
-        return "There is a comma too many." if inside else "A value is missing after the = sign."
+        if inside:
+            return tr("There is a comma too many.")
+        return tr("A value is missing after the = sign.")
     if value[0] in "“”„‘’«»":
-        return "A quote is opened here and never closed."
+        return tr("A quote is opened here and never closed.")
     if '"' in value.strip('"'):
-        return "Some of this stands outside the quotes. Put all of it between them."
-    text = quote(value.strip('"'))
-    return f"Quotes are missing. Write text between two of them: {text}."
+        return tr("Some of this stands outside the quotes. Put all of it between them.")
+    text = _to_type(value.strip('"'))
+    return tr("Quotes are missing. Write text between two of them: {text}.", text=text)
+
+
+def _to_type(text: str) -> str:
+    """Between the straight quotes that a file needs, whatever the language's own are."""
+    return f'"{quote(text)[1:-1]}"'
 
 
 def _not_a_key(line: str) -> str:
     if re.match(r"\w+ *:", line):
-        return "Write = after a key, not a colon. If this is a note, start the line with #."
+        return tr("Write = after a key, not a colon. If this is a note, start the line with #.")
     if line.startswith(("]", "}", '"', "{")):
-        return f"{quote(line)} belongs to no key. Check the brackets here and above."
+        return tr("{text} belongs to no key. Check the brackets here and above.", text=quote(line))
     if key := re.match(r"(\w[^=]*?) *=", line):
-        return f"{quote(key[1])} is not a key."
+        return tr("{text} is not a key.", text=quote(key[1]))
     if key := re.match(r'(\w+) +["[{]', line):
-        return f"An = sign is missing after {quote(key[1])}."
-    return (
-        f"{quote(line)} is not a key with a value. If it is a title, write title = {quote(line)}. "
-        "If it is a note, start the line with #."
+        return tr("An = sign is missing after {key}.", key=quote(key[1]))
+    return tr(
+        "{text} is not a key with a value. If it is a title, write title = {title}. "
+        "If it is a note, start the line with #.",
+        text=quote(line),
+        title=_to_type(line),
     )
 
 
 def _after_a_value(after: str, inside: str) -> str:
     if inside and after.startswith(("]", "}")):
-        return f"This {after[0]} does not match the {inside} before it."
+        return tr(
+            "This {closer} does not match the {opener} before it.", closer=after[0], opener=inside
+        )
     if inside and after.startswith(";"):
-        return "Put a comma between the items, not a semicolon."
+        return tr("Put a comma between the items, not a semicolon.")
     if inside and (item := re.match(r""""([^"]+)"|'([^']+)'|(\{|\[|\w+(?= *=))""", after)):
-        return f"A comma is missing before {quote(item[item.lastindex or 0])}."
+        return tr("A comma is missing before {text}.", text=quote(item[item.lastindex or 0]))
     if after.startswith("//"):
-        return "A note starts with #, not //."
+        return tr("A note starts with #, not //.")
     if not inside and re.match(r",? *[\"']", after):
-        return 'Several values go between brackets, with commas: ["one", "two"].'
+        return tr('Several values go between brackets, with commas: ["one", "two"].')
     if not inside and after.strip() in (",", ";", ".", "]", "}"):
-        return f"Remove the {quote(after.strip())} at the end of the line."
-    return f"A quote or a comma is missing, or there is a quote too many, before {quote(after)}."
+        return tr("Remove the {mark} at the end of the line.", mark=quote(after.strip()))
+    return tr(
+        "A quote or a comma is missing, or there is a quote too many, before {text}.",
+        text=quote(after),
+    )

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from pangames._language import Noun
+from pangames._language import Noun, listed, tr
 from pangames._language.grammar import Conjunction, Grammar
 
-from .errors import UnreadableError, quote
+from .errors import UnreadableError, is_unknown, quote
 
 T = TypeVar("T")
 
@@ -88,8 +88,7 @@ _SUIT_SPELLINGS = {
     for spelling in (suit, SYMBOLS[suit], *outlines)
 } | SUIT_WORDS
 _RANK = "|".join(sorted(RANK_SPELLINGS, key=len, reverse=True))
-_SYMBOL = "[♣♦♥♠♧♢♡♤❤]"
-_SUIT_WORD = "|".join(SUIT_WORDS)
+_SYMBOL, _SUIT_WORD = "[♣♦♥♠♧♢♡♤❤]", "|".join(SUIT_WORDS)
 _CARD = re.compile(  # a suit's letter follows an index only: "jacks" is not the jack of spades
     rf"(?P<rank>{_RANK})(?:(?<!as) ?(?P<symbol>{_SYMBOL})|"
     rf"(?<![a-z]{{2}})(?! d{_SYMBOL}) ?(?P<letter>[cdhs])\b"
@@ -140,26 +139,23 @@ def _end(pattern: re.Pattern[str], text: str, at: int) -> int:
 
 
 def _unknown_card(typed: str) -> UnreadableError:
-    help_ = "Write the rank (2 to 10, J, Q, K or A), then the suit (c, d, h or s), as in 10h."
+    help_ = tr("Write the rank (2 to 10, J, Q, K or A), then the suit (c, d, h or s), as in 10h.")
     if slip := re.fullmatch(rf"(0|1|1o|l0)([cdhs]|{_SYMBOL})", typed.lower()):
-        ace = f' or "A{slip[2]}"' if slip[1] == "1" else ""
-        help_ = f'Did you mean "10{slip[2]}"{ace}?'
-    return UnreadableError(f"Unknown card {quote(typed)}. {help_}")
+        meant = [quote(rank + slip[2]) for rank in (("10", "A") if slip[1] == "1" else ("10",))]
+        help_ = tr("Did you mean {word}?", word=listed(meant, "or"))
+    return UnreadableError(f"{is_unknown('card', typed)} {help_}")
 
 
 def read_card(text: str) -> Card:
-    cards = read_cards(text)
-    if len(cards) != 1:
-        raise UnreadableError(f"Expected one card, not {quote(text.strip())}.")
+    if len(cards := read_cards(text)) != 1:
+        raise UnreadableError(tr("Expected one card, not {text}.", text=quote(text.strip())))
     return cards[0]
 
 
 def read_suit(text: str) -> str:
-    suit = _SUIT_SPELLINGS.get(respelled(text).lower().rstrip("."))
-    if suit is None:
-        raise UnreadableError(
-            f"Unknown suit {quote(text)}. Write clubs, diamonds, hearts or spades."
-        )
+    if not (suit := _SUIT_SPELLINGS.get(respelled(text).lower().rstrip("."))):
+        why = tr("Unknown suit {word}. Write clubs, diamonds, hearts or spades.", word=quote(text))
+        raise UnreadableError(why)
     return suit
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from pangames._language import tr
+
 
 class PangamesError(ValueError):
     """Something was wrong with what pangames was given."""
@@ -53,15 +55,36 @@ def quote(typed: object) -> str:
     """What the user typed, short enough and safe enough to repeat in a message."""
     text = str(typed)
     short = text if len(text) <= 80 else text[:77] + "..."
-    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in short) + '"'
+    return tr('"{text}"', text="".join(c if c.isprintable() else ascii(c)[1:-1] for c in short))
 
 
 def unknown(kind: str, typed: object, known: Iterable[str]) -> UnreadableError:
     """The error for a word that is not one of ``known``, with the nearest that is."""
     words = {word.casefold(): word for word in known}
-    near = get_close_matches(str(typed)[:80].casefold(), words, n=1, cutoff=0.5)
-    if near:
-        help_ = f"Did you mean {quote(words[near[0]])}?"
+    if near := get_close_matches(str(typed)[:80].casefold(), words, n=1, cutoff=0.5):
+        help_ = tr("Did you mean {word}?", word=quote(words[near[0]]))
     else:
-        help_ = f"Choose from {', '.join(map(quote, words.values()))}."
-    return UnreadableError(f"Unknown {kind} {quote(typed)}. {help_}")
+        help_ = tr("Choose from {words}.", words=", ".join(map(quote, words.values())))
+    return UnreadableError(f"{is_unknown(kind, typed)} {help_}")
+
+
+def is_unknown(kind: str, typed: object) -> str:
+    """A kind that only a programmer can meet has no message, and is in English."""
+    word = quote(typed)
+    return {
+        "answer": tr("Unknown answer {word}.", word=word),
+        "card": tr("Unknown card {word}.", word=word),
+        "colour": tr("Unknown colour {word}.", word=word),
+        "dispute": tr("Unknown dispute {word}.", word=word),
+        "game": tr("Unknown game {word}.", word=word),
+        "goal": tr("Unknown goal {word}.", word=word),
+        "house rule": tr("Unknown house rule {word}.", word=word),
+        "key": tr("Unknown key {word}.", word=word),
+        "kind of question": tr("Unknown kind of question {word}.", word=word),
+        "level": tr("Unknown level {word}.", word=word),
+        "mistake": tr("Unknown mistake {word}.", word=word),
+        "move": tr("Unknown move {word}.", word=word),
+        "number": tr("Unknown number {word}.", word=word),
+        "player": tr("Unknown player {word}.", word=word),
+        "rule": tr("Unknown rule {word}.", word=word),
+    }.get(kind, f"Unknown {kind} {word}.")

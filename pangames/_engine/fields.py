@@ -6,23 +6,16 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any, TypeVar
 
-from .cards import Card, Cards, label, read_cards, respelled, the_cards, tidy
+from pangames._language import listed, tr
+
+from .cards import Card, Cards, label, read_cards, respelled, the_cards, tidy, without
 from .errors import PangamesError, UnreadableError, quote, unknown
 
 T = TypeVar("T")
 House = Mapping[str, str | bool]  # the value of each of a game's house rules
-HouseOptions = Mapping[
-    str, Sequence[str | bool]
-]  # the values that each may have, the default first
+HouseOptions = Mapping[str, Sequence[str | bool]]  # each one's values, the default first
 
 _SPELLINGS = {"color": "colour"}
-_KINDS = {
-    str: "text in quotes",
-    bool: "true or false",
-    int: "a whole number",
-    list: "a list in [brackets]",
-    dict: "a table in {braces}",
-}
 
 
 def choose(kind: str, typed: str, known: Sequence[str]) -> int:
@@ -40,13 +33,12 @@ def fold(word: str) -> str:
 def each_once(**places: Sequence[Cards]) -> list[Card]:
     """All the cards under these keys of a file, as long as none appears twice."""
     found: dict[Card, str] = {}
-    for key, groups in places.items():
-        for card in chain(*groups):
-            if card in found:
-                where = key if found[card] == key else f"{found[card]} and {key}"
-                twice = f"The card {quote(card)} appears twice: a pack has one {label(card)}."
-                raise under(key, UnreadableError(f"{where}: {twice}"))
-            found[card] = key
+    for key, card in ((key, card) for key, groups in places.items() for card in chain(*groups)):
+        if card in found:
+            code, face, where = quote(card), label(card), listed(dict.fromkeys([found[card], key]))
+            why = tr("The card {code} appears twice: a pack has one {face}.", code=code, face=face)
+            raise under(key, UnreadableError(f"{where}: {why}"))
+        found[card] = key
     return list(found)
 
 
@@ -61,6 +53,10 @@ def place(where: str) -> Iterator[None]:
         raise
 
 
+def fault_at(key: str, why: str, rule: str | None = None) -> PangamesError:
+    return under(key, UnreadableError(f"{key}: {why}", rule))
+
+
 def under(key: str, error: PangamesError) -> PangamesError:
     """The error, marked with the key of a file that it is about."""
     error._keys = (key,)
@@ -70,14 +66,14 @@ def under(key: str, error: PangamesError) -> PangamesError:
 class Fields:
     def __init__(self, data: object, keys: Sequence[str]) -> None:
         if not isinstance(data, Mapping):
-            raise UnreadableError(f"Expected {_KINDS[dict]}, not {quote(data)}.")
+            raise _not_of_kind(quote(data), dict)
         self._values: dict[str, Any] = {}
         for typed, value in data.items():
             key = _SPELLINGS.get(typed) or str(typed)
             if key not in keys:
                 raise under(key, unknown("key", typed, keys))
             if key in self._values:
-                raise UnreadableError(f"The key {quote(key)} is given twice.")
+                raise UnreadableError(tr("The key {key} is given twice.", key=quote(key)))
             self._values[key] = value
 
     def __contains__(self, key: str) -> bool:
@@ -90,7 +86,7 @@ class Fields:
     def read(self, key: str, reader: Callable[[Any], T], default: T | None = None) -> T:
         if key not in self._values:
             if default is None:
-                raise UnreadableError(f"The key {quote(key)} is missing.")
+                raise UnreadableError(tr("The key {key} is missing.", key=quote(key)))
             return default
         with place(key):
             return reader(self._values[key])
@@ -111,8 +107,19 @@ class Fields:
 
 def of_kind(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
-        raise UnreadableError(f"Expected {_KINDS[kind]}, not {quote(value)}.")
+        raise _not_of_kind(quote(value), kind)
     return value
+
+
+def _not_of_kind(value: str, kind: type) -> UnreadableError:
+    why: dict[type, str] = {
+        str: tr("Expected text in quotes, not {value}.", value=value),
+        bool: tr("Expected true or false, not {value}.", value=value),
+        int: tr("Expected a whole number, not {value}.", value=value),
+        list: tr("Expected a list in [brackets], not {value}.", value=value),
+        dict: tr("Expected a table in {{braces}}, not {value}.", value=value),
+    }
+    return UnreadableError(why[kind])
 
 
 def as_text(value: object) -> str:
@@ -139,17 +146,16 @@ def read_house(chosen: object, options: HouseOptions) -> House:
 
 
 def whole_pack(cards: Sequence[Card], pack: Cards) -> None:
-    if missing := [card for card in pack if card not in cards]:
-        raise UnreadableError(
-            f"A whole deal must list all {len(pack)} cards. Missing: {the_cards(missing)}.", "pack"
-        )
+    if missing := without(pack, cards):
+        n, named = len(pack), the_cards(missing)
+        why = tr("A whole deal must list all {n} cards. Missing: {cards}.", n=n, cards=named)
+        raise UnreadableError(why, "pack")
 
 
 def seen_in(fields: Fields, hands: tuple[Cards, ...]) -> Cards:
     """The cards that everyone saw go into a hand before the file begins."""
     seen = fields.cards("seen")
     each_once(seen=[seen])
-    with place("seen"):
-        if stray := [card for card in seen if not any(card in hand for hand in hands)]:
-            raise UnreadableError(f"No hand holds {the_cards(stray, 'or')}.")
+    if stray := [card for card in seen if not any(card in hand for hand in hands)]:
+        raise fault_at("seen", tr("No hand holds {cards}.", cards=the_cards(stray, "or")))
     return seen

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
+from pangames._language import tr
+
 from .cards import Card, Cards
 from .errors import UnreadableError
 from .fields import Fields, House, HouseOptions, read_house
@@ -171,7 +173,7 @@ class GameEngine(Generic[State, Move, View, Memory]):
 
     def read_house(self, chosen: object) -> House:
         if chosen and not self.house_options:
-            raise UnreadableError(f"{self.name} has no house rules.")
+            raise UnreadableError(tr("{game} has no house rules.", game=self.name))
         return read_house(chosen, self.house_options)
 
 

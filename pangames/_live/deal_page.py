@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from pangames._dealfile import Record, located
 from pangames._engine.errors import UnreadableError
+from pangames._language import tr
 from pangames._lessons.story import story, transcript
 from pangames._teaching.frames import Story
 
@@ -38,15 +39,16 @@ def page_body(record: Record) -> PageBody:
             sections.append(section)
         if not sections:
             raise UnreadableError(
-                "The start of this deal is too long for a web page. Shorten its remarks."
+                tr("The start of this deal is too long for a web page. Shorten its remarks.")
             )
     warning = ""
     if len(sections) < len(spans):
         held = record.number(spans[len(sections) - 1][-1] - 1)
         total = record.number(len(record.entries) - 1)
-        warning = (
-            "This deal is too long for one web page."
-            f" The page stops after move {held:,} of {total:,}."
+        warning = tr(
+            "This deal is too long for one web page. The page stops after move {n:,} of {total:,}.",
+            n=held,
+            total=total,
         )
     title = narrated["title"].translate(_ESCAPES)
     return PageBody(

@@ -6,6 +6,7 @@ from random import Random
 from pangames._engine.errors import UnreadableError
 from pangames._engine.fields import Fields, of_kind
 from pangames._engine.game import GameMove
+from pangames._language import tr
 from pangames._teaching.advice import Advice
 
 from .match import Match, MatchDeal
@@ -28,10 +29,10 @@ class LocalGame:
         fields = Fields(save, ("match", "seed", "viewer", "puzzle", "inherited"))
         viewer = fields.get("viewer", int)
         if viewer not in range(NOBODY, len(match.settings.names)):
-            raise UnreadableError("viewer: There is no such seat.")
+            raise UnreadableError(tr("viewer: There is no such seat."))
         inherited = fields.get("inherited", int, 0)
         if not 0 <= inherited <= len(match.record.entries):
-            raise UnreadableError("inherited: The deal does not have so many moves.")
+            raise UnreadableError(tr("inherited: The deal does not have so many moves."))
         return cls(match, fields.get("seed", int), viewer, fields.get("puzzle", str, ""), inherited)
 
     def write(self) -> Save:

@@ -10,6 +10,7 @@ from pangames._engine.cards import pick
 from pangames._engine.errors import RefusedError, UnreadableError
 from pangames._engine.fields import Fields, of_kind
 from pangames._engine.game import GameMove, GameState, Outcome
+from pangames._language import tr
 from pangames._teaching.game import AnyGame
 
 from .match_settings import ONE_DEAL, MatchSettings
@@ -91,15 +92,15 @@ class Match:
         self._in_play()
         if not self.state.hands[seat] and len(self.settings.names) > 2:
             raise RefusedError(
-                "already-out", "You are already out of this deal, and cannot lose it."
+                "already-out", tr("You are already out of this deal, and cannot lose it.")
             )
         return self.with_deal(MatchDeal(self.record.given_up(seat)))
 
     def next_deal(self, rng: Random) -> "Match":
         if self.outcome:
-            raise RefusedError("match-over", "The match is over.")
+            raise RefusedError("match-over", tr("The match is over."))
         if self.turn is not None:
-            raise RefusedError("deal-not-over", "The deal is not over.")
+            raise RefusedError("deal-not-over", tr("The deal is not over."))
         # A server's garbage collector would otherwise walk every position of every past deal.
         return self.with_deal(MatchDeal(self.record.without_states()))._dealt(rng)
 
@@ -108,7 +109,7 @@ class Match:
 
     def _in_play(self) -> None:
         if self.turn is None:
-            raise RefusedError("deal-over", "The deal is over.")
+            raise RefusedError("deal-over", tr("The deal is over."))
 
     def _dealt(self, rng: Random) -> "Match":
         names = self.settings.names
@@ -125,12 +126,16 @@ class Match:
     def read(cls, data: object) -> "Match":
         version = of_kind(data, dict).get("format")
         if isinstance(version, int) and version > FORMAT:
-            raise UnreadableError("This match was saved by a newer pangames. Upgrade to open it.")
+            raise UnreadableError(
+                tr("This match was saved by a newer pangames. Upgrade to open it.")
+            )
         fields = Fields(data, ("format", "settings", "first", "deals"))
         settings = fields.read("settings", MatchSettings.read)
         deals = fields.each("deals", lambda deal: _read_played(settings, deal))
         if not deals or not all(played.outcome for played in deals[:-1]):
-            raise UnreadableError("deals: A match has one or more, and only the last may be open.")
+            raise UnreadableError(
+                tr("deals: A match has one or more, and only the last may be open.")
+            )
         return cls(settings, fields.get("first", int), deals)
 
 
@@ -143,9 +148,9 @@ def _write_played(record: Record) -> dict[str, Any]:
 
 def _read_played(settings: MatchSettings, data: object) -> MatchDeal:
     fields = Fields(data, ("deal", "given_up_by"))
-    record = from_data(fields.get("deal", dict), "the saved deal")
+    record = from_data(fields.get("deal", dict), tr("the saved deal"))
     seat = fields.get("given_up_by", int) if "given_up_by" in fields else None
     seats = (None, *range(len(settings.names)))
     if (record.game, record.players) != (settings.game, settings.names) or seat not in seats:
-        raise UnreadableError("A deal does not belong to this match.")
+        raise UnreadableError(tr("A deal does not belong to this match."))
     return MatchDeal(record if seat is None else record.given_up(seat))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pangames._dealfile import dumps
 from pangames._dealfile.record import default_name
+from pangames._language import tr
 from pangames._lessons.story import step_frame
 from pangames._lessons.telling import AnyStep, giving_up, steps_in_turn
 from pangames._teaching.frames import StepFrame
@@ -96,14 +97,19 @@ def _with_score(match: Match, step: AnyStep, players: People, score: list[int]) 
 def _headline(match: Match, players: People) -> str:
     ended = match.outcome or match.deals[-1].outcome
     if not ended:
-        return f"{players[match.turn or 0].own} turn"
+        return players[match.turn or 0].says("Your turn", "{player}'s turn")
     if ended.loser is None:
-        return f"a {match.game.scoring.TIE}"
+        return tr("A {tie}", tie=match.game.scoring.TIE)
     whole = match.outcome and match.settings.length != ONE_DEAL
-    what = match.game.scoring.MATCH if whole else "deal"
-    if len(players) == 2 and not players[ended.loser].you:
-        return f"{players[1 - ended.loser].does('win')} the {what}"
-    return f"{players[ended.loser].does('lose')} the {what}"
+    loser, name = players[ended.loser], match.game.scoring.MATCH
+    if len(players) == 2 and not loser.you:
+        winner = players[1 - ended.loser]
+        if whole:
+            return winner.says("You win the {match}", "{player} wins the {match}", match=name)
+        return winner.says("You win the deal", "{player} wins the deal")
+    if whole:
+        return loser.says("You lose the {match}", "{player} loses the {match}", match=name)
+    return loser.says("You lose the deal", "{player} loses the deal")
 
 
 def _status(match: Match, players: People) -> str:
@@ -117,4 +123,4 @@ def _status(match: Match, players: People) -> str:
 def _house_rules(match: Match) -> str:
     changed = match.game.changed_house_rules(match.settings.house)
     labels = "; ".join(str(option.label).lower() for _, option in changed)
-    return f"House rules: {labels}." if changed else ""
+    return tr("House rules: {rules}.", rules=labels) if changed else ""

@@ -6,10 +6,11 @@ from pangames._dealfile.reading import check_players, read_names
 from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import Fields, House, as_text
 from pangames._games import game_named
+from pangames._language import tr, tr_plural
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.game import AnyGame
 from pangames._teaching.letters import capital, letters_of
-from pangames._teaching.text import count, listed
+from pangames._teaching.text import listed, number
 
 from .messages import MatchSettingsData
 
@@ -39,8 +40,15 @@ class MatchSettings:
         levels = tuple(kinds[seat.one_of("level", "level", kinds, 0)] for seat in seats)
         length = fields.get("length", int, game.match_lengths[0])
         if length not in (ONE_DEAL, *game.match_lengths):
-            lengths = listed(map(str, sorted(game.match_lengths)), "or")
-            raise UnreadableError(f"A match of {game.name} goes to {lengths}, not {quote(length)}.")
+            lengths = listed(sorted(game.match_lengths), "or")
+            raise UnreadableError(
+                tr(
+                    "A match of {game} goes to {lengths}, not {length}.",
+                    game=game.name,
+                    lengths=lengths,
+                    length=quote(length),
+                )
+            )
         names = _named([seat.text("name") for seat in seats], levels)
         house = game.read_house(fields.get("house_rules", dict, {}))
         return cls(game, read_names(names), levels, length, _word(game, fields.text("word")), house)
@@ -65,12 +73,18 @@ def _word(game: AnyGame, typed: str) -> str:
         return "".join(map(capital, letters))
     if len(typed) == len(default) and typed.isalpha():  # as release 0.1.0 counted, and saved
         return typed
-    wanted = count(len(default), "letter")
-    raise UnreadableError(f"The word must have {wanted}, and {quote(typed)} does not.")
+    why = tr_plural(
+        "The word must have {n} letter, and {word} does not.",
+        "The word must have {n} letters, and {word} does not.",
+        len(default),
+        n=number(len(default)),
+        word=quote(typed),
+    )
+    raise UnreadableError(why)
 
 
 def _named(given: list[str], levels: tuple[str, ...]) -> list[str]:
-    """A name for every seat that was given none."""
+    """A name for every seat that was given none: in English, which `shown_name` translates."""
     names, computers = list(given), len(levels) - levels.count(PERSON)
     for seat, level in enumerate(levels):
         kind, first = ("Player", seat + 1) if level == PERSON else ("Bot", 1)

@@ -21,6 +21,7 @@ from typing import (
 
 from pangames._engine.errors import PangamesError, UnreadableError, quote, unknown
 from pangames._engine.fields import of_kind, place
+from pangames._language import tr
 from pangames._language.languages import current, is_language, languages
 
 _TAGS = {"to": "part of the book", "do": "action"}  # the keys that tell messages apart
@@ -39,7 +40,7 @@ def read_json(text: str, declared: Any) -> Any:
     except PangamesError:
         raise
     except (ValueError, RecursionError):
-        raise UnreadableError("The message is not JSON.") from None
+        raise UnreadableError(tr("The message is not JSON.")) from None
     return message
 
 
@@ -72,7 +73,7 @@ def validate(value: object, declared: Any) -> None:
                 validate(item, arguments[1])
     elif declared is float:
         if type(value) not in (int, float):
-            raise UnreadableError(f"Expected a number, not {quote(value)}.")
+            raise UnreadableError(tr("Expected a number, not {value}.", value=quote(value)))
     elif declared is not object:
         of_kind(value, declared)
 
@@ -83,7 +84,7 @@ def _validate_keys(message: dict[str, object], declared: Any) -> None:
             with place(key):
                 validate(message[key], kind)
         elif key in declared.__required_keys__:
-            raise UnreadableError(f"The key {quote(key)} is missing.")
+            raise UnreadableError(tr("The key {key} is missing.", key=quote(key)))
 
 
 @cache

@@ -3,18 +3,18 @@
 import json
 from base64 import b64decode
 from dataclasses import replace
-from functools import lru_cache
 from zlib import crc32
 
 from pangames._dealfile import Record, RecordedMove, RefusedMove, dumps, loads, located
 from pangames._dealfile.decoding import decode
 from pangames._engine.cards import write_cards
-from pangames._engine.errors import DealFileError, PangamesError, UnreadableError
+from pangames._engine.errors import DealFileError, PangamesError, UnreadableError, quote
 from pangames._engine.fields import as_text
+from pangames._language import cache_by_language, tr
 from pangames._lessons.checking import checked
 from pangames._lessons.remarks import remark
 from pangames._lessons.story import story
-from pangames._teaching.text import people
+from pangames._teaching.text import people, translated_name
 
 from .deal_page import page_body
 from .local_game import LocalGame
@@ -25,7 +25,7 @@ OLD_ID = "your-deal"  # release 0.1.0 saved the game of every deal under this
 
 
 def answer(request: YourDealRequest) -> YourDealReply | YourDealFault:
-    name = as_text(request.get("name", ""))[:80] or "Your deal"
+    name = as_text(request.get("name", ""))[:80] or tr("Your deal")
     text = request.get("text")
     old = _old_deal(request)
     reply: YourDealReply | YourDealFault
@@ -35,9 +35,9 @@ def answer(request: YourDealRequest) -> YourDealReply | YourDealFault:
                 text = decode(_upload(request["bytes"]))
         record = old if text is None else _read(text, name)
         if record is None and "old_save" in request:
-            raise UnreadableError("Your saved game could not be read. It is left as it was.")
+            raise UnreadableError(tr("Your saved game could not be read. It is left as it was."))
         if record is None:
-            raise UnreadableError('The key "text" is missing.')
+            raise UnreadableError(tr("The key {key} is missing.", key=quote("text")))
         reply = _narrated(record, request)
         reply["story"]["id"] = _story_id(record, old)
     except DealFileError as error:
@@ -53,13 +53,14 @@ def _narrated(record: Record, request: YourDealRequest) -> YourDealReply:
     seat, part = request.get("seat", record.seat), request.get("part", 0)
     if "moves" in request:
         part = _part_after(record, spans, request["moves"])
-    for key, chosen, many in (("seat", seat, len(record.players)), ("part", part, len(spans))):
-        if not 0 <= chosen < many:
-            raise UnreadableError(f"This deal has no {key} {chosen}.")
+    if seat not in range(len(record.players)):
+        raise UnreadableError(tr("This deal has no seat {n}.", n=seat))
+    if part not in range(len(spans)):
+        raise UnreadableError(tr("This deal has no part {n}.", n=part))
     seen = _seen_from(record, seat)
     reply: YourDealReply = {
         "story": story(seen, spans[part]),
-        "players": list(record.players),
+        "players": list(map(translated_name, record.players)),
         "seat": seat,
         "parts": [part_label(record, span) for span in spans],
         "part": part,
@@ -78,7 +79,7 @@ def _part_after(record: Record, spans: list[range], moves: int) -> int:
     for part, span in enumerate(spans):
         if moves in span:
             return part
-    raise UnreadableError(f"This deal has no move {record.number(moves - 1):,}.")
+    raise UnreadableError(tr("This deal has no move {n:,}.", n=record.number(moves - 1)))
 
 
 def _old_deal(request: YourDealRequest) -> Record | None:
@@ -101,7 +102,7 @@ def _story_id(record: Record, old: Record | None) -> str:
     return f"{OLD_ID}-{crc32(deal.encode()):08x}"
 
 
-@lru_cache(maxsize=1)  # each further part or seat of the same file is then quick
+@cache_by_language(maxsize=1)  # each further part or seat of the same file is then quick
 def _read(text: str, name: str) -> Record:
     return checked(loads(text, name))
 
@@ -110,7 +111,7 @@ def _upload(value: str) -> bytes:
     try:
         return b64decode(value, validate=True)
     except ValueError:
-        raise UnreadableError("The upload did not arrive whole. Try it again.") from None
+        raise UnreadableError(tr("The upload did not arrive whole. Try it again.")) from None
 
 
 def _seen_from(record: Record, seat: int) -> Record:
@@ -121,7 +122,7 @@ def _seen_from(record: Record, seat: int) -> Record:
 
     def said(text: str, made: int) -> str:
         words = text and remark(text, record.context(made))
-        return f"To {reader}: {words}" if words else ""
+        return tr("To {player}: {remark}", player=reader, remark=words) if words else ""
 
     def tried(refused: tuple[RefusedMove, ...], made: int) -> tuple[RefusedMove, ...]:
         return tuple(replace(one, remark=said(one.remark, made)) for one in refused)

@@ -3,17 +3,19 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from time import time
 from typing import assert_never, cast
 
 from starlette.websockets import WebSocket
 
 from pangames._engine.errors import PangamesError, RefusedError, id_of
+from pangames._language import Language, tr
 from pangames._live.move_input import move_in, refusal
-from pangames._live.validation import read_json
+from pangames._live.validation import language_of, read_json
 
 from .clients import address_of
+from .languages import language_for, load_language
 from .limits import Limits, RateLimiter, too_fast, too_large
 from .loaded_table import LoadedTable
 from .loopback import is_on_this_machine, loopback_name
@@ -52,11 +54,23 @@ class Connection:
             self._cleanup.callback(delivery.cancel)
             while (received := await self._socket.receive())["type"] == "websocket.receive":
                 try:
-                    await self._check_rate()
-                    text = received.get("text") or ""
-                    await self._handle(_read_message(text, self._limits.message_bytes))
+                    await self._receive(received.get("text") or "")
                 except PangamesError as error:
                     self._outbox.send(Refusal(kind="refused", id=id_of(error), why=str(error)))
+
+    async def _receive(self, text: str) -> None:
+        with self._own_language():
+            await self._check_rate()
+            message = _read_message(text, self._limits.message_bytes)
+            code = language_of(message) if "language" in message else self._outbox.language
+        await load_language(code)
+        self._outbox.language = code
+        with self._own_language():
+            await self._handle(message)
+
+    def _own_language(self) -> AbstractContextManager[Language]:
+        table = self._loaded.table if self._loaded else None
+        return language_for(self._outbox.language, table.settings.game if table else None)
 
     async def _check_rate(self) -> None:
         if not self._rate.take_token():
@@ -93,7 +107,7 @@ class Connection:
     async def _attach(self, id_: str, key: str, new: SharedTable | None) -> None:
         """Stay at the table with this id. If there is none, ``new`` becomes it."""
         if self._loaded:
-            raise RefusedError("already-at-table", "This connection is already at a table.")
+            raise RefusedError("already-at-table", tr("This connection is already at a table."))
         async with AsyncExitStack() as stack:
             loaded = await stack.enter_async_context(self._manager.using(id_))
             async with loaded.lock:
@@ -118,7 +132,7 @@ class Connection:
     async def _sit(self, message: SitMessage | MoveSeatMessage) -> None:
         async with self._locked() as (loaded, table):
             if loaded.seat_of(self._outbox) is not None:
-                raise RefusedError("already-seated", "You already have a seat.")
+                raise RefusedError("already-seated", tr("You already have a seat."))
             key = seat_key(message["secret"])
             await self._take_back(loaded, table, key)
             self._outbox.seat_key = key
@@ -133,7 +147,7 @@ class Connection:
     async def _handle_seated(self, message: SeatedMessage) -> None:
         async with self._locked() as (loaded, table):
             if (seat := loaded.seat_of(self._outbox)) is None:
-                raise RefusedError("no-seat", "You have no seat at this table.")
+                raise RefusedError("no-seat", tr("You have no seat at this table."))
             if message["do"] == "move":
                 await self._move(loaded, table, seat, message)
             elif message["do"] == "leave":
@@ -161,7 +175,7 @@ class Connection:
         match = table.require_match()
         move = move_in(match, message)
         if notice := refusal(match, move):
-            why = "That move is against the rules."
+            why = tr("That move is against the rules.")
             self._outbox.send(Refusal(kind="refused", id=notice["id"], why=why, notice=notice))
         else:
             await self._manager.commit(loaded, table.play(move))
@@ -177,7 +191,7 @@ class Connection:
     ) -> None:
         absent = message["seat"]
         if absent not in range(len(table.seats)) or not loaded.is_overdue(table.seats[absent]):
-            why = "Only the seat of someone who has been away for a while can be lent or freed."
+            why = tr("Only the seat of someone who has been away for a while can be lent or freed.")
             raise RefusedError("not-overdue", why)
         change = table.lend(absent) if message["do"] == "lend" else table.free(absent, seat)
         await self._manager.commit(loaded, change)
@@ -189,7 +203,7 @@ class Connection:
 
     def _require_loaded(self) -> LoadedTable:
         if not self._loaded:
-            raise RefusedError("no-table", "Open or join a table first.")
+            raise RefusedError("no-table", tr("Open or join a table first."))
         return self._loaded
 
     @asynccontextmanager
@@ -198,7 +212,7 @@ class Connection:
         loaded = self._require_loaded()
         async with loaded.lock:
             if not loaded.table:
-                raise RefusedError("table-gone", "This table has closed, or was never here.")
+                raise RefusedError("table-gone", tr("This table has closed, or was never here."))
             yield loaded, loaded.table
 
 

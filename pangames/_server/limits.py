@@ -9,6 +9,7 @@ from time import monotonic
 
 from pangames._dealfile.decoding import MAX_BYTES
 from pangames._engine.errors import RefusedError
+from pangames._language import tr, tr_plural
 
 HOUR = 3600.0
 
@@ -43,22 +44,22 @@ LIMITS = Limits()
 
 def too_fast() -> RefusedError:
     return RefusedError(
-        "too-fast", "That is too many messages at once. Wait a moment, and try again."
+        "too-fast", tr("That is too many messages at once. Wait a moment, and try again.")
     )
 
 
 def too_many_tables(seconds_to_wait: float) -> RefusedError:
     minutes = ceil(seconds_to_wait / 60)
-    why = (
-        f"Too many tables are open on your network. Close one, or try again in {minutes} minutes."
-        if minutes > 1
-        else "Too many tables are open on your network. Close one, or try again in a minute."
+    why = tr_plural(
+        "Too many tables are open on your network. Close one, or try again in a minute.",
+        "Too many tables are open on your network. Close one, or try again in {n} minutes.",
+        max(minutes, 1),
     )
     return RefusedError("too-many-tables", why)
 
 
 def too_large(most_bytes: int) -> RefusedError:
-    return RefusedError("too-large", f"A message may have at most {most_bytes:,} bytes.")
+    return RefusedError("too-large", tr("A message may have at most {n:,} bytes.", n=most_bytes))
 
 
 class RateLimiter:

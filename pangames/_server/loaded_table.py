@@ -4,8 +4,10 @@ import asyncio
 
 from pangames._live.match_frame import match_frame
 from pangames._live.messages import MatchFrame
+from pangames._teaching.text import translated_name
 
 from .absences import Absences
+from .languages import language_for
 from .messages import SeatFrame, TableUpdate
 from .outbox import Outbox
 from .seat import Seat
@@ -63,6 +65,10 @@ class LoadedTable:
         if not (table := self.table):
             outbox.send({"kind": "gone"})
             return
+        with language_for(outbox.language, table.settings.game):
+            outbox.send(self._table_update(table, outbox))
+
+    def _table_update(self, table: SharedTable, outbox: Outbox) -> TableUpdate:
         seat = self.seat_of(outbox)
         update: TableUpdate = {
             "kind": "table",
@@ -78,7 +84,7 @@ class LoadedTable:
                 update["opened_at"] = table.opened_at
         elif table.match and not table.seats[seat].newcomer:
             update["frame"] = _frame(table, seat, None)
-        outbox.send(update)
+        return update
 
     def broadcast_table(self) -> None:
         for outbox in self.outboxes:
@@ -87,7 +93,8 @@ class LoadedTable:
     def broadcast_seats(self, skip: Outbox | None = None) -> None:
         for outbox in self.outboxes:
             if self.table and outbox is not skip:
-                outbox.send({"kind": "seats", "seats": self.seat_frames(self.table)})
+                with language_for(outbox.language, self.table.settings.game):
+                    outbox.send({"kind": "seats", "seats": self.seat_frames(self.table)})
 
     def broadcast_change(self, before: SharedTable, change: Change) -> None:
         table, event = change
@@ -100,17 +107,18 @@ class LoadedTable:
             self.broadcast_table()
 
     def _broadcast_frames(self, table: SharedTable, since: int) -> None:
-        frames: dict[int, MatchFrame] = {}
+        frames: dict[tuple[int, str], MatchFrame] = {}
         for outbox in self.outboxes:
             if (seat := self.seat_of(outbox)) is not None:
-                if seat not in frames:
-                    frames[seat] = _frame(table, seat, since)
-                outbox.send({"kind": "frame", "frame": frames[seat]})
+                if (reader := (seat, outbox.language)) not in frames:
+                    with language_for(outbox.language, table.settings.game):
+                        frames[reader] = _frame(table, seat, since)
+                outbox.send({"kind": "frame", "frame": frames[reader]})
 
     def seat_frames(self, table: SharedTable) -> list[SeatFrame]:
         return [
             {
-                "name": name,
+                "name": translated_name(name),
                 "level": seat.level,
                 "empty": seat.empty,
                 "connected": self._is_connected(seat),

@@ -7,6 +7,9 @@ import orjson
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from pangames._language import tr, using
+from pangames._language.languages import ENGLISH
+
 from .messages import ServerMessage
 
 MOST_UNSENT = 500
@@ -16,6 +19,7 @@ class Outbox:
     def __init__(self) -> None:
         self.seat_key = ""  # which decides what the connection may be told
         self.on_this_machine = False
+        self.language = ENGLISH.code  # the last that the connection has named
         self._unsent: asyncio.Queue[str | None] = asyncio.Queue()  # None: close the socket
 
     def send(self, message: ServerMessage) -> None:
@@ -29,5 +33,6 @@ class Outbox:
         with suppress(WebSocketDisconnect, RuntimeError):  # RuntimeError: it has already closed
             while (text := await self._unsent.get()) is not None:
                 await socket.send_text(text)
-            why = "This connection has fallen too far behind."
+            with using(self.language):
+                why = tr("This connection has fallen too far behind.")
             await socket.close(WS_1013_TRY_AGAIN_LATER, why)

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from pangames._engine.errors import RefusedError, quote
 from pangames._engine.fields import as_text, fold
+from pangames._language import current, tr
 from pangames._live.match_settings import PERSON
 
 LONGEST_NAME = 20
@@ -44,15 +45,17 @@ def code_key(code: str) -> str:
 
 def _hashed(purpose: str, secret: str) -> str:
     if not re.fullmatch("[0-9a-f]{32}", secret):
-        raise RefusedError("bad-secret", "A seat's secret is 32 hexadecimal digits.")
+        raise RefusedError("bad-secret", tr("A seat's secret is 32 hexadecimal digits."))
     return sha256(f"{purpose} {secret}".encode()).hexdigest()
 
 
 def read_name(typed: str) -> str:
     name = as_text(_BIDI_CONTROLS.sub("", typed))
     if len(name) > LONGEST_NAME:
-        raise RefusedError("name-too-long", f"A name may have at most {LONGEST_NAME} characters.")
-    if fold(name) == "you":
-        why = f"The table calls everyone {quote('you')}. Choose another name."
+        raise RefusedError(
+            "name-too-long", tr("A name may have at most {n} characters.", n=LONGEST_NAME)
+        )
+    if fold(name) in ("you", fold(current().grammar.you(""))):
+        why = tr("The table calls everyone {you}. Choose another name.", you=quote(fold(name)))
         raise RefusedError("name-reserved", why)
     return name

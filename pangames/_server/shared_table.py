@@ -15,6 +15,7 @@ from pangames._dealfile import from_data, to_data
 from pangames._engine.errors import RefusedError
 from pangames._engine.fields import as_text, choose
 from pangames._engine.game import GameMove
+from pangames._language import tr
 from pangames._live.match import Match, MatchDeal
 from pangames._live.match_settings import MOST_SEATS, PERSON, MatchSettings
 from pangames._live.messages import MatchChoices
@@ -58,7 +59,9 @@ class SharedTable:
     ) -> "SharedTable":
         """The id follows from the host's key, so asking twice opens one table."""
         if players > MOST_SEATS:  # the settings check the number against the game's own
-            raise RefusedError("too-many-seats", f"A shared table has at most {MOST_SEATS} seats.")
+            raise RefusedError(
+                "too-many-seats", tr("A shared table has at most {n} seats.", n=MOST_SEATS)
+            )
         seats = tuple(Seat() if seat else Seat(read_name(name), key=key) for seat in range(players))
         id_ = sha256(f"table {key}".encode()).hexdigest()[:20]
         return cls(id_, _read_settings(chosen, seats), seats, opened_at=opened_at)
@@ -68,7 +71,7 @@ class SharedTable:
 
     def require_match(self) -> Match:
         if not self.match:
-            raise RefusedError("not-started", "The game has not begun.")
+            raise RefusedError("not-started", tr("The game has not begun."))
         return self.match
 
     @property
@@ -84,22 +87,22 @@ class SharedTable:
     def sit(self, name: str, key: str) -> "Change":
         free = next((n for n, seat in enumerate(self.seats) if seat.empty), None)
         if free is None:
-            raise RefusedError("table-full", "Someone else has taken the last seat.")
+            raise RefusedError("table-full", tr("Someone else has taken the last seat."))
         late = self.match is not None
         return self._change_seat(free, Seat(read_name(name), key=key, ready=late, newcomer=late))
 
     def leave(self, seat: int) -> "Change":
         """Only a seat that has not been dealt to."""
         if self.match and not self.seats[seat].newcomer:
-            raise RefusedError("already-started", "The game has already begun.")
+            raise RefusedError("already-started", tr("The game has already begun."))
         return self._change_seat(seat, Seat())
 
     def start(self, seat: int, level: str) -> "Change":
         """Put the computer in every empty seat. Between deals, anyone may."""
         if not any(s.empty for s in self.seats):
-            raise RefusedError("already-started", "Every seat has been taken.")
+            raise RefusedError("already-started", tr("Every seat has been taken."))
         if seat != self.host and not self.match:
-            raise RefusedError("not-host", "Only the host can start without a full table.")
+            raise RefusedError("not-host", tr("Only the host can start without a full table."))
         computer = Seat(level=LEVELS[choose("level", as_text(level), LEVELS)])
         return self._change_seats(tuple(computer if s.empty else s for s in self.seats))
 
@@ -107,7 +110,7 @@ class SharedTable:
         """The computer plays the seat, which stays its owner's."""
         self.require_match()
         if self.seats[absent].lent:
-            raise RefusedError("already-lent", "The computer is already playing that seat.")
+            raise RefusedError("already-lent", tr("The computer is already playing that seat."))
         return self._change_seat(absent, replace(self.seats[absent], level=LENT_LEVEL))
 
     def take_back(self, seat: int) -> "Change":
@@ -116,7 +119,7 @@ class SharedTable:
     def free(self, absent: int, by: int) -> "Change":
         """Its owner loses it. Whoever frees the host's seat becomes the host."""
         if self.deal_in_play:
-            why = "A seat can be freed only between deals, since its hand is still in play."
+            why = tr("A seat can be freed only between deals, since its hand is still in play.")
             raise RefusedError("deal-not-over", why)
         table = replace(self, host=by) if absent == self.host else self
         return table._change_seat(absent, Seat())
@@ -132,7 +135,7 @@ class SharedTable:
             if seat.code_key == code_key and now < seat.code_expires:
                 moved = replace(seat, level=PERSON, key=key, code_key="", code_expires=0)
                 return self._change_seat(number, moved)
-        why = (
+        why = tr(
             "This link has been used, withdrawn or left too long. "
             "Make a new one in the browser that has your seat."
         )
@@ -141,12 +144,12 @@ class SharedTable:
     def check_turn(self, seat: int, serial: int) -> None:
         turn = self.require_match().turn
         if serial != self.serial:
-            why = "The table has moved on since then, so that changed nothing."
+            why = tr("The table has moved on since then, so that changed nothing.")
             raise RefusedError("out-of-date", why)
         if turn is None:
-            raise RefusedError("deal-over", "The deal is over.")
+            raise RefusedError("deal-over", tr("The deal is over."))
         if turn != seat:
-            raise RefusedError("not-your-turn", "It is not your turn.")
+            raise RefusedError("not-your-turn", tr("It is not your turn."))
 
     def play(self, move: GameMove) -> "Change":
         match = self.require_match().play(move)
@@ -156,16 +159,16 @@ class SharedTable:
         """At any moment of the deal in which it was asked for."""
         match = self.require_match()
         if not 0 <= self.serial - serial <= len(match.record.entries):
-            raise RefusedError("deal-over", "That deal is over.")
+            raise RefusedError("deal-over", tr("That deal is over."))
         return self._change_match(match.give_up(seat), Event("give-up", str(seat)))
 
     def agree(self, seat: int, serial: int) -> "Change":
         """The next deal, or a rematch, begins when every person has asked for it."""
         match = self.require_match()
         if match.turn is not None or serial != self.serial:
-            raise RefusedError("deal-not-over", "A deal is already under way.")
+            raise RefusedError("deal-not-over", tr("A deal is already under way."))
         if self.seats[seat].ready:
-            why = "You have already asked. The others have yet to agree."
+            why = tr("You have already asked. The others have yet to agree.")
             raise RefusedError("already-agreed", why)
         return self._change_seat(seat, replace(self.seats[seat], ready=True))
 

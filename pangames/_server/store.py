@@ -17,6 +17,7 @@ from time import time
 from typing import TypeVar
 
 from pangames._engine.errors import RefusedError
+from pangames._language import tr
 
 from .database import APPLICATION_ID, open_database
 from .shared_table import Change, SharedTable
@@ -94,7 +95,7 @@ class Store:
             return await self._run(read)
         except (sqlite3.Error, ValueError, LookupError, TypeError) as error:
             log.error("Table %s could not be read: %s", id_, error)
-            why = "The server's copy of this table could not be read."
+            why = tr("The server's copy of this table could not be read.")
             raise RefusedError("table-damaged", why) from None
 
     async def idle(self, unstarted: float, started: float) -> list[str]:
@@ -126,7 +127,7 @@ class Store:
         if not self._writer or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
         if not await done:
-            why = "The server could not save that, so nothing has changed. Try again."
+            why = tr("The server could not save that, so nothing has changed. Try again.")
             raise RefusedError("not-saved", why)
 
     async def _write_waiting(self) -> None:

@@ -5,10 +5,12 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from contextvars import Context
 from random import Random
 
 from pangames._dealfile.record import MAX_MOVES
 from pangames._engine.errors import PangamesError, RefusedError
+from pangames._language import tr
 
 from .limits import Limits, RateLimiter, too_many_tables
 from .loaded_table import LoadedTable
@@ -49,7 +51,7 @@ class TableManager:
     async def add(self, loaded: LoadedTable, table: SharedTable, address: str) -> None:
         """Store a table that somebody at this address has opened."""
         if self._store.count >= self._limits.tables:
-            why = "This server has as many tables as it can hold. Try again later."
+            why = tr("This server has as many tables as it can hold. Try again later.")
             raise RefusedError("server-full", why)
         if not self._new_tables.take_token(address):
             raise too_many_tables(self._new_tables.seconds_to_wait(address))
@@ -81,7 +83,9 @@ class TableManager:
         """If it is to move, and is not already at work."""
         running = loaded.computer_task and not loaded.computer_task.done()
         if loaded.table and loaded.table.computer_to_move and not running:
-            loaded.computer_task = asyncio.create_task(self._play_computer_turns(loaded.id))
+            turns = self._play_computer_turns(loaded.id)
+            # In a context of its own, or it would log in the language of whoever moved last.
+            loaded.computer_task = asyncio.create_task(turns, context=Context())
 
     async def _play_computer_turns(self, id_: str) -> None:
         async with self.using(id_) as loaded:

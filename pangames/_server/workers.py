@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from pangames._engine.errors import RefusedError
+from pangames._language import tr
 
 from . import worker
 
@@ -36,13 +37,13 @@ class WorkerPool:
             try:
                 succeeded, result = await self._call(worker.encode((function, args)))
             except TimeoutError:
-                why = "That took the server too long, and was stopped."
+                why = tr("That took the server too long, and was stopped.")
                 raise WorkerError("timed-out", why) from None
             except (OSError, EOFError) as error:
                 succeeded, result = False, repr(error)
         if not succeeded:
             log.error("A worker process failed: %s", result)
-            raise WorkerError("server-failed", "The server failed to work that out. Try again.")
+            raise WorkerError("server-failed", tr("The server failed to work that out. Try again."))
         return cast("T", result)
 
     async def _call(self, call: bytes) -> Any:

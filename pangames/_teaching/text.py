@@ -6,21 +6,22 @@ keeps out of anything that a user typed. `parts` and `plain` turn a marked strin
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from pangames._engine.cards import CARDS, Card, label
+from pangames._engine.cards import CARDS, INDICES, Card, label
 from pangames._engine.fields import fold
 from pangames._language import Noun, cache_by_language, current, tr
 from pangames._language import listed as listed
 from pangames._language.grammar import Conjunction
 from pangames._language.messages import Declinable
 
-from .frames import CardPart, Text
+from .frames import CardPart, RankPart, Text
 
 _MARKED = re.compile("\x01(.*?)\x02|\x03(.*?)\x04(.*?)\x05|\x06(.*?)\x07")
 _NAME_MARKS = re.compile("[\x06\x07]")  # a name within a link is only words
+_DEFAULT_NAME = re.compile("(Player|Bot) ([1-9][0-9]?)")
 
 
 @cache
@@ -33,7 +34,8 @@ def link(rule: str, words: str) -> str:
     return f"\x03{rule}\x04{words}\x05"
 
 
-def parts(marked: str) -> Text:
+def parts(marked: str, suitless: Container[Card] = ()) -> Text:
+    """Of a ``suitless`` card only the rank is shown."""
     pieces = _MARKED.split(marked)
     text: Text = [pieces[0]]
     if len(pieces) == 1:
@@ -42,13 +44,16 @@ def parts(marked: str) -> Text:
         if rule:
             text += [{"rule": rule, "text": _NAME_MARKS.sub("", words)}, after]
         else:
-            text += [_card_part(card) if card else {"name": name}, after]
+            text += [_card_part(card, suitless) if card else {"name": name}, after]
     return [part for part in text if part]
 
 
-def _card_part(marked: str) -> CardPart:
+def _card_part(marked: str, suitless: Container[Card]) -> CardPart | RankPart:
     code, _, form = marked.partition(":")
-    return {"card": code, "spoken": card_name(CARDS[code], form)} if form else {"card": code}
+    if (card := CARDS[code]) in suitless:
+        index, spoken = INDICES[card.rank], format(rank_name(card.rank), form)
+        return {"rank": index, "spoken": spoken} if form else {"rank": index}
+    return {"card": code, "spoken": card_name(card, form)} if form else {"card": code}
 
 
 def card_name(card: Card, form: str = "") -> str:
@@ -97,10 +102,20 @@ def isolated(name: str) -> str:
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
 
 
+def translated_name(name: str) -> str:
+    """A name that the book gave is stored in English, so that a save opens in every edition."""
+    if name == "Computer":
+        return tr("Computer", context="a player's name")
+    if found := _DEFAULT_NAME.fullmatch(name):
+        n = int(found[2])
+        return tr("Player {n}", n=n) if found[1] == "Player" else tr("Bot {n}", n=n)
+    return name
+
+
 def shown_name(name: str) -> str:
     """A player's name for a sentence or a plate, where a bare "You" would be the reader."""
-    is_you = fold(name) == fold(current().grammar.you(""))
-    return tr("Player You") if is_you else name
+    is_you = fold(name) in ("you", fold(current().grammar.you("")))
+    return tr("Player You") if is_you else translated_name(name)
 
 
 def number(n: int) -> Noun:
@@ -209,4 +224,4 @@ def people(names: Sequence[str], reader: int | None) -> list[Person]:
 
 @cache_by_language(maxsize=4096)  # every frame needs them
 def _person(name: str, *, you: bool) -> Person:
-    return Person(name if you else shown_name(name), you)
+    return Person(translated_name(name) if you else shown_name(name), you)

@@ -10,13 +10,14 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 
 from pangames._engine.cards import read_cards, respelled
-from pangames._engine.errors import IllegalMoveError, UnreadableError, quote, unknown
+from pangames._engine.errors import IllegalMoveError, UnreadableError, is_unknown, quote, unknown
 from pangames._engine.game import GameMove, GameState
-from pangames._language import listed
+from pangames._language import listed, tr
 
 from .card_words import cards_in
 from .game import AnyGame
-from .text import shown_name
+from .local_moves import Translations, in_english, in_own_words
+from .text import shown_name, translated_name
 
 _NUMBER = re.compile(
     r"(?:move |turn |[#(])?\d+ ?[.):] ?|(?:move |turn |#)\d+ |[-–—*•] ", re.IGNORECASE
@@ -46,7 +47,8 @@ def read_typed_move(game: AnyGame, state: GameState, names: Sequence[str], text:
     turn = game.rules.to_move(state)
     if turn is not None and turn not in seats:
         mover, named = (shown_name(names[seat]) for seat in (turn, seats[0]))
-        raise IllegalMoveError(f"It is {mover}'s turn, not {named}'s.", "turn")
+        why = tr("It is {mover}'s turn, not {named}'s.", mover=mover, named=named)
+        raise IllegalMoveError(why, "turn")
     try:
         return _read(game, state, after_name)
     except UnreadableError as error:
@@ -65,22 +67,29 @@ def _without_number(game: AnyGame, names: Sequence[str], words: str) -> str:
 
 def _named(names: Sequence[str], words: str) -> tuple[list[int], str]:
     """The seats with the longest name that the words start with, and the words after it."""
-    lengths = [_starts_with(words, respelled(name)) for name in names]
+    lengths = [_starts_with(words, name, translated_name(name)) for name in names]
     longest = max(lengths)
     seats = [seat for seat, length in enumerate(lengths) if length == longest > 0]
-    if not seats and (length := _starts_with(words, "I")):
+    # Translators: the pronoun with which a typed move may start, as in "I take 3".
+    if not seats and (length := _starts_with(words, "I", tr("I", context="typed"))):
         return list(range(len(names))), words[length:].lstrip(_AFTER_A_WORD)
     return seats, words[longest:].lstrip(_AFTER_A_WORD)
 
 
-def _starts_with(words: str, start: str) -> int:
-    """The length of ``start`` if the text begins with it as whole words, and otherwise 0."""
-    found = re.match(rf"{re.escape(start)}(?!\w)", words, re.IGNORECASE)
+def _starts_with(words: str, *starts: str) -> int:
+    """The length of the start with which the text begins, as whole words, and otherwise 0."""
+    either = "|".join(re.escape(respelled(start)) for start in starts)
+    found = re.match(rf"(?:{either})(?!\w)", words, re.IGNORECASE)
     return found.end() if found else 0
 
 
+def _translations(game: AnyGame) -> Translations:
+    return game.move_words.translations if game.move_words else {}
+
+
 def _verb(game: AnyGame, words: str) -> tuple[str, str]:
-    """The clean verb, or "" if the words start with none, and what follows it."""
+    """The clean verb, or "" if the words start with none, and what follows it, in English."""
+    words = in_english(words, _translations(game))
     for verb, spellings in game.move_words.verbs.items() if game.move_words else ():
         if found := re.match(rf"(?:{spellings})(?!\w)", words, re.IGNORECASE):
             return verb, words[found.end() :].lstrip(_AFTER_A_WORD)
@@ -94,9 +103,18 @@ def _read(game: AnyGame, state: GameState, words: str) -> GameMove:
     if clean is None:
         examples = listed(map(quote, game.move_words.examples), "or")
         if not words:
-            raise UnreadableError(f"The move is missing. Write one such as {examples}.")
-        raise _NoVerbError(f"Unknown move {quote(words)}. Write a move such as {examples}.")
-    return game.notation.read_move(clean.strip())
+            raise UnreadableError(
+                tr("The move is missing. Write one such as {moves}.", moves=examples)
+            )
+        help_ = tr("Write a move such as {moves}.", moves=examples)
+        raise _NoVerbError(f"{is_unknown('move', words)} {help_}")
+    try:
+        return game.notation.read_move(clean.strip())
+    except UnreadableError as error:
+        if in_english(words, _translations(game)) == words:
+            raise
+        why = str(error).replace(quote(clean.strip()), quote(words))  # as it was typed
+        raise UnreadableError(why, error.rule) from None
 
 
 def _explained(
@@ -108,10 +126,11 @@ def _explained(
     for space in re.finditer(" ", words[:_LONGEST_NAME]):
         name = words[: space.start()].rstrip(_AFTER_A_WORD)
         if _verb(game, words[space.end() :])[0] and not cards_in(name):
-            return unknown("player", name, names)
+            return unknown("player", name, map(translated_name, names))
     if move := _nearest(game, state, words):
-        meant = quote(game.notation.write_move(move))
-        return UnreadableError(f"Unknown move {quote(words)}. Did you mean {meant}?")
+        meant = quote(in_own_words(game.notation.write_move(move), _translations(game)))
+        help_ = tr("Did you mean {word}?", word=meant)
+        return UnreadableError(f"{is_unknown('move', words)} {help_}")
     for like_a_card in _LIKE_A_CARD.findall(words):
         read_cards(like_a_card)  # raises the error that quotes it
     return UnreadableError(str(error))
@@ -122,7 +141,8 @@ def _nearest(game: AnyGame, state: GameState, words: str) -> GameMove | None:
     first, _, rest = words.partition(" ")
 
     def likeness(verb: str) -> float:
-        return SequenceMatcher(None, first[:80].lower(), verb.partition(" ")[0]).ratio()
+        usual = (one.partition(" ")[0] for one in (verb, in_own_words(verb, _translations(game))))
+        return max(SequenceMatcher(None, first[:80].lower(), one).ratio() for one in usual)
 
     verbs = sorted(game.move_words.verbs if game.move_words else (), key=likeness, reverse=True)
     for verb in verbs:

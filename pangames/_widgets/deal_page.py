@@ -5,6 +5,8 @@ from pathlib import Path
 from pangames._api.saving import save_safely
 from pangames._dealfile import Record
 from pangames._engine.errors import PangamesError
+from pangames._language import current
+from pangames._language.languages import ENGLISH
 from pangames._live.deal_page import page_body
 
 from . import bundle
@@ -28,8 +30,12 @@ _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-
 def page_head() -> str:
     """How every such page begins. The site keeps a copy, for the own-deal page's download."""
     sheets = [*(bundle.CSS / name for name in _SHEETS), (bundle.JS / _ENTRY).with_suffix(".css")]
+    language = current()
+    sheets += language.folder.glob("style.css")
+    grammar = language.grammar
+    root = 'lang="en"' if language is ENGLISH else f'lang="{grammar.tag}" dir="{grammar.direction}"'
     return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        f'<!doctype html>\n<html {root}>\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
         '<link rel="icon" href="data:,">\n'

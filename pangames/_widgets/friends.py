@@ -1,6 +1,7 @@
 """Shared tables. The widget talks to `_server`, so it plays only in a served book."""
 
 from pangames._games import GAMES
+from pangames._language import current, tr
 from pangames._lessons.rule_notes import rule_notes
 
 from .base import Widget
@@ -10,9 +11,13 @@ from .play import play_data
 
 def friends() -> Widget:
     """Opens a table for any of the games, or joins the one that the page's link names."""
+    taught = current().games
     games: list[FriendsGame] = [
-        {**play_data(game), "rules": rule_notes(game)} for game in GAMES.values()
+        {**play_data(game), "rules": rule_notes(game)}
+        for game in GAMES.values()
+        if taught is None or game.id in taught
     ]
-    text = "Open a table, and send its link to a friend."
-    html = f"<p>{text} Shared tables need JavaScript, and the server: “pangames serve”.</p>"
+    text = tr("Open a table, and send its link to a friend.")
+    needs = tr("Shared tables need JavaScript, and the server: “pangames serve”.")
+    html = f"<p>{text} {needs}</p>"
     return Widget("friends", FriendsData(games=games), html=html, transcript=text)

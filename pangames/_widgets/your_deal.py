@@ -5,6 +5,7 @@ from os import PathLike
 from pangames._api.arguments import as_path
 from pangames._dealfile import dumps
 from pangames._dealfile.decoding import MAX_BYTES
+from pangames._language import tr
 from pangames._lessons.checking import load_checked
 
 from .base import Widget
@@ -19,6 +20,8 @@ def your_deal(example: str | PathLike[str]) -> Widget:
     return Widget(
         "your-deal",
         YourDealData(example=text, placeholder=f'game = "{record.game.id}"\n…', limit=MAX_BYTES),
-        html=needs_script("This page", "In a terminal, “pangames show FILE” tells the same story."),
-        transcript=f"Paste a deal file, such as:\n{text}",
+        html=needs_script(
+            tr("This page"), tr("In a terminal, “pangames show FILE” tells the same story.")
+        ),
+        transcript=f"{tr('Paste a deal file, such as:')}\n{text}",
     )

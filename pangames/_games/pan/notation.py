@@ -5,18 +5,19 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from pangames._engine.cards import NUMBERS, Cards, label, read_cards, tidy, write_cards
-from pangames._engine.errors import UnreadableError, quote
+from pangames._engine.errors import UnreadableError, is_unknown, quote
 from pangames._engine.fields import (
     Fields,
     House,
     as_cards,
     each_once,
-    place,
+    fault_at,
     read_house,
     seen_in,
     whole_pack,
 )
 from pangames._engine.game import MoveParts, Outcome
+from pangames._language import tr
 
 from .rules import HOUSE_OPTIONS, OPENER, PACK, Move, Play, State, Take, house_of, opener, start
 
@@ -29,24 +30,22 @@ def read_move(text: str) -> Move:
     if verb == "play":
         if cards := in_pack(read_cards(rest)):
             return Play(cards)
-        raise UnreadableError('A play needs cards, as in "play Qc".')
+        raise UnreadableError(tr('A play needs cards, as in "play Qc".'))
     if verb == "take":
         many = re.sub(" cards?$", "", rest.lower())
         if many in NUMBERS[1:]:
             return Take(NUMBERS.index(many))
         if re.fullmatch("[0-9]{1,9}", many):
             return Take(int(many))
-        raise UnreadableError(f'Cannot read {quote(text)}. Say how many cards, as in "take 3".')
-    raise UnreadableError(f"Unknown move {quote(text)}.")
+        why = tr('Cannot read {text}. Say how many cards, as in "take 3".', text=quote(text))
+        raise UnreadableError(why)
+    raise UnreadableError(is_unknown("move", text))
 
 
 def in_pack(cards: Cards) -> Cards:
-    for card in cards:
-        if card not in PACK:
-            raise UnreadableError(
-                f"The card {quote(card)} is not in Pan's pack, which runs from nine to ace.",
-                "pack",
-            )
+    if code := next((quote(card) for card in cards if card not in PACK), None):
+        why = tr("The card {code} is not in Pan's pack, which runs from nine to ace.", code=code)
+        raise UnreadableError(why, "pack")
     return cards
 
 
@@ -75,18 +74,14 @@ def read_position(
     first = 0 if pile else opener(hands)
     turn = fields.one_of("turn", "player", names, first)
     if not pile and turn != first:
-        with place("turn"):
-            raise UnreadableError(
-                f"{quote(names[first])} holds the {label(OPENER)}, and so must start.", "opening"
-            )
+        name, card = quote(names[first]), label(OPENER)
+        why = tr("{name} holds the {card}, and so must start.", name=name, card=card)
+        raise fault_at("turn", why, "opening")
     if sum(map(bool, hands)) < 2:
-        with place("hands"):
-            raise UnreadableError("Two or more players must hold cards.")
+        raise fault_at("hands", tr("Two or more players must hold cards."))
     if not hands[turn]:
-        with place("turn"):
-            raise UnreadableError(
-                f"{quote(names[turn])} holds no cards, so cannot be the one to move.", "out"
-            )
+        why = tr("{name} holds no cards, so cannot be the one to move.", name=quote(names[turn]))
+        raise fault_at("turn", why, "out")
     house: House = {}
     if "house_rules" in fields:
         house = fields.read("house_rules", lambda chosen: read_house(chosen, HOUSE_OPTIONS))
@@ -96,16 +91,14 @@ def read_position(
 def _read_pile(value: object) -> Cards:
     pile = in_pack(as_cards(value))
     if pile and pile[0] != OPENER:
-        raise UnreadableError(
-            f"The pile starts with the {label(OPENER)}, not the {label(pile[0])}.", "opening"
-        )
+        right, wrong = label(OPENER), label(pile[0])
+        why = tr("The pile starts with the {right}, not the {wrong}.", right=right, wrong=wrong)
+        raise UnreadableError(why, "opening")
     for lower, upper in pairwise(pile):
         if upper.rank < lower.rank:
-            raise UnreadableError(
-                "The pile never goes down in rank, "
-                f"but the {label(upper)} lies on the {label(lower)}.",
-                "rank",
-            )
+            a, b = label(upper), label(lower)
+            why = tr("The pile never goes down in rank, but the {a} lies on the {b}.", a=a, b=b)
+            raise UnreadableError(why, "rank")
     return pile
 
 

@@ -14,9 +14,18 @@ from pangames._engine.cards import (
     tidy,
     write_cards,
 )
-from pangames._engine.errors import UnreadableError, quote
-from pangames._engine.fields import Fields, as_text, choose, each_once, place, seen_in, whole_pack
+from pangames._engine.errors import UnreadableError, is_unknown, quote
+from pangames._engine.fields import (
+    Fields,
+    as_text,
+    choose,
+    each_once,
+    fault_at,
+    seen_in,
+    whole_pack,
+)
 from pangames._engine.game import MoveParts, Outcome
+from pangames._language import current, tr
 
 from .rules import CALLS, Attack, Defend, Guess, Move, State
 
@@ -33,19 +42,17 @@ def read_move(text: str) -> Move:
     if verb == "attack":
         if cards := read_cards(re.sub("^with ", "", rest, flags=re.IGNORECASE)):
             return Attack(cards)
-        raise UnreadableError('An attack needs cards, as in "attack 7h 7d 9s".')
+        raise UnreadableError(tr('An attack needs cards, as in "attack 7h 7d 9s".'))
     if verb in ("beat", "kill"):
         return Defend(_read_pairs(rest))
-    raise UnreadableError(f"Unknown move {quote(text)}.")
+    raise UnreadableError(is_unknown("move", text))
 
 
 def _read_pairs(text: str) -> tuple[tuple[Card, Card], ...]:
     pieces = [read_cards(piece) for piece in re.split(r"\bwith\b", text, flags=re.IGNORECASE)]
     if [len(piece) for piece in pieces] != [1, *[2] * (len(pieces) - 2), 1]:
-        raise UnreadableError(
-            f"Cannot tell which card beats which in {quote(text)}. "
-            'Write "beat 7h with 9h, 7d with 2s".'
-        )
+        why = tr("Cannot tell which card beats which in {text}.", text=quote(text))
+        raise UnreadableError(why + " " + tr('Write "beat 7h with 9h, 7d with 2s".'))
     cards = [card for piece in pieces for card in piece]
     return tuple(zip(cards[0::2], cards[1::2], strict=True))
 
@@ -77,28 +84,23 @@ def read_position(
     stock = fields.cards("stock")
     cards = each_once(hands=hands, stock=[stock])
     if not all(hands):
-        with place("hands"):
-            raise UnreadableError("Both hands must hold cards.")
+        raise fault_at("hands", tr("Both hands must hold cards."))
     trump = _read_trump(fields, stock)
     seen = seen_in(fields, hands) + stock[-1:]
     if "guess" not in fields:
         return State(hands, stock, trump, fields.one_of("turn", "player", names, 0), seen=seen), ()
     if "turn" in fields:
-        raise UnreadableError(
-            'Give "guess" or "turn", not both: the guess decides whose turn it is.'
-        )
+        why = tr('Give "guess" or "turn", not both: the guess decides whose turn it is.')
+        raise UnreadableError(why)
     whole_pack(cards, PACK)
     if not stock:
-        with place("stock"):
-            raise UnreadableError("A whole deal starts with a stock.", "deal")
+        raise fault_at("stock", tr("A whole deal starts with a stock."), "deal")
     called = bool(fields.get("moves", list, []))
-    caller, calls = fields.read("guess", lambda data: _read_guess(data, names, called=called))
+    caller, calls = fields.read("guess", lambda data: _read_guess(data, names, called))
     return State(hands, stock, trump, caller, seen=seen, guessing=True), calls
 
 
-def _read_guess(
-    data: object, names: Sequence[str], *, called: bool
-) -> tuple[int, tuple[Move, ...]]:
+def _read_guess(data: object, names: Sequence[str], called: bool) -> tuple[int, tuple[Move, ...]]:
     guess = Fields(data, ("by", "colour"))
     caller = guess.one_of("by", "player", names)
     if called or "colour" in guess:
@@ -108,15 +110,16 @@ def _read_guess(
 
 def _read_trump(fields: Fields, stock: Cards) -> str:
     if not stock and "trump" not in fields:
-        raise UnreadableError('The stock is empty, so name the trump suit: trump = "spades".')
+        raise UnreadableError(tr('The stock is empty, so name the trump suit: trump = "spades".'))
     trump = fields.read("trump", lambda v: read_suit(as_text(v)), stock[-1].suit if stock else None)
     if stock and trump != stock[-1].suit:
-        with place("trump"):
-            raise UnreadableError(
-                f"{quote(fields.text('trump'))} contradicts the stock, whose last card, "
-                f"the {label(stock[-1])}, makes {SUITS[stock[-1].suit]} trump.",
-                "deal",
-            )
+        why = tr(
+            "{typed} contradicts the stock, whose last card, the {card}, makes {suit} trump.",
+            typed=quote(fields.text("trump")),
+            card=label(stock[-1]),
+            suit=current().grammar.SUITS[stock[-1].suit],
+        )
+        raise fault_at("trump", why, "deal")
     return trump
 
 

@@ -4,6 +4,7 @@ import re
 
 from pangames._engine.cards import Cards, read_cards, the_cards, without
 from pangames._engine.errors import UnreadableError
+from pangames._language import tr, tr_lazy
 from pangames._teaching.game import MoveWords
 
 from .. import notation
@@ -17,6 +18,23 @@ _VERBS = {
     "pick up": _PICK_UP,
     "guess": "guess(?:es|ed)?|call(?:s|ed)?",
 }
+_TRANSLATIONS = {
+    # Translators: in a "typed" message, list all that may be typed for it, the usual word first.
+    "attack": tr_lazy("attack", context="typed"),
+    "beat": tr_lazy("beat", context="typed"),
+    "with": tr_lazy("with", context="typed, between two cards"),
+    "pick up": tr_lazy("pick up", context="typed"),
+    "the rest": tr_lazy("the rest", context="typed"),
+    "guess": tr_lazy("guess", context="typed"),
+    "red": tr_lazy("red", context="typed"),
+    "black": tr_lazy("black", context="typed"),
+}
+_EXAMPLES = (
+    tr_lazy("attack 7h", context="example"),
+    tr_lazy("beat 7h with 9h", context="example"),
+    tr_lazy("pick up", context="example"),
+    tr_lazy("guess red", context="example"),
+)
 _PART = re.compile(rf"\b(?:(?:and|but|then) )?(?:({_BEAT})|{_PICK_UP})\b", re.IGNORECASE)
 _THE_REST = re.compile(
     r"|everything(?: else)?|(?:them |it )?all|it|them|the (?:rest|others?|cards?|attack)",
@@ -51,15 +69,23 @@ def _check_picked_up(named: Cards, beaten: Cards, state: State) -> None:
     """They must be just the cards that the move leaves unbeaten."""
     if stray := without(named, state.attack):
         raise UnreadableError(
-            f"The attack does not hold {the_cards(stray, 'or')}. Only its cards can be picked up."
+            tr(
+                "The attack does not hold {cards}. Only its cards can be picked up.",
+                cards=the_cards(stray, "or"),
+            )
         )
     if both := [card for card in named if card in beaten]:
-        raise UnreadableError(f"This both beats and picks up {the_cards(both)}. Choose one.")
+        raise UnreadableError(
+            tr("This both beats and picks up {cards}. Choose one.", cards=the_cards(both))
+        )
     if unsaid := without(state.attack, named + beaten):
         raise UnreadableError(
-            f"This does not say what happens to {the_cards(unsaid)}. "
-            "Each card of the attack is either beaten or picked up."
+            tr(
+                "This does not say what happens to {cards}. "
+                "Each card of the attack is either beaten or picked up.",
+                cards=the_cards(unsaid),
+            )
         )
 
 
-MOVE_WORDS = MoveWords(_VERBS, _clean, ("attack 7h", "beat 7h with 9h", "pick up", "guess red"))
+MOVE_WORDS = MoveWords(_VERBS, _clean, _EXAMPLES, _TRANSLATIONS)
