@@ -12,6 +12,7 @@ from pangames._dealfile.lines import Keys
 from pangames._engine.cards import ordered, read_cards, tidy, write_cards
 from pangames._engine.errors import DealFileError, PangamesError, quote
 from pangames._engine.fields import choose, fold, place
+from pangames._language import tr, tr_lazy
 
 from .marking import Marker
 from .puzzle import reaches, read_puzzle
@@ -19,8 +20,15 @@ from .question_spec import read_question
 from .remarks import Context, checked_claim, claim_markup, require_true
 
 _Check = tuple[int | None, Keys, Callable[[], object]]  # with the number of its move
+# A file's `result` is notation, like its moves, and is the same in every language.
 _WINS_OR_LOSES = re.compile(r"(?P<name>.*) (?:(?P<wins>wins?|won)|loses?|lost)[.!]?", re.IGNORECASE)
 _NOBODY_LOSES = re.compile(r"(?:a )?(?:drawn?|tied?|remis)[.!]?", re.IGNORECASE)
+_PROVED_TO_BE = {
+    "win": tr_lazy("The position is a win."),
+    "draw": tr_lazy("The position is a draw."),
+    "loss": tr_lazy("The position is a loss."),
+    None: tr_lazy("The position is not proved."),
+}
 
 
 def load_checked(path: str | PathLike[str]) -> Record:
@@ -99,23 +107,37 @@ def _notes(
 
 def _check_asked(entry: RecordedMove, at: Context) -> None:
     if entry.ask is not None and at.turn != at.reader:
-        raise PangamesError('ask: This move is not the reader\'s. Name theirs with "seat".')
+        why = tr('This move is not the reader\'s. Name theirs with "seat".')
+        raise PangamesError(f"ask: {why}")
 
 
 def _check_refused(tried: RefusedMove, at: Context) -> None:
     broken = [violation.rule for violation in at.game.rules.violations(at.state, tried.move)]
     if tried.rule not in broken:
-        truth = f"breaks {broken[0]}" if broken else "is legal"
         move = quote(at.game.notation.write_move(tried.move))
-        raise PangamesError(f"refused: {move} is said to break {tried.rule}, but it {truth}.")
+        why = (
+            tr(
+                "{move} is said to break {rule}, but it breaks {broken}.",
+                move=move,
+                rule=tried.rule,
+                broken=broken[0],
+            )
+            if broken
+            else tr("{move} is said to break {rule}, but it is legal.", move=move, rule=tried.rule)
+        )
+        raise PangamesError(f"refused: {why}")
 
 
 def _given_up(record: Record, seat: int) -> None:
     name, state = record.players[seat], record.states[-1]
     if record.game.rules.outcome(state):
-        raise PangamesError(f"The moves end the deal, so {name} cannot give it up.")
+        raise PangamesError(
+            tr("The moves end the deal, so {player} cannot give it up.", player=name)
+        )
     if not state.hands[seat] and len(record.players) > 2:
-        raise PangamesError(f"{name} is already out of the deal, and so cannot give it up.")
+        raise PangamesError(
+            tr("{player} is already out of the deal, and so cannot give it up.", player=name)
+        )
 
 
 def _result(record: Record) -> None:
@@ -129,8 +151,12 @@ def _result(record: Record) -> None:
             return
     elif outcome and outcome.loser is None and _NOBODY_LOSES.fullmatch(tidy(record.result)):
         return
-    truth = f"the result is {quote(actual)}" if actual else "the deal is not over"
-    raise PangamesError(f"The file says {quote(record.result)}, but {truth}.")
+    said = quote(record.result)
+    raise PangamesError(
+        tr("The file says {said}, but the result is {result}.", said=said, result=quote(actual))
+        if actual
+        else tr("The file says {said}, but the deal is not over.", said=said)
+    )
 
 
 def _question(record: Record) -> None:
@@ -139,15 +165,19 @@ def _question(record: Record) -> None:
     answers = Marker(record, spec).answers
     right = [answer.written for answer in answers if answer.notice["tone"] == "right"]
     if not 0 < len(right) < len(answers):
-        raise PangamesError("A question needs both a right answer and a wrong one.")
+        raise PangamesError(tr("A question needs both a right answer and a wrong one."))
     expected = spec.answers
     if spec.kind == "pick":
         expected = tuple(write_cards(ordered(read_cards(answer))) for answer in expected)
     if sorted(map(fold, right)) != sorted(map(fold, expected)):
         with place("answers"):
+            given, found = (f"[{', '.join(map(quote, some))}]" for some in (spec.answers, right))
             raise PangamesError(
-                f"The file gives [{', '.join(map(quote, spec.answers))}], "
-                f"but the engine finds [{', '.join(map(quote, right))}]."
+                tr(
+                    "The file gives {given}, but the engine finds {found}.",
+                    given=given,
+                    found=found,
+                )
             )
 
 
@@ -155,20 +185,18 @@ def _puzzle(record: Record) -> None:
     """The goal must be proved, and the solutions be all the moves that reach it."""
     game, state, puzzle = record.game, record.states[-1], read_puzzle(record)
     if record.turn != record.seat or len(record.players) != 2:
-        raise PangamesError("A puzzle is for two players, with the reader to move.")
+        raise PangamesError(tr("A puzzle is for two players, with the reader to move."))
     if (value := game.value_for(state, record.seat)) != puzzle.goal:
         with place("goal"):
-            raise PangamesError(f"The position is {f'a {value}' if value else 'not proved'}.")
+            raise PangamesError(str(_PROVED_TO_BE[value]))
     good = [
         move
         for move in game.rules.moves(state)
         if reaches(game.value_for(game.rules.apply(state, move), record.seat), puzzle.goal)
     ]
     key, write = game.notation.move_key, game.notation.write_move
-    for some, others, fault in (
-        (puzzle.solutions, good, "does not reach the goal"),
-        (good, puzzle.solutions, "reaches the goal too"),
-    ):
-        if odd := [move for move in some if key(move) not in map(key, others)]:
-            with place("solutions"):
-                raise PangamesError(f"{quote(write(odd[0]))} {fault}.")
+    with place("solutions"):
+        if bad := [move for move in puzzle.solutions if key(move) not in map(key, good)]:
+            raise PangamesError(tr("{move} does not reach the goal.", move=quote(write(bad[0]))))
+        if missed := [move for move in good if key(move) not in map(key, puzzle.solutions)]:
+            raise PangamesError(tr("{move} reaches the goal too.", move=quote(write(missed[0]))))

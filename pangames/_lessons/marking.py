@@ -8,13 +8,15 @@ from pangames._dealfile import Record
 from pangames._engine.cards import Cards, ordered, without, write_cards
 from pangames._engine.errors import PangamesError
 from pangames._engine.game import GameMove
+from pangames._language import tr, tr_plural
 from pangames._teaching.claims import NotApplicableError, Statement
 from pangames._teaching.frames import Choice, Notice, Question, Scene
 from pangames._teaching.notices import notice
 from pangames._teaching.scenes import codes
 from pangames._teaching.steps import DEALT, FEW_CARDS, Step
-from pangames._teaching.text import count, link, listed, parts, people, rules_in, sentences, the
+from pangames._teaching.text import count, listed, parts, rules_in, sentences, the
 
+from .deal_texts import players_of
 from .move_prompts import fallback_key, notice_key, selections
 from .question_spec import ABOUT_CLAIMS, QuestionSpec
 from .remarks import Context
@@ -50,7 +52,7 @@ class Marker:
 
     def __init__(self, record: Record, spec: QuestionSpec) -> None:
         self.record, self.spec, self.game = record, spec, record.game
-        self.people = people(record.players, record.seat)
+        self.people = players_of(record)
         self.state = record.states[-1]
         self.mover = self.game.rules.to_move(self.state)
         shown = self.game.cards_of(spec.move) if spec.move else ()
@@ -59,7 +61,8 @@ class Marker:
     def question(self, id_: str) -> Question:
         spec = self.spec
         picking = spec.kind == "pick"
-        among = f"Choose from {the(self._offered())}." if picking and self._left_out() else ""
+        is_narrowed = picking and self._left_out()
+        among = tr("Choose from {cards}.", cards=the(self._offered())) if is_narrowed else ""
         prompt = sentences(spec.about, self._lead(), spec.prompt or self._prompt(), among)
         choice: Choice = {
             "prompt": parts(prompt),
@@ -68,7 +71,7 @@ class Marker:
                 for answer in self.answers
                 if answer.label
             ],
-            "buttons": [{"id": "check", "label": "Check", "cards": True}] if picking else [],
+            "buttons": [{"id": "check", "label": tr("Check"), "cards": True}] if picking else [],
             "cards": codes(self.view.hands[self.record.seat]) if picking else [],
             "single": picking and self._single(),
             "notices": {answer.key: answer.notice for answer in self.answers},
@@ -106,30 +109,32 @@ class Marker:
         if not self.spec.move:
             return ""
         action = self.game.reasons.action(self.view, self.spec.move)
-        player, verb = (
-            self.people[self.mover or 0],
-            {"legal": "want", "why": "try"}.get(self.spec.kind),
-        )
-        if verb:
-            return f"{player.does(verb)} to {action}."
+        player = self.people[self.mover or 0]
+        if self.spec.kind == "legal":
+            return player.says("You want to {move}.", "{player} wants to {move}.", move=action)
+        if self.spec.kind == "why":
+            return player.says("You try to {move}.", "{player} tries to {move}.", move=action)
         cards = self.game.cards_of(self.spec.move)
         if len(cards) > MOST_NAMED:
-            return f"{player.does('play')} the {count(len(cards))} shown."
+            return player.says(
+                "You play the {cards} shown.",
+                "{player} plays the {cards} shown.",
+                cards=count(len(cards)),
+            )
         return f"{action.by(player)}."
 
     def _prompt(self) -> str:
         if self.spec.kind == "pick":
             return self.game.choices.pick_prompt(self.view, self.spec.size, every=self.spec.every)
-        prompts = {"legal": "Is that allowed?", "why": "Why is that not allowed?"}
+        prompts = {"legal": tr("Is that allowed?"), "why": tr("Why is that not allowed?")}
         return prompts.get(self.spec.kind, "")
 
     def _mark(self, id_: str, *why: str, faulty: Cards = ()) -> Notice:
         """Every id but "right" is of a wrong answer."""
         say, rule = sentences(*why, self.spec.explain), self.spec.rule
         if rule not in rules_in(say):
-            say = sentences(
-                say, f"See the rule: {link(rule, str(self.game.rulebook[rule].title))}."
-            )
+            title = self.game.rulebook[rule].title
+            say = sentences(say, tr("See the rule: [{title}]({rule}).", title=title, rule=rule))
         marked = notice(id_, "right" if id_ == "right" else "wrong", say, faulty)
         if id_ in ("missed-card", "wrong-size"):
             marked["faulty"] = []  # or the selection would be marked, though it breaks no rule
@@ -146,7 +151,7 @@ class Marker:
 
     def _yes_or_no(self, move: GameMove) -> list[Answer]:
         broken, why, faulty = self._legality(move)
-        right, truth = ("no", "It is not allowed.") if broken else ("yes", "It is allowed.")
+        right, truth = ("no", tr("It is not allowed.")) if broken else ("yes", tr("It is allowed."))
         return [
             Answer(
                 key,
@@ -154,17 +159,18 @@ class Marker:
                 label,
                 self._mark("right" if key == right else "wrong", truth, why, faulty=faulty),
             )
-            for key, label in (("yes", "Yes, it is allowed"), ("no", "No, it is not"))
+            for key, label in (("yes", tr("Yes, it is allowed")), ("no", tr("No, it is not")))
         ]
 
     def _objections(self, move: GameMove) -> list[Answer]:
         broken, why, faulty = self._legality(move)
         right = self._mark("right", why, faulty=faulty)
-        wrong = self._mark("wrong-reason", "That is not the trouble here.", why, faulty=faulty)
+        wrong = self._mark("wrong-reason", tr("That is not the trouble here."), why, faulty=faulty)
         answers = []
         for rule in self.spec.options:
             if not (objection := self.game.rulebook[rule].objection):
-                raise PangamesError(f"options: No move is ever refused under {rule}.")
+                why = tr("No move is ever refused under {rule}.", rule=rule)
+                raise PangamesError(f"options: {why}")
             answers.append(Answer(rule, rule, str(objection), right if rule in broken else wrong))
         return answers
 
@@ -173,7 +179,7 @@ class Marker:
         broken, why, faulty = self._legality(move)
         view = self.game.knowledge.view(self.state, self.mover or 0)
         true = self.game.reasons.objections(view, move) if broken else ()
-        right = self._mark("right", "That is true, and there is more.", why, faulty=faulty)
+        right = self._mark("right", tr("That is true, and there is more."), why, faulty=faulty)
         return {rule: right for rule in self.spec.options if rule in true and rule not in broken}
 
     def _claims(self) -> list[Answer]:
@@ -187,7 +193,9 @@ class Marker:
         # The table is the one that those words describe, which may be before the move's last step.
         shown = steps[0] if steps else Step(self.game.knowledge.view(at.state, at.reader))
         right = self._mark("right", *why)
-        wrong = self._mark("wrong", f"In fact {listed(one.words for one in true)}.", *why)
+        # Translators: each claim is a whole clause, such as "you play next".
+        truth = tr("In fact {claims}.", claims=listed(one.words for one in true))
+        wrong = self._mark("wrong", truth, *why)
         right["scene"] = wrong["scene"] = self.game.layout.scene(shown, self.people)
         written = spec.options or [statement.words for statement in spec.statements]
         return [
@@ -199,9 +207,8 @@ class Marker:
         hand = self.view.hands[self.record.seat]
         cards = ordered(self.spec.cards or hand)
         if self.mover != self.record.seat or not set(cards) <= set(hand) or cards[FEW_CARDS:]:
-            raise PangamesError(
-                f"cards: Offer up to {FEW_CARDS} of the reader's cards, on their turn."
-            )
+            why = tr("Offer up to {n} of the reader's cards, on their turn.", n=FEW_CARDS)
+            raise PangamesError(f"cards: {why}")
         return cards
 
     def _left_out(self) -> Cards:
@@ -209,7 +216,7 @@ class Marker:
 
     def _outside_the_question(self) -> dict[str, Notice]:
         """For the selections with a card that the author did not offer."""
-        only = f"This question is only about {the(self._offered())}."
+        only = tr("This question is only about {cards}.", cards=the(self._offered()))
         sizes = range(1, 2 if self._single() else self.view.sizes[self.record.seat] + 1)
         outside = notice("other-cards", "wrong", only)
         return {fallback_key("check", size): outside for size in sizes if self._left_out()}
@@ -233,8 +240,12 @@ class Marker:
     def _mark_move(self, picked: Cards) -> Notice:
         broken, why, faulty = self._legality_of_pick(picked)
         if not broken and self.spec.size not in (0, len(picked)):
-            asked = f"the question asks for {count(self.spec.size)}"
-            return self._mark("wrong-size", f"You may play {the(picked)}, but {asked}.")
+            say = tr(
+                "You may play {cards}, but the question asks for {size}.",
+                cards=the(picked),
+                size=count(self.spec.size),
+            )
+            return self._mark("wrong-size", say)
         return self._mark("illegal-move" if broken else "right", why, faulty=faulty)
 
     def _mark_every(self, picked: Cards) -> Notice:
@@ -242,9 +253,12 @@ class Marker:
         if bad := tuple(card for card in picked if alone[card].broken):
             return self._mark("illegal-move", alone[bad[0]].why, faulty=bad)
         if missed := [card for card in alone if card not in picked and not alone[card].broken]:
-            return self._mark("missed-card", f"You missed {the(missed)}.", alone[missed[0]].why)
-        if len(picked) == 1:
-            return self._mark("right", f"Only {the(picked)} will do.", alone[picked[0]].why)
-        return self._mark(
-            "right", f"{the(picked)} will do, and nothing else.", alone[picked[0]].why
+            say = tr("You missed {cards}.", cards=the(missed))
+            return self._mark("missed-card", say, alone[missed[0]].why)
+        say = tr_plural(
+            "Only {cards} will do.",
+            "{cards} will do, and nothing else.",
+            len(picked),
+            cards=the(picked),
         )
+        return self._mark("right", say, alone[picked[0]].why)

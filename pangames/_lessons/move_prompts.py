@@ -5,6 +5,7 @@ from itertools import combinations
 
 from pangames._engine.cards import Cards, ordered, without
 from pangames._engine.game import GameMove, GameState, GameView
+from pangames._language import tr
 from pangames._teaching.frames import Choice, Notice, Tone
 from pangames._teaching.game import AnyGame
 from pangames._teaching.notices import notice
@@ -16,7 +17,6 @@ from .stakes import Stakes
 
 Prompt = MovePrompt[GameMove, GameView]
 TWIN = "same-rank"  # the id of the notice for the deal's move, made with other cards
-_ELSEWHERE = "This deal went another way."
 
 
 def selections(cards: Cards, *, single: bool = False) -> Iterator[Cards]:
@@ -49,7 +49,7 @@ def _choice(stakes: Stakes, prompt: Prompt, text: str) -> Choice:
         "scene": stakes.game.layout.scene(prompt.step, stakes.people),
         "options": [],
         "buttons": [
-            {"id": button.id, "label": button.label, "cards": button.takes_cards}
+            {"id": button.id, "label": str(button.label), "cards": button.takes_cards}
             for button in prompt.buttons
         ],
         "cards": codes(prompt.cards),
@@ -91,18 +91,23 @@ def _mark(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
         return {**_other_move(stakes, prompt, move), "faulty": []}
     made, wanted = game.cards_of(move), game.cards_of(prompt.wanted)
     if sorted(made) == sorted(wanted):
-        return notice("right", "right", "Yes, that is the move.")
+        return notice("right", "right", tr("Yes, that is the move."))
     theirs, yours = the(without(wanted, made)), the(without(made, wanted))
-    say = f"This deal was recorded with {theirs}, so from here on it stands in for {yours}."
+    say = tr(
+        "This deal was recorded with {recorded}, so from here on it stands in for {chosen}.",
+        recorded=theirs,
+        chosen=yours,
+    )
     return notice(TWIN, "right", sentences(prompt.twin, say))
 
 
 def _other_move(stakes: Stakes, prompt: Prompt, move: GameMove) -> Notice:
+    elsewhere = tr("This deal went another way.")
     consequence = stakes.consequence(move, prompt.part_of)
     if consequence and consequence.throws_away:
         return notice("worse-move", "wrong", consequence.words)
     if consequence:
-        return notice("sound-move", "fine", sentences(consequence.words, _ELSEWHERE))
+        return notice("sound-move", "fine", sentences(consequence.words, elsewhere))
     view = prompt.step.view
     why = prompt.approve(move) if prompt.approve else stakes.game.reasons.approve(view, move)
-    return notice("other-move", "fine", sentences("That is a legal move.", why, _ELSEWHERE))
+    return notice("other-move", "fine", sentences(tr("That is a legal move."), why, elsewhere))

@@ -1,11 +1,12 @@
 """What a legal move does to a result that the computer can prove, and why."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, reduce
 from random import Random
 from typing import NamedTuple
 
 from pangames._engine.game import GameMove, GameState
+from pangames._language import tr
 from pangames._teaching.advice import LEVELS, WORST_FIRST, Value
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import People, count, sentences
@@ -17,6 +18,10 @@ MOST_MOVES = 80  # to choose from: each move takes a search
 class Consequence(NamedTuple):
     throws_away: bool
     words: str
+
+
+def _one_after_another(first: str, second: str) -> str:
+    return tr("{move}, and then {next_move}", move=first, next_move=second)
 
 
 class Stakes:
@@ -59,16 +64,31 @@ class Stakes:
         wholes = [whole for whole in self._moves if part_of(move, whole)] if part_of else [move]
         values = {whole: value for whole in wholes if (value := self._value(whole))}
         whole = max(values, key=lambda one: WORST_FIRST.index(values[one]), default=move)
-        value, tie = values.get(whole), f"a {self.game.scoring.TIE}"
+        value, tie = values.get(whole), self.game.scoring.TIE
         if value == self._best:
-            kept = "it wins" if value == "win" else f"it is enough for {tie}"
-            return Consequence(False, f"That is a good move: with best play from here, {kept}.")
+            good = (
+                tr("That is a good move: with best play from here, it wins.")
+                if value == "win"
+                else tr(
+                    "That is a good move: with best play from here, it is enough for a {tie}.",
+                    tie=tie,
+                )
+            )
+            return Consequence(False, good)
         if len(values) < len(wholes):
             return None
-        cost = "it loses" if value == "loss" else "it throws away the win"
-        rest = f"At best you would {self._action(self.state, whole)}." if wholes[1:] else ""
+        cost = (
+            tr("That is allowed, but it loses.")
+            if value == "loss"
+            else tr("That is allowed, but it throws away the win.")
+        )
+        rest = (
+            tr("At best you would {move}.", move=self._action(self.state, whole))
+            if wholes[1:]
+            else ""
+        )
         why = self.refutation(self.game.rules.apply(self.state, whole), lost=value == "loss")
-        return Consequence(True, sentences(f"That is allowed, but {cost}.", rest, why))
+        return Consequence(True, sentences(cost, rest, why))
 
     def _action(self, state: GameState, move: GameMove) -> str:
         view = self.game.knowledge.view(state, self.game.rules.to_move(state) or 0)
@@ -82,21 +102,25 @@ class Stakes:
             move = game.computer.advise(game.knowledge.memory(state, mover), LEVELS[-1], Random(0))
             actions.append(self._action(state, move.move))
             state = game.rules.apply(state, move.move)
-        return ", and then ".join(actions), state
+        return reduce(_one_after_another, actions), state
 
     def refutation(self, state: GameState, *, lost: bool) -> str:
-        to_move, tie, lines = self.game.rules.to_move, f"a {self.game.scoring.TIE}", []
+        to_move, tie, lines = self.game.rules.to_move, self.game.scoring.TIE, []
         if to_move(state) == self.seat:
             actions, state = self._run(state)
-            lines.append(f"Say that you go on to {actions}.")
+            lines.append(tr("Say that you go on to {move}.", move=actions))
         if (other := to_move(state)) is not None:
             actions, state = self._run(state)
-            lines.append(f"{self.people[other]} would {actions}.")
+            lines.append(tr("{player} would {move}.", player=self.people[other], move=actions))
         if to_move(state) is None:
             held = count(len(state.hands[self.seat]))
-            end = f"The deal ends with {held} in your hand." if lost else f"The deal ends in {tie}."
+            end = (
+                tr("The deal ends with {cards} in your hand.", cards=held)
+                if lost
+                else tr("The deal ends in a {tie}.", tie=tie)
+            )
         elif lost:
-            end = "After that, nothing saves you against best play."
+            end = tr("After that, nothing saves you against best play.")
         else:
-            end = f"After that, you can force no more than {tie}."
+            end = tr("After that, you can force no more than a {tie}.", tie=tie)
         return sentences(*lines, end)

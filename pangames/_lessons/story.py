@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pangames._dealfile import Record, RefusedMove, dumps
+from pangames._language import tr
 from pangames._teaching.frames import Choice, Scene, StepFrame, Story, StoryStep
 from pangames._teaching.game import AnyGame
 from pangames._teaching.scenes import codes
-from pangames._teaching.text import People, parts, people, plain, rules_in, sentences
+from pangames._teaching.text import People, parts, plain, rules_in, sentences
 
+from .deal_texts import context_of, deal_text, players_of
 from .ids import id_from_path
 from .move_prompts import TWIN, choices
 from .remarks import remark
@@ -21,11 +23,11 @@ def story(record: Record, span: range | None = None, players: People | None = No
 
     ``players`` is how to speak of them, if the record's seat is not to be "you".
     """
-    players = players or people(record.players, record.seat)
+    players = players or players_of(record)
     return {
         "id": id_from_path(record.source),
         "game": record.game.id,
-        "title": record.title or f"A deal of {record.game.name}",
+        "title": deal_text(record.title) or tr("A deal of {game}", game=record.game.name),
         "steps": list(_story_steps(record, span or range(len(record.states)), players)),
         "rules": story_rule_notes(record),
         "file": dumps(record),
@@ -63,13 +65,13 @@ def _story_steps(record: Record, span: range, players: People) -> Iterator[Story
         ]
         words = entries[made - 1].remark if made else record.about
         group[0]["remark"] = parts(
-            sentences(remark(words, record.context(made or record.unlisted)))
+            sentences(remark(words, context_of(record, made or record.unlisted)))
         )
         following = entries[made] if made < len(entries) else None
         for tried in following.refused if following else record.refused:
             group.append(_refusal(record, made, tried, players))
         if following and following.ask is not None:
-            prompt = sentences(remark(following.ask, record.context(made)))
+            prompt = sentences(remark(following.ask, context_of(record, made)))
             group[-1]["asks"] = choices(
                 record.game, record.states[made], following.move, players, prompt
             )
@@ -116,15 +118,19 @@ def _refusal(record: Record, made: int, tried: RefusedMove, players: People) -> 
         holders = (seat for seat, hand in enumerate(state.hands) if set(shown) & set(hand))
         mover = next(holders, record.seat)
     say = sentences(
-        f"Suppose {players[mover].does('try')} to {game.reasons.action(view, tried.move)}.",
+        players[mover].says(
+            "Suppose you try to {move}.",
+            "Suppose {player} tries to {move}.",
+            move=game.reasons.action(view, tried.move),
+        ),
         game.refusal(state, tried.move, violation, players),
     )
-    ahead = sentences("Nothing changes.", game.narration.options(view, players))
+    ahead = sentences(tr("Nothing changes."), game.narration.options(view, players))
     laid = game.layout.preview(view, tried.move)
-    seen = replace(laid, kind="refused", title="Not allowed", say=say, ahead=ahead)
+    seen = replace(laid, kind="refused", title=tr("Not allowed"), say=say, ahead=ahead)
     opened = game.layout.preview(game.knowledge.view(state, record.seat, game.pack), tried.move)
     step = _story_step(record, made, seen, opened, players)
-    step["remark"] = parts(sentences(remark(tried.remark, record.context(made))))
+    step["remark"] = parts(sentences(remark(tried.remark, context_of(record, made))))
     for scene in (step["scene"], step["open"]):
         scene["faulty"] = codes(game.at_fault(state, tried.move, violation))
     return step

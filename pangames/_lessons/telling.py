@@ -5,11 +5,11 @@ same whether the deal is told from its start or from the middle.
 """
 
 from dataclasses import replace
-from functools import lru_cache
 from itertools import chain
 
 from pangames._dealfile import Record
 from pangames._engine.game import GameMove, GameView
+from pangames._language import cache_by_language, tr
 from pangames._teaching.steps import Step
 from pangames._teaching.text import People, sentences
 from pangames._teaching.told import ALONE, Told, ToldEverything
@@ -53,11 +53,13 @@ def giving_up(record: Record, players: People, *, open_hands: bool = False) -> l
         return []
     game, loser = record.game, players[record.given_up_by]
     view = game.knowledge.view(record.states[-1], record.seat, game.pack if open_hands else ())
-    say = sentences(f"{loser.does('give up')}, and so {loser.verb('lose')} the deal.")
-    return [Step(replace(view, turn=None), "result", "The result", say)]
+    say = loser.says(
+        "You give up, and so lose the deal.", "{player} gives up, and so loses the deal."
+    )
+    return [Step(replace(view, turn=None), "result", tr("The result"), sentences(say))]
 
 
-@lru_cache(maxsize=READERS)
+@cache_by_language(maxsize=READERS)
 def _remembered(*deal_and_reader: object) -> list[Telling]:
     """A place to keep their tellings, so that a live table narrates only its newest move."""
     return []

@@ -8,7 +8,7 @@ from pangames._engine.cards import CARDS, NUMBERS, SUITS, read_suit
 from pangames._engine.errors import UnreadableError, unknown
 from pangames._engine.fields import choose
 from pangames._engine.game import Move, State
-from pangames._language import current
+from pangames._language import current, tr
 
 from .card_words import CARDS_PHRASE, CODE, ONE_PHRASE, Named, readings
 from .claim_words import claim_words, is_worded
@@ -69,7 +69,9 @@ def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
             is_name = found.groupdict().get("who", "you").lower() != "you"
             has_capital = _has_capital(first) and not is_name
             return Statement(sentences(words) if has_capital else words, claim)
-    raise UnreadableError("The engine cannot check this sentence: it is no claim that it knows.")
+    raise UnreadableError(
+        tr("The engine cannot check this sentence: it is no claim that it knows.")
+    )
 
 
 def printed(text: str, names: Sequence[str] = ()) -> str:

@@ -13,6 +13,7 @@ from pangames._engine.cards import Card, Cards
 from pangames._engine.errors import UnreadableError, quote
 from pangames._engine.fields import House
 from pangames._engine.game import Move, Outcome, State, Violation
+from pangames._language import Words, tr, tr_lazy
 
 from .card_words import Named, with_suits, write_named
 from .claim_words import WORDINGS, Wordings
@@ -101,7 +102,7 @@ class ClaimContext(Generic[State, Move]):
     @property
     def before(self) -> State:
         """The state before the last move."""
-        self.require(self.made > 0, "no move has been made")
+        self.require(self.made > 0, tr_lazy("It does not apply here: no move has been made."))
         return self.states[self.made - 1]
 
     @property
@@ -129,17 +130,17 @@ class ClaimContext(Generic[State, Move]):
         then = self.before.hands if self.made else now
         renewed = any(not set(old) & set(new) for old, new in zip(then, now, strict=True))
         if not (self.outcome or renewed or self.ends_later):
-            raise _NoEndingError("It does not apply here: nobody has run out of cards.")
+            raise _NoEndingError(tr("It does not apply here: nobody has run out of cards."))
 
     def require_deal(self) -> None:
         if not self.states:
             raise UnreadableError("It is about a deal. Name its file, in <brackets>.")
 
-    def require(self, arisen: object, otherwise: str) -> None:
+    def require(self, arisen: object, otherwise: Words) -> None:
         """A claim about what has not happened is an error, and so never true by negation."""
         self.require_deal()
         if not arisen:
-            raise NotApplicableError(f"It does not apply here: {otherwise}.")
+            raise NotApplicableError(str(otherwise))
 
     def may(self, seat: int, move: Move) -> Iterable[Violation]:
         if self.turn != seat:
@@ -148,11 +149,17 @@ class ClaimContext(Generic[State, Move]):
 
     def forces_win(self, seat: int, move: Move | None) -> bool:
         """By this move, if one is given."""
-        self.require(len(self.names) == 2, "a win is proved only between two players")
-        self.require(not (move and any(self.may(seat, move))), "that move cannot be made")
+        self.require(
+            len(self.names) == 2,
+            tr_lazy("It does not apply here: a win is proved only between two players."),
+        )
+        self.require(
+            not (move and any(self.may(seat, move))),
+            tr_lazy("It does not apply here: that move cannot be made."),
+        )
         state = self.game.rules.apply(self.state, move) if move else self.state
         value = self.game.value_for(state, seat)
-        self.require(value, "the result is not proved")
+        self.require(value, tr_lazy("It does not apply here: the result is not proved."))
         return value == "win"
 
     def patterns(self) -> "list[ClaimPattern[State, Move]]":
@@ -219,7 +226,10 @@ def exact(named: Named) -> Cards:
     cards = tuple(card for card in named if isinstance(card, Card))
     if len(cards) < len(named):
         raise UnreadableError(
-            f"Suits matter in this claim, and {quote(write_named(named))} lacks one."
+            tr(
+                "Suits matter in this claim, and {cards} lacks one.",
+                cards=quote(write_named(named)),
+            )
         )
     return cards
 

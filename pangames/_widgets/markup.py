@@ -3,15 +3,17 @@
 from html import escape
 
 from pangames._engine.cards import CARDS, INDICES, SYMBOLS
+from pangames._language import current, tr, tr_plural
 from pangames._teaching.frames import Question, Quiz, Scene, Story, Text
 from pangames._teaching.steps import DEALT
-from pangames._teaching.text import plain
+from pangames._teaching.text import card_name, plain
 
 
-def card(code: str) -> str:
+def card(code: str, spoken: str = "") -> str:
     face = CARDS[code]
+    label = escape(spoken or card_name(face))
     return (
-        f'<span class="pg-inline" data-suit="{face.suit}" role="img" aria-label="{face.name}"'
+        f'<span class="pg-inline" data-suit="{face.suit}" role="img" aria-label="{label}"'
         f' translate="no">{INDICES[face.rank]}'
         f'<span class="pg-pip">{SYMBOLS[face.suit]}</span></span>'
     )
@@ -21,9 +23,10 @@ def sentence(text: Text) -> str:
     html = []
     for part in text:
         if isinstance(part, dict) and "card" in part:
-            html.append(card(str(part.get("card"))))
+            html.append(card(str(part.get("card")), str(part.get("spoken", ""))))
         elif isinstance(part, dict) and "name" in part:
-            html.append(f'<span translate="no">{escape(plain([part]))}</span>')
+            tag = "bdi" if current().grammar.direction == "rtl" else "span"
+            html.append(f'<{tag} translate="no">{escape(plain([part]))}</{tag}>')
         else:
             html.append(escape(plain([part])))
     return "".join(html)
@@ -40,8 +43,15 @@ def table_text(scene: Scene) -> Text:
         text.append(label + ":" * bool(cards or hidden))
         for code in cards:
             text += [" ", {"card": code}]
-        text.append(f"{' and' * bool(cards)} {hidden} face down. " if hidden else ". ")
+        text.append(f" {_face_down(hidden, also=bool(cards))} " if hidden else ". ")
     return text
+
+
+def _face_down(n: int, *, also: bool) -> str:
+    if also:
+        # Translators: it follows a row of cards.
+        return tr_plural("and {n} face down.", "and {n} face down.", n)
+    return tr_plural("{n} face down.", "{n} face down.", n)
 
 
 def story_html(story: Story) -> str:
@@ -77,7 +87,8 @@ def _question_html(question: Question) -> str:
 
 
 def needs_script(what: str, instead: str) -> str:
-    return f"<p>{escape(what)} needs JavaScript. {escape(instead)}</p>"
+    """``what`` is a noun in the singular, and ``instead`` a sentence."""
+    return f"<p>{escape(tr('{what} needs JavaScript.', what=what))} {escape(instead)}</p>"
 
 
 def _titled(title: str, items: list[str]) -> str:

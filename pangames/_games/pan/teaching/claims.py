@@ -3,6 +3,7 @@
 from random import Random
 
 from pangames._engine.cards import shuffled
+from pangames._language import tr_lazy
 from pangames._teaching.card_words import with_suits
 from pangames._teaching.claims import (
     SOME_CARDS,
@@ -81,12 +82,12 @@ def _plays_again(claim: ParsedClaim, at: Context) -> Finding:
 
 
 def _on_top(claim: ParsedClaim, at: Context) -> Finding:
-    at.require(at.state.pile, "the pile has not been started")
+    at.require(at.state.pile, tr_lazy("It does not apply here: the pile has not been started."))
     return claim.matches(at.state.pile[-1:])
 
 
 def _cleared(_: ParsedClaim, at: Context) -> Finding:
-    at.require(at.before.pile, "there was no pile to clear")
+    at.require(at.before.pile, tr_lazy("It does not apply here: there was no pile to clear."))
     return len(at.state.pile) <= 1
 
 

@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 from pangames._engine.cards import PACK, SUITS, Card, Cards, shuffled, without
+from pangames._language import tr_lazy
 from pangames._teaching.card_words import with_suits
 from pangames._teaching.claims import (
     SOME_CARDS,
@@ -83,12 +84,14 @@ def _match_length(claim: ParsedClaim, _: Context) -> Finding:
 
 
 def _dealt(at: Context) -> State:
-    at.require(not at.state.guessing, "the cards have not been dealt")
+    at.require(
+        not at.state.guessing, tr_lazy("It does not apply here: the cards have not been dealt.")
+    )
     return at.state
 
 
 def _in_battle(at: Context) -> State:
-    at.require(at.state.attack, "no attack lies on the table")
+    at.require(at.state.attack, tr_lazy("It does not apply here: no attack lies on the table."))
     return at.state
 
 
@@ -97,7 +100,10 @@ def _in_play(state: State) -> Cards:
 
 
 def _face_up(claim: ParsedClaim, at: Context) -> Finding:
-    at.require(at.state.stock or (at.made and at.before.stock), "the stock is gone")
+    at.require(
+        at.state.stock or (at.made and at.before.stock),
+        tr_lazy("It does not apply here: the stock is gone."),
+    )
     return claim.matches(at.state.stock[-1:]) if at.state.stock else None
 
 
@@ -111,7 +117,7 @@ def _attacks_first(claim: ParsedClaim, at: Context) -> Finding:
 
 
 def _attacks_next(claim: ParsedClaim, at: Context) -> bool:
-    at.require(not _dealt(at).attack, "the battle has not ended")
+    at.require(not _dealt(at).attack, tr_lazy("It does not apply here: the battle has not ended."))
     return at.turn == claim.seat
 
 
@@ -124,7 +130,10 @@ def _attacks_again(claim: ParsedClaim, at: Context) -> Finding:
 def _may_beat(claim: ParsedClaim, at: Context) -> Finding:
     """With several answers named, each is tried alone."""
     card = exact(claim.target)[0]
-    at.require(card in _in_battle(at).attack, "that card is not in the attack")
+    at.require(
+        card in _in_battle(at).attack,
+        tr_lazy("It does not apply here: that card is not in the attack."),
+    )
     tries = [Defend(((card, answer),)) for answer in exact(claim.cards)]
     return agreed_violations(at.may(claim.seat, move) for move in tries)
 
@@ -140,12 +149,15 @@ def _must_beat(claim: ParsedClaim, at: Context) -> Finding:
 
 def _forces_win(claim: ParsedClaim, at: Context) -> Finding:
     attack, cards = _in_battle(at).attack, exact(claim.cards)
-    at.require(len(cards) <= len(attack), "that is more answers than the attack has cards")
+    at.require(
+        len(cards) <= len(attack),
+        tr_lazy("It does not apply here: that is more answers than the attack has cards."),
+    )
     return at.forces_win(claim.seat, Defend(tuple(zip(attack, cards, strict=False))))
 
 
 def _may_swap(_: ParsedClaim, at: Context) -> Finding:
-    at.require(stock := at.state.stock, "the stock is gone")
+    at.require(stock := at.state.stock, tr_lazy("It does not apply here: the stock is gone."))
     after = [rules.apply(at.state, move) for move in rules.moves(at.state)]
     return any(then.stock and then.stock[-1] != stock[-1] for then in after)
 
@@ -156,7 +168,10 @@ def _tells_apart(seat: int, state: State, other: State) -> bool:
 
 def _may_count_stock(claim: ParsedClaim, at: Context) -> Finding:
     fewer = replace(_dealt(at), stock=at.state.stock[2:])
-    at.require(fewer.stock and view(at.state, 0).heap, "the table tells the stock's size anyway")
+    at.require(
+        fewer.stock and view(at.state, 0).heap,
+        tr_lazy("It does not apply here: the table tells the stock's size anyway."),
+    )
     return _tells_apart(claim.seat, at.state, fewer)
 
 
@@ -167,7 +182,10 @@ def _may_count_hand(claim: ParsedClaim, at: Context) -> Finding:
 
 def _may_search_heap(claim: ParsedClaim, at: Context) -> Finding:
     state, heap = at.state, without(PACK, _in_play(at.state))
-    at.require(heap and state.stock[1:], "it needs cards set aside, and some still in the stock")
+    at.require(
+        heap and state.stock[1:],
+        tr_lazy("It does not apply here: it needs cards set aside, and some still in the stock."),
+    )
     return _tells_apart(claim.seat, state, replace(state, stock=(heap[0], *state.stock[1:])))
 
 
@@ -181,7 +199,10 @@ def _sees(claim: ParsedClaim, at: Context) -> Finding:
 
 
 def _defence(at: Context) -> Defend:
-    at.require(isinstance(at.move, Defend), "the last move did not end a battle")
+    at.require(
+        isinstance(at.move, Defend),
+        tr_lazy("It does not apply here: the last move did not end a battle."),
+    )
     assert isinstance(at.move, Defend)
     return at.move
 
@@ -214,7 +235,10 @@ def _set_aside(claim: ParsedClaim, at: Context) -> Finding:
 
 
 def _draws_first(claim: ParsedClaim, at: Context) -> Finding:
-    at.require(_before_defence(at).stock != at.state.stock, "nobody has drawn")
+    at.require(
+        _before_defence(at).stock != at.state.stock,
+        tr_lazy("It does not apply here: nobody has drawn."),
+    )
     return at.before.stock[0] in at.state.hands[claim.seat]
 
 
@@ -225,7 +249,9 @@ def _discards(claim: ParsedClaim, at: Context) -> Finding:
 
 
 def _face_up_before(at: Context) -> Cards:
-    at.require(_before_defence(at).stock, "the stock was already gone")
+    at.require(
+        _before_defence(at).stock, tr_lazy("It does not apply here: the stock was already gone.")
+    )
     return at.before.stock[-1:]
 
 
