@@ -46,7 +46,7 @@ def _measure(worker: TimedWorker, game: AnyGame, puzzles: int) -> None:
             as_asked += puzzle["grade"] == name and puzzle["key"] not in seen
             seen.append(puzzle["key"])
             times.append(seconds)
-        print_row(f"{game.name}, {name.lower()}", as_asked, times)
+        print_row(f"{game.name}, {str(name).lower()}", as_asked, times)
     files = [_beginners_deal(game, Random(seed)) for seed in range(puzzles)]
     found = [worker.timed(NEW_PUZZLE, {"to": "puzzle", "do": "mistake", "file": f}) for f in files]
     hits = sum(bool(puzzle) for puzzle, _ in found)

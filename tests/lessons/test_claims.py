@@ -6,38 +6,19 @@ from random import Random
 import pytest
 
 from pangames import PangamesError
-from pangames._dealfile import from_data
 from pangames._games import GAMES
 from pangames._lessons.remarks import require_true
 from pangames._teaching.claim_reading import read_claim
 from pangames._teaching.claims import ClaimContext, NotApplicableError
 from pangames._teaching.text import plain
-from tests.support.deals import every_house, written
-from tests.support.oracle import pan, panjpar
+from tests.support.claim_cases import cases_of
+from tests.support.deals import written
 from tests.support.oracle.cases import NOT_ARISEN
 
-ORACLES = {"panjpar": (panjpar, 20), "pan": (pan, 36)}  # with the number of deals
 # The rules settle these one way, whatever the deal.
 ALWAYS = {"clockwise", "may-count-hand"}
 NEVER = {"both-score", "must-beat", "may-swap", "may-count-stock", "may-search-heap"}
 NEVER |= {"all-letters", "plays-again", "may-pass", "may-take-all"}
-
-
-def cases_of(game):
-    oracle, deals = ORACLES[game.id]
-    for house in every_house(game)[::5]:
-        at = ClaimContext(game, house)
-        yield from ((case, at, house) for case in oracle.general_cases(Random(0), house))
-    for seed in range(deals):
-        rng = Random(seed)
-        line = [oracle.Deal(rng, seed)]
-        while not line[-1].over and len(line) < 30:
-            line.append(line[-1].after(rng.choice(line[-1].moves())))
-        record = from_data(line[-1].file)
-        for made, deal in enumerate(line):
-            if made < 3 or made > len(line) - 3 or made % 10 == 0:
-                at = record.upto(made).context()
-                yield from ((case, at, deal.file) for case in deal.cases(rng))
 
 
 def verdict(sentence, at):
