@@ -23,6 +23,11 @@ export default [
     },
   },
   { plugins: { pangames: { rules: { messages } } } },
-  { files: ["pangames/_frontend/js/ui/*.js"], rules: { "pangames/messages": "error" } },
+  {
+    files: [
+      "pangames/_frontend/js/{ui,story,quiz,table,cards,projector,paper,crib,house,practice,referee,score,worksheets,record,panel}/*.js",
+    ],
+    rules: { "pangames/messages": "error" },
+  },
   { files: ["**/worker.js"], languageOptions: { globals: globals.worker } },
 ];

@@ -10,7 +10,7 @@ const CHILDREN_FROM = { h: 2, svg: 2, button: 2, fill: 1, setText: 1, pageLink: 
 const SPOKEN_ATTRIBUTES =
   /^(aria-(label|description|roledescription|valuetext)|title|alt|placeholder)$/;
 const CODE_ATTRIBUTES = /^(class|style|d|transform|rel|accept|key|easing|rootMargin)$/;
-const KEY_NAMES = /^(Arrow\w+|Page\w+|Home|End|Enter|Escape|Tab|Backspace|Delete)$/;
+const KEY_NAMES = /^(Arrow\w*|Page\w+|Home|End|Enter|Escape|Tab|Backspace|Delete)$/;
 const ATTRIBUTE_SELECTOR = /\w\[[\w-]+[\]=]/;
 
 const WORD = /[A-Za-z]{2}/;

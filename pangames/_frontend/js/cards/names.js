@@ -1,5 +1,5 @@
 // What a card's code says: "10h" is the ten of hearts.
-import { filled, LANGUAGE, trPlural } from "../language.js";
+import { filled, LANGUAGE, tr, trPlural } from "../language.js";
 
 export const SUITS = Object.keys(LANGUAGE.suits);
 
@@ -26,6 +26,11 @@ export function suitName(suit) {
 /** @param {string} card */
 export function cardName(card) {
   return filled(LANGUAGE.cardName, { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) });
+}
+
+/** @param {string} card Its spoken name. */
+export function faultyCardName(card) {
+  return tr("{card}, breaks the rule", { card });
 }
 
 /** @param {number} count */

@@ -1,4 +1,5 @@
 // A family's own line in a crib. It is saved as it is typed, and is only ever text.
+import { tr } from "../language.js";
 import { filterRecord } from "../records.js";
 import { fill, h, setText, uniqueId } from "../ui/dom.js";
 import { LINE_LIMIT, cribLineStore } from "./store.js";
@@ -18,7 +19,7 @@ export function mountCribLine(el, { game }, { signal }) {
     dir: "auto",
     maxlength: LINE_LIMIT,
     enterkeyhint: "done",
-    placeholder: "Add a line of your own",
+    placeholder: tr("Add a line of your own"),
     "aria-describedby": `${id}-note`,
   });
   const printed = h("p.crib-printed", { dir: "auto", translate: "no" });
@@ -29,7 +30,7 @@ export function mountCribLine(el, { game }, { signal }) {
     cribLineStore.update((lines) => filterRecord({ ...lines, [game]: line }, (_, kept) => !!kept));
   });
   box.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-  const label = h("label", { for: id }, "Our table");
+  const label = h("label", { for: id }, tr("Our table"));
   const row = h("div.crib-line", {}, label, h("div", {}, box, printed, note));
   fill(el, row, cribLineStore.warning(signal));
   cribLineStore.watch((lines) => {
@@ -40,8 +41,8 @@ export function mountCribLine(el, { game }, { signal }) {
     setText(
       note,
       box.value.length < LINE_LIMIT
-        ? "Kept in this browser, and printed with the crib."
-        : `That is all that fits: ${LINE_LIMIT} characters.`,
+        ? tr("Kept in this browser, and printed with the crib.")
+        : tr("That is all that fits: {most} characters.", { most: LINE_LIMIT }),
     );
   }, signal);
 }

@@ -1,4 +1,5 @@
 // A crib's picture of the table. It is laid out at one size, so that paper shows what a screen does.
+import { tr } from "../language.js";
 import { drawBox, drawPlace } from "../table/draw.js";
 import { bandHeights, layTable } from "../table/layout.js";
 import { fill, h } from "../ui/dom.js";
@@ -19,7 +20,11 @@ export function mountCribPicture(el, scene) {
       box.places.map((place) => drawPlace(place, view)),
     ),
   );
-  const table = h("div.table", { role: "group", "aria-label": "The table during a deal" }, groups);
+  const table = h(
+    "div.table",
+    { role: "group", "aria-label": tr("The table during a deal") },
+    groups,
+  );
   table.style.width = `${ROOM.width}px`;
   table.style.height = `${height}px`;
   fill(el, table);

@@ -1,4 +1,5 @@
 // The line that a family has added to each game's crib.
+import { tr } from "../language.js";
 import { isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
 
@@ -10,7 +11,7 @@ export const LINE_LIMIT = 140; // characters: a printed crib has room for this m
  */
 export const cribLineStore = new Store({
   name: "crib-lines",
-  what: "your line of the crib",
+  what: tr("your line of the crib"),
   format: 1,
   empty: {},
   valid: (data) =>

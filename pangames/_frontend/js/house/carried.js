@@ -1,6 +1,7 @@
 // House rules that a link carries from a game to a page about its rules: `?game=pan&take=...`.
 // They hold for that page in place of the reader's own, and are never stored. A rule that is left
 // out is the default. `_lessons/rule_notes.py` writes the same query.
+import { pageAddress } from "../page/edition.js";
 import { findAll } from "../ui/dom.js";
 /** @import { GameData, HouseChoice, RuleNote } from "../../frames.js" */
 
@@ -64,7 +65,7 @@ export function notesCarrying(notes, rules) {
  */
 export function carryInPageLinks(rules, root, signal) {
   const pages = [`${rules.game}/rules.html`, `${rules.game}/crib.html`, "referee.html"];
-  const paths = pages.map((page) => new URL(root + page, location.href).pathname);
+  const paths = pages.map((page) => new URL(pageAddress(root, page), location.href).pathname);
   for (const link of findAll(document, "a[href]:not(.chapter-links a)")) {
     if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) continue;
     if (link.search || !paths.includes(link.pathname)) continue;

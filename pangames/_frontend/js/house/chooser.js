@@ -1,4 +1,5 @@
 // Choosing one game's house rules, and taking them from someone else's link. It needs no Python.
+import { tr } from "../language.js";
 import {
   LinkError,
   addressWithoutHash,
@@ -32,7 +33,7 @@ import { houseStore, readHouseChoice, writeHouseChoice } from "./store.js";
 /** @import { Host } from "../host.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-const UNCHANGED = "Your own house rules are unchanged.";
+const UNCHANGED = tr("Your own house rules are unchanged.");
 
 class HouseRuleChooser {
   /** @type {Map<HouseOptionFrame, HTMLInputElement>} */
@@ -49,8 +50,8 @@ class HouseRuleChooser {
     this.game = game;
     this.renderer = new TextRenderer({}, root);
     const useDefaults = () => writeHouseChoice(game, {});
-    this.reset = button("quiet.last", useDefaults, icon("again"), "Use this book’s rules");
-    const copier = linkCopier("Copy link", () => this.link());
+    this.reset = button("quiet.last", useDefaults, icon("again"), tr("Use this book’s rules"));
+    const copier = linkCopier(tr("Copy link"), () => this.link());
     const inSite = root !== null;
     const rules = game.house.map((rule) => this.drawRule(rule));
     fill(
@@ -82,7 +83,7 @@ class HouseRuleChooser {
       radio.addEventListener("change", () => holdInPlace(radio, choose));
       this.radios.set(option, radio);
       const words = [
-        h("b", {}, option.label, i === 0 && [" ", h("span.badge", {}, "this book")]),
+        h("b", {}, option.label, i === 0 && [" ", h("span.badge", {}, tr("this book"))]),
         h("span", {}, this.renderer.render(option.text)),
         h("small", {}, option.who),
       ];
@@ -96,7 +97,11 @@ class HouseRuleChooser {
     const { house } = this.game;
     const chosen = house.map((rule) => chosenOption(rule, choice));
     for (const [option, radio] of this.radios) radio.checked = chosen.includes(option);
-    fill(this.summary, h("b", {}, "Your table: "), `${describeHouseChoice(house, choice)}.`);
+    fill(
+      this.summary,
+      h("b", {}, tr("Your table:"), " "),
+      `${describeHouseChoice(house, choice)}.`,
+    );
     setAvailable(this.reset, !isDefaultChoice(house, choice));
   }
 
@@ -142,25 +147,31 @@ class HouseRuleChooser {
   /** @param {HouseChoice} offered */
   offer(offered) {
     const { house } = this.game;
-    const described = describeHouseChoice(house, offered);
+    const rules = describeHouseChoice(house, offered);
     if (sameHouseChoice(house, offered, this.choice))
       return this.finishLink(
         "house-rules-same",
-        `You already play by this link’s rules: ${described}.`,
+        tr("You already play by this link’s rules: {rules}.", { rules }),
       );
     const accept = () => {
       writeHouseChoice(this.game, offered);
-      this.finishLink("house-rules-taken", `You now play by this link’s rules: ${described}.`);
+      this.finishLink(
+        "house-rules-taken",
+        tr("You now play by this link’s rules: {rules}.", { rules }),
+      );
     };
     if (isDefaultChoice(house, this.choice)) return accept();
     const keep = () => this.finishLink("house-rules-kept", UNCHANGED);
-    const buttons = [button("primary", accept, "Use the link’s"), button("", keep, "Keep mine")];
+    const buttons = [
+      button("primary", accept, tr("Use the link’s")),
+      button("", keep, tr("Keep mine")),
+    ];
     this.showNotice(
       "house-rules-differ",
       "fine",
-      h("p", {}, h("b", {}, "Replace your house rules with this link’s?")),
-      h("p", {}, `The link has: ${described}.`),
-      h("p", {}, `You have: ${describeHouseChoice(house, this.choice)}.`),
+      h("p", {}, h("b", {}, tr("Replace your house rules with this link’s?"))),
+      h("p", {}, tr("The link has: {rules}.", { rules })),
+      h("p", {}, tr("You have: {rules}.", { rules: describeHouseChoice(house, this.choice) })),
       h("div.actions", {}, buttons),
     );
   }

@@ -3,6 +3,7 @@
 // Beside `data-pg-game`, an element lists pairs such as "key=value other=false". With `data-pg-if`
 // it is shown if any of them is in force, and with `data-pg-unless` if none is. Those in force are
 // the reader's, unless the page's address carries a game's. `data-pg-whose` marks words for each.
+import { tr } from "../language.js";
 import { findAll, h } from "../ui/dom.js";
 import { focusWithoutScroll } from "../ui/focus.js";
 import { carryInPageLinks, dropCarriedRules, readCarriedRules } from "./carried.js";
@@ -23,8 +24,10 @@ function holds(node, games) {
 
 /** @param {() => void} onUseOwn */
 function drawCarriedNote(onUseOwn) {
-  const words = "This page follows the rules of the game that you came from, not your own choice.";
-  const useOwn = h("button", { type: "button", onclick: onUseOwn }, "Show my house rules");
+  const words = tr(
+    "This page follows the rules of the game that you came from, not your own choice.",
+  );
+  const useOwn = h("button", { type: "button", onclick: onUseOwn }, tr("Show my house rules"));
   return h("div.house-note.carried-note", { role: "note" }, h("p", {}, words), useOwn);
 }
 

@@ -1,6 +1,8 @@
 // A choice of house rules, read against Python's description of a game's. In each rule the first
 // option is the default, and stands in for a value that is missing or unknown.
+import { tr } from "../language.js";
 import { damagedLink, popValue, quoted } from "../links.js";
+import { midSentence } from "../ui/mid-sentence.js";
 /** @import { HouseChoice, HouseRuleFrame } from "../../frames.js" */
 
 /**
@@ -56,13 +58,13 @@ export function isDefaultChoice(rules, choice) {
 }
 
 /**
- * The labels of the options that are not the default, or "this book’s rules".
+ * The labels of the options that are not the default, or "this book’s rules". It follows a colon.
  * @param {HouseRuleFrame[]} rules
  * @param {HouseChoice} choice
  */
 export function describeHouseChoice(rules, choice) {
   const labels = variedRules(rules, choice).map((rule) => chosenOption(rule, choice).label);
-  return labels.join("; ").toLowerCase() || "this book’s rules";
+  return labels.map(midSentence).join("; ") || tr("this book’s rules");
 }
 
 /**
@@ -77,7 +79,8 @@ export function popHouseChoice(rules, pairs) {
     const text = popValue(pairs, key);
     if (text === undefined) continue;
     const option = options.find(({ value }) => String(value) === text);
-    if (!option) throw damagedLink(`there is no house rule ${quoted(`${key}=${text}`)}`);
+    if (!option)
+      throw damagedLink(tr("there is no house rule {rule}", { rule: quoted(`${key}=${text}`) }));
     choice[key] = option.value;
   }
   return choice;

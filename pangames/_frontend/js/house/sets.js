@@ -1,5 +1,6 @@
 // Choosing a whole set of house rules with one tap. A choice that is none of the sets stays on
 // offer until the page closes, so a tap loses nothing.
+import { tr } from "../language.js";
 import { fill, h } from "../ui/dom.js";
 import { holdInPlace } from "../ui/hold-in-place.js";
 import { describeHouseChoice, sameHouseChoice } from "./rules.js";
@@ -25,10 +26,10 @@ export function mountHouseSets(el, game, { signal }) {
   };
   /** @param {HouseSetFrame} set */
   const isChosen = ({ choice }) => sameHouseChoice(game.house, choice, readHouseChoice(game));
-  const own = drawSet({ label: "Your own mix", who: "", choice: {} });
+  const own = drawSet({ label: tr("Your own mix"), who: "", choice: {} });
   const rows = [...game.sets.map(drawSet), own];
   own.node.hidden = true;
-  const group = { role: "group", "aria-label": "Sets of house rules" };
+  const group = { role: "group", "aria-label": tr("Sets of house rules") };
   const buttons = rows.map(({ node }) => node);
   fill(el, houseStore.warning(signal), h("div.words.house-sets", group, buttons));
   houseStore.watch(() => {

@@ -2,6 +2,7 @@
 //
 // Another edition of the book may have stored a rule or a value that this one does not know.
 // That is never used, and never lost.
+import { tr } from "../language.js";
 import { filterRecord, isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
 import { fromFormat1 } from "./format-1.js";
@@ -14,7 +15,7 @@ import { withoutDefaults } from "./rules.js";
  */
 export const houseStore = new Store({
   name: "house-rules",
-  what: "your house rules",
+  what: tr("your house rules"),
   format: 2,
   migrations: { 1: fromFormat1 },
   empty: {},

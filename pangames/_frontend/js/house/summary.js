@@ -1,13 +1,19 @@
 // The line in a set-up form that names the reader's house rules.
+import { tr } from "../language.js";
+import { pageLink } from "../page/edition.js";
 import { fill, h } from "../ui/dom.js";
 import { describeHouseChoice } from "./rules.js";
 import { houseStore, readHouseChoice } from "./store.js";
 /** @import { GameData } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
-/** @param {string} root */
-export function houseRulesAddress(root) {
-  return `${root}house-rules.html`;
+/**
+ * @param {`a.${string}`} selector
+ * @param {string | null} root With none there is no link.
+ * @param {string} label
+ */
+export function houseRulesLink(selector, root, label) {
+  return root !== null && pageLink(selector, root, "house-rules.html", label);
 }
 
 /**
@@ -19,8 +25,9 @@ export function houseSummary(game, { root, signal }) {
   if (!game.house.length) return null;
   const node = h("p.detail");
   houseStore.watch(() => {
-    const change = root !== null && h("a.link", { href: houseRulesAddress(root) }, "Change");
-    fill(node, `House rules: ${describeHouseChoice(game.house, readHouseChoice(game))}. `, change);
+    const rules = describeHouseChoice(game.house, readHouseChoice(game));
+    const change = houseRulesLink("a.link", root, tr("Change"));
+    fill(node, tr("House rules: {rules}.", { rules }), " ", change);
   }, signal);
   return node;
 }

@@ -1,6 +1,7 @@
 // Cards in black ink alone. A red suit is drawn hollow, and a black one solid.
 import { RANK_STROKES, SUIT_SHAPES } from "../cards/art.js";
-import { cardName, countCards, rankOf, suitName, suitOf } from "../cards/names.js";
+import { cardName, rankOf, suitName, suitOf } from "../cards/names.js";
+import { digits, tr, trPlural } from "../language.js";
 import { findAll, h, svg } from "../ui/dom.js";
 import { TextRenderer } from "../ui/text.js";
 /** @import { Text } from "../../frames.js" */
@@ -45,8 +46,14 @@ export function drawCard(card, lit) {
  * @param {number} [count]
  */
 export function drawBacks(count) {
-  const name = count ? `${countCards(count)} face down` : "cards face down";
-  return h("span.paper-card.paper-backs", { role: "img", "aria-label": name }, count && `${count}`);
+  const name = count
+    ? trPlural(["{n} card face down", "{n} cards face down"], count)
+    : tr("cards face down");
+  return h(
+    "span.paper-card.paper-backs",
+    { role: "img", "aria-label": name },
+    count && digits(count),
+  );
 }
 
 /**

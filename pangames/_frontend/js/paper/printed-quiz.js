@@ -1,4 +1,5 @@
 // A quiz on paper. It is in the page only while that is being printed, since it has the answers.
+import { tr } from "../language.js";
 import { h } from "../ui/dom.js";
 import { drawKey, drawQuestions } from "./sheet.js";
 /** @import { Quiz } from "../../frames.js" */
@@ -17,7 +18,7 @@ export function printWithKey(el, quiz, { root, signal }) {
   const add = () => {
     remove();
     const details = root === null ? "" : document.title;
-    const sheet = { ...quiz, title: quiz.title || "Quiz", details };
+    const sheet = { ...quiz, title: quiz.title || tr("Quiz"), details };
     const questions = h("div.printed-quiz", {}, drawQuestions(sheet));
     const key = h("div.printed-quiz", {}, drawKey(sheet));
     printed = [questions, key];

@@ -1,5 +1,7 @@
 // A `Scene` on paper: a labelled row of cards for each hand, and for what lies on the table.
+import { listed, tr } from "../language.js";
 import { h } from "../ui/dom.js";
+import { drawName } from "../ui/text.js";
 import { drawBacks, drawCard, drawSuit } from "./cards.js";
 /** @import { Hand, Scene, Zone } from "../../frames.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -19,9 +21,9 @@ function drawRow(id, label, cards) {
  * @param {(card: string) => Child} draw
  */
 function drawHand({ id, name, cards, hidden, tag, score, active }, draw) {
-  const notes = [tag || (active && "to play"), score].filter(Boolean).join(" · ");
-  const label = [h("b", { translate: "no" }, name), notes && ` ${notes}`];
-  const empty = !cards.length && !hidden && h("span.paper-none", {}, "no cards");
+  const notes = [tag || (active && tr("to play")), score].filter(Boolean).join(" · ");
+  const label = [h("b", {}, drawName(name)), notes && ` ${notes}`];
+  const empty = !cards.length && !hidden && h("span.paper-none", {}, tr("no cards"));
   return drawRow(id, label, [cards.map(draw), hidden && drawBacks(hidden), empty]);
 }
 
@@ -34,7 +36,7 @@ function drawZone({ id, layout, label, cards, covers = {}, backs, suit, note }, 
   const faces = cards.map((card) =>
     covers[card] ? h("span.paper-pair", {}, draw(card), draw(covers[card])) : draw(card),
   );
-  const order = layout === "spread" && cards.length > 1 && " from bottom to top";
+  const order = layout === "spread" && cards.length > 1 && [" ", tr("from bottom to top")];
   return drawRow(
     id,
     [h("b", {}, label), order],
@@ -42,7 +44,7 @@ function drawZone({ id, layout, label, cards, covers = {}, backs, suit, note }, 
       backs && drawBacks(),
       faces,
       note && h("span.paper-note", {}, note, " ", suit && drawSuit(suit)),
-      !cards.length && !backs && !note && h("span.paper-none", {}, "no cards"),
+      !cards.length && !backs && !note && h("span.paper-none", {}, tr("no cards")),
     ],
   );
 }
@@ -68,6 +70,9 @@ export function drawScene({ hands: [own, ...others], zones, lit }) {
  * @param {Scene} scene
  */
 export function drawSeating({ hands }) {
-  const names = hands.map(({ name }) => name).join(", ");
-  return hands.length > 2 && h("p.paper-details", {}, `Seated clockwise: ${names}.`);
+  const names = listed(
+    hands.map(({ name }) => name),
+    "unit",
+  );
+  return hands.length > 2 && h("p.paper-details", {}, tr("Seated clockwise: {names}.", { names }));
 }

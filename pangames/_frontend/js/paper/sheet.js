@@ -1,5 +1,6 @@
 // Questions on paper, and their answer key. Worksheets and printed quizzes are both drawn here.
 import { SUITS } from "../cards/names.js";
+import { digits, tr, trIn, trNodes } from "../language.js";
 import { h } from "../ui/dom.js";
 import { drawSuit, drawText } from "./cards.js";
 import { drawScene, drawSeating } from "./scene.js";
@@ -43,11 +44,11 @@ function drawQuestion({ scene, choice: { prompt, options } }, index) {
   const words = [
     drawSeating(scene),
     h("p.paper-prompt", {}, drawText(prompt)),
-    boxes.length ? boxes : h("p.paper-details", {}, "Circle the cards that you pick."),
-    drawBlank("Because"),
+    boxes.length ? boxes : h("p.paper-details", {}, tr("Circle the cards that you pick.")),
+    drawBlank(tr("Because")),
     drawBlank(""),
   ];
-  const number = h("b.paper-number", {}, `${index + 1}`);
+  const number = h("b.paper-number", {}, digits(index + 1));
   return h("li.paper-question", {}, number, drawScene(scene), h("div", {}, words));
 }
 
@@ -55,14 +56,19 @@ function drawQuestion({ scene, choice: { prompt, options } }, index) {
 export function drawQuestions({ title, details, questions }) {
   const [clubs, diamonds, hearts, spades] = SUITS.map(drawSuit);
   const legend = [
-    ["Red suits are hollow: ", hearts, " ", diamonds, ". "],
-    ["Black suits are solid: ", spades, " ", clubs, ". "],
-    "A double edge stands for cards that lie face down. ",
-    "A thick edge marks the cards that the question is about.",
-  ];
+    trNodes("Red suits are hollow: {suits}.", { suits: [hearts, " ", diamonds] }),
+    trNodes("Black suits are solid: {suits}.", { suits: [spades, " ", clubs] }),
+    tr("A double edge stands for cards that lie face down."),
+    tr("A thick edge marks the cards that the question is about."),
+  ].map((sentence, i) => [i > 0 && " ", sentence]);
   const head = [
     drawTitle(title, details),
-    h("div.paper-blanks", {}, drawBlank("Name"), drawBlank("Date")),
+    h(
+      "div.paper-blanks",
+      {},
+      drawBlank(trIn("a pupil’s, on paper", "Name")),
+      drawBlank(tr("Date")),
+    ),
     h("p.paper-details", {}, legend),
   ];
   const list = h("ol", {}, questions.map(drawQuestion));
@@ -71,16 +77,14 @@ export function drawQuestions({ title, details, questions }) {
 
 /**
  * @param {string[]} keys Of notices, each a button's id and the cards selected.
- * @returns {Text}
+ * @returns {Child}
  */
-function selectionsText(keys) {
-  return keys.flatMap((key, i) => [
-    ...(i ? [", or"] : []),
-    ...key
-      .split(" ")
-      .slice(1)
-      .flatMap((card) => [" ", { card }]),
-  ]);
+function drawSelections([key, ...others]) {
+  const [, ...cards] = key.split(" ");
+  const first = drawText(cards.flatMap((card) => [" ", { card }]).slice(1));
+  return others.length
+    ? trNodes("{first}, or {others}", { first, others: drawSelections(others) })
+    : first;
 }
 
 /**
@@ -91,7 +95,7 @@ function selectionsText(keys) {
 function solve({ options, notices }) {
   const right = Object.keys(notices).filter((key) => notices[key].tone === "right");
   const reasons = right.map((key) => notices[key].say);
-  if (!options.length) return { answers: drawText(selectionsText(right)), reason: reasons[0] };
+  if (!options.length) return { answers: drawSelections(right), reason: reasons[0] };
   const answers = options.map(({ id, label }, i) => {
     const words = [`${letter(i)}: `, drawText(label)];
     return right.includes(id) && h("span.paper-right", { "data-option": id }, words);
@@ -110,9 +114,9 @@ export function drawKey({ title, details, questions, rules }) {
       h("p.paper-answer", {}, answers),
       h("p.paper-reason", {}, drawText(reason)),
     ];
-    const number = h("b.paper-number", {}, `${index + 1}`);
+    const number = h("b.paper-number", {}, digits(index + 1));
     return h("li", { "data-rule": rule }, number, h("div", {}, words));
   });
-  const head = h("div.paper-head", {}, drawTitle(`Answer key: ${title}`, details));
+  const head = h("div.paper-head", {}, drawTitle(tr("Answer key: {title}", { title }), details));
   return h("div.paper.paper-key", {}, head, h("ol", {}, items));
 }

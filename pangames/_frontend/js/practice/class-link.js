@@ -1,28 +1,31 @@
 // The teacher's panel: how many questions, and the link to them with its QR code.
-import { describeHouseChoice } from "../house/rules.js";
 import { readHouseChoice } from "../house/store.js";
+import { digits, tr, trPlural } from "../language.js";
 import { button, disclose, icon } from "../ui/controls.js";
 import { bestLink } from "../ui/copy-link.js";
 import { fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { Invitation, qrCodeOf } from "../ui/invitation.js";
 import { TabStorage } from "../ui/tab-storage.js";
-import { MOST_QUESTIONS, freshSeed, writeSetLink } from "./class-set.js";
+import { MOST_QUESTIONS, freshSeed, withHouseRules, writeSetLink } from "./class-set.js";
 /** @import { PracticeData } from "../../frames.js" */
 /** @import { ClassSet } from "./class-set.js" */
 
 const LENGTHS = Array.from({ length: MOST_QUESTIONS }, (_, at) => `${at + 1}`);
 const USUAL_LENGTH = "10";
-const RESTART = "For a class on your network, start the book as below, and reload this page.";
+const RESTART = tr("For a class on your network, start the book as below, and reload this page.");
 
 /**
  * @param {PracticeData} data
  * @param {ClassSet} set
  */
 function describeSet({ name }, { seed, questions }) {
-  if (questions === undefined) return `${name}, set ${seed}`;
-  if (questions === 1) return `${name}, set ${seed}: one question`;
-  return `${name}, set ${seed}: ${questions}\u00a0questions`;
+  if (questions === undefined) return tr("{game}, set {seed}", { game: name, seed });
+  return trPlural(
+    ["{game}, set {seed}: one question", "{game}, set {seed}: {n}\u00a0questions"],
+    questions,
+    { game: name, seed },
+  );
 }
 
 export class ClassLink {
@@ -32,9 +35,9 @@ export class ClassLink {
    */
   linkedSet = null;
   drawings = 0;
-  opener = button("quiet", () => {}, icon("link"), "Link for a class");
+  opener = button("quiet", () => {}, icon("link"), tr("Link for a class"));
   invitation = h("div");
-  projected = h("dialog.projected-code", { "aria-label": "Scan to begin" });
+  projected = h("dialog.projected-code", { "aria-label": tr("Scan to begin") });
 
   /**
    * @param {PracticeData} data
@@ -47,7 +50,7 @@ export class ClassLink {
     const [seed, length] = this.draft.read()?.split(" ") ?? [];
     this.seed = Number(seed) || freshSeed();
     const chosen = LENGTHS.includes(length) ? length : USUAL_LENGTH;
-    this.length = dropDown("Number of questions", LENGTHS, chosen, () => this.draw());
+    this.length = dropDown(tr("Number of questions"), LENGTHS, chosen, () => this.draw(), digits);
     const reseed = () => {
       this.seed = freshSeed();
       this.draw();
@@ -55,8 +58,8 @@ export class ClassLink {
     this.settings = h(
       "div.class-settings",
       {},
-      h("label", {}, "Number of questions", this.length),
-      button("", reseed, icon("again"), "Other questions"),
+      h("label", {}, tr("Number of questions"), this.length),
+      button("", reseed, icon("again"), tr("Other questions")),
     );
     this.el = h("div.class-link", {}, this.settings, this.invitation, this.projected);
     this.setOpen = disclose(this.opener, this.el);
@@ -86,11 +89,15 @@ export class ClassLink {
     const link = await bestLink(writeSetLink(data.house, set));
     if (drawing !== this.drawings) return;
     const label = describeSet(data, set);
-    const hint = data.house.length
-      ? `Everyone gets the same questions. Your table: ${describeHouseChoice(data.house, set.houseChoice)}.`
-      : "Everyone gets the same questions.";
+    const hint = withHouseRules(
+      tr("Everyone gets the same questions."),
+      data.house,
+      set.houseChoice,
+    );
     const invitation = new Invitation(link, { label, hint, restart: RESTART });
-    invitation.actions.append(button("", () => this.project(link, label), "Show the code large"));
+    invitation.actions.append(
+      button("", () => this.project(link, label), tr("Show the code large")),
+    );
     fill(this.invitation, invitation.el);
   }
 
@@ -100,12 +107,12 @@ export class ClassLink {
    * @param {string} label
    */
   project(link, label) {
-    const close = button("", () => this.projected.close(), "Close");
+    const close = button("", () => this.projected.close(), tr("Close"));
     const words = [
       h("p.set-name", {}, label),
-      h("p", {}, "Scan the code with your camera, or type:"),
+      h("p", {}, tr("Scan the code with your camera, or type:")),
     ];
-    const address = h("p.address", {}, link);
+    const address = h("p.address", { dir: "ltr" }, link);
     fill(this.projected, qrCodeOf(link), h("div.beside-code", {}, words, address, close));
     this.projected.showModal();
   }

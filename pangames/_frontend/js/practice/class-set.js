@@ -1,5 +1,6 @@
 // A class's set: the questions that a link fixes, and a pupil's answers to them.
-import { popHouseChoice, withoutDefaults } from "../house/rules.js";
+import { describeHouseChoice, popHouseChoice, withoutDefaults } from "../house/rules.js";
+import { tr } from "../language.js";
 import { allowOnly, damagedLink, quoted, readLink, writeLink } from "../links.js";
 import { drawDots, drawScore } from "../quiz/score.js";
 import { Store } from "../storage.js";
@@ -22,6 +23,17 @@ export function freshSeed() {
 }
 
 /**
+ * `sentence`, and then one that names the house rules, if the game has any.
+ * @param {string} sentence
+ * @param {HouseRuleFrame[]} house
+ * @param {HouseChoice} choice
+ */
+export function withHouseRules(sentence, house, choice) {
+  const rules = describeHouseChoice(house, choice);
+  return house.length ? `${sentence} ${tr("Your table: {rules}.", { rules })}` : sentence;
+}
+
+/**
  * The set that the page's link names, if it names one.
  * @param {HouseRuleFrame[]} rules
  * @returns {ClassSet | null}
@@ -32,11 +44,17 @@ export function readSetLink(rules) {
   const houseChoice = popHouseChoice(rules, pairs);
   allowOnly(pairs, ["seed", "questions"]);
   const seed = pairs.get("seed") ?? "";
-  if (!/^\d{1,15}$/.test(seed)) throw damagedLink(`${quoted(seed)} is not the number of a set`);
+  if (!/^\d{1,15}$/.test(seed))
+    throw damagedLink(tr("{text} is not the number of a set", { text: quoted(seed) }));
   const questions = pairs.get("questions");
   if (questions === undefined) return { seed: Number(seed), houseChoice };
   if (!/^[1-9]\d*$/.test(questions) || Number(questions) > MOST_QUESTIONS)
-    throw damagedLink(`a set has 1 to ${MOST_QUESTIONS} questions, not ${quoted(questions)}`);
+    throw damagedLink(
+      tr("a set has 1 to {most} questions, not {text}", {
+        most: MOST_QUESTIONS,
+        text: quoted(questions),
+      }),
+    );
   return { seed: Number(seed), questions: Number(questions), houseChoice };
 }
 
@@ -64,7 +82,7 @@ export class Attempt {
       .sort();
     this.store = new Store({
       name: ["class-set", game, seed, length, ...varied].join("."),
-      what: "your answers to this set",
+      what: tr("your answers to this set"),
       format: 1,
       empty: { attempt: 1, answers: /** @type {Answer[]} */ ([]) },
       valid: ({ attempt, answers }) =>

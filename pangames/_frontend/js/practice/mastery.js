@@ -1,6 +1,7 @@
 // How well the reader knows each rule, from their answers in quizzes and in practice.
 import { withDefaults } from "../house/rules.js";
 import { houseStore } from "../house/store.js";
+import { tr } from "../language.js";
 import { answerStore } from "../quiz/answers.js";
 import { isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
@@ -15,7 +16,7 @@ export const STREAK = 4;
  */
 export const practiceStore = new Store({
   name: "practice",
-  what: "your practice",
+  what: tr("your practice"),
   format: 1,
   empty: {},
   valid: (data) =>
@@ -37,10 +38,10 @@ export const practiceStore = new Store({
 
 /** @satisfies {Record<string, Mastery>} */
 const MASTERY = {
-  untried: { label: "Not tried", weight: 0.5 },
-  weak: { label: "Needs practice", weight: 1, tone: "wrong" },
-  learning: { label: "Getting there", weight: 0.4, tone: "fine" },
-  mastered: { label: "Mastered", weight: 0.1, tone: "right", mastered: true },
+  untried: { label: tr("Not tried"), weight: 0.5 },
+  weak: { label: tr("Needs practice"), weight: 1, tone: "wrong" },
+  learning: { label: tr("Getting there"), weight: 0.4, tone: "fine" },
+  mastered: { label: tr("Mastered"), weight: 0.1, tone: "right", mastered: true },
 };
 
 /**

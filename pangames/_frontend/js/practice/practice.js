@@ -1,8 +1,9 @@
 // Practice. It follows the reader's weak rules without end, unless a link fixes the questions.
 import { notesCarrying } from "../house/carried.js";
-import { describeHouseChoice } from "../house/rules.js";
 import { houseStore, readHouseChoice } from "../house/store.js";
+import { tr } from "../language.js";
 import { LinkError } from "../links.js";
+import { pageLink } from "../page/edition.js";
 import { Loading } from "../python/loading.js";
 import { QuestionView } from "../quiz/question.js";
 import { Confirmation } from "../ui/confirm.js";
@@ -13,7 +14,7 @@ import { Scope } from "../ui/scope.js";
 import { TabStorage } from "../ui/tab-storage.js";
 import { TextRenderer } from "../ui/text.js";
 import { ClassLink } from "./class-link.js";
-import { Attempt, freshSeed, readSetLink } from "./class-set.js";
+import { Attempt, freshSeed, readSetLink, withHouseRules } from "./class-set.js";
 import { masteryByRule, practiceStore, recordAnswer, watchMastery } from "./mastery.js";
 /** @import { PracticeData, Question } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
@@ -23,9 +24,9 @@ const REMEMBERED = 200; // questions; earlier ones came from deals that are no l
 const RECENT = 5; // answers, by which Python times the return to a missed rule
 const CLASS_LINK_ANCHOR = "#class-link";
 const START_AGAIN = {
-  question: "Clear these answers and start again? The result will say which attempt it is.",
-  yes: "Clear them",
-  no: "Keep them",
+  question: tr("Clear these answers and start again? The result will say which attempt it is."),
+  yes: tr("Clear them"),
+  no: tr("Keep them"),
 };
 
 class Practice {
@@ -51,7 +52,7 @@ class Practice {
   about = h("p");
   dots = h("div");
   attemptWarning = h("div");
-  result = h("div.words.summary", { tabindex: -1, role: "group", "aria-label": "Your result" });
+  result = h("div.words.summary", { tabindex: -1, role: "group", "aria-label": tr("Your result") });
   startLabel = h("span");
   start = button("primary", () => this.next(), icon("play"), this.startLabel);
   welcome = h("div.words.welcome", {}, this.about, this.start);
@@ -74,9 +75,9 @@ class Practice {
     this.view = new QuestionView(this.renderer, signal);
     this.classLink = new ClassLink(data, root);
     const askToClear = () => this.confirmation.ask(START_AGAIN, () => this.startAgain());
-    this.again = button("quiet", askToClear, icon("again"), "Start again");
+    this.again = button("quiet", askToClear, icon("again"), tr("Start again"));
     this.confirmation = new Confirmation(this.again);
-    this.progress = h("a.button.quiet", { href: `${root}progress.html` }, "Your progress");
+    this.progress = pageLink("a.button.quiet", root ?? "", "progress.html", tr("Your progress"));
     const tools = [this.progress, this.again, this.classLink.opener, this.confirmation.el];
     const parts = [
       h("div.quiz-head", {}, this.title, this.tally, this.dots),
@@ -90,7 +91,7 @@ class Practice {
       this.loading.el,
       this.inSite && [h("div.tools", {}, tools), this.classLink.el],
     ];
-    fill(el, h("div.quiz.practice", { role: "group", "aria-label": "Practice" }, parts));
+    fill(el, h("div.quiz.practice", { role: "group", "aria-label": tr("Practice") }, parts));
     this.begin();
     watchMastery(() => this.drawHead(), signal);
     houseStore.watch(() => this.classLink.draw(), signal);
@@ -125,7 +126,10 @@ class Practice {
     this.answered = this.right = 0;
     const set = this.linkedSet;
     this.attempt = set?.questions ? new Attempt(this.data, set, set.questions) : null;
-    fill(this.title, set ? `Set ${this.seed}` : `Practise ${name}`);
+    fill(
+      this.title,
+      set ? tr("Set {seed}", { seed: this.seed }) : tr("Practise {game}", { game: name }),
+    );
     this.show(this.welcome);
     this.confirmation.close();
     this.classLink.reset(set);
@@ -151,12 +155,14 @@ class Practice {
   /** @param {Attempt} attempt */
   showResult(attempt) {
     const { name, house } = this.data;
+    const values = { game: name, seed: this.seed, number: attempt.number };
+    const which = tr("{game}, set {seed}, attempt {number} in this browser.", values);
     const details = h(
       "p.detail",
       {},
-      `${name}, set ${this.seed}, attempt ${attempt.number} in this browser.`,
-      house.length > 0 && ` Your table: ${describeHouseChoice(house, this.houseChoice)}.`,
-      " Show this screen to your teacher.",
+      withHouseRules(which, house, this.houseChoice),
+      " ",
+      tr("Show this screen to your teacher."),
     );
     const [total, byRule] = attempt.drawScore(this.renderer);
     fill(this.result, total, details, byRule);
@@ -224,9 +230,11 @@ class Practice {
     const [number, last] = [this.asked.length, this.attempt?.length];
     const key = this.asked[number - 1];
     this.view.ask(question, {
-      heading: last ? `Question ${number} of ${last}` : `Question ${number}`,
+      heading: last
+        ? tr("Question {number} of {total}", { number, total: last })
+        : tr("Question {number}", { number }),
       onFirstAnswer: (right) => this.record(number - 1, { key, rule: question.rule, right }),
-      nextLabel: number === last ? "See your result" : "Next question",
+      nextLabel: number === last ? tr("See your result") : tr("Next question"),
       onNext: () => this.next(),
     });
     this.drawHead();
@@ -250,30 +258,39 @@ class Practice {
 
   introduction() {
     if (!this.linkedSet)
-      return "A fresh question every time. The rules that you miss come back until they stick.";
+      return tr("A fresh question every time. The rules that you miss come back until they stick.");
     if (!this.attempt)
-      return "Everyone who opens this link gets the same questions, in the same order.";
-    return "Your first answer to each question is the one that counts. Your answers are kept in this browser, and at the end you get a result to show.";
+      return tr("Everyone who opens this link gets the same questions, in the same order.");
+    return tr(
+      "Your first answer to each question is the one that counts. Your answers are kept in this browser, and at the end you get a result to show.",
+    );
   }
 
   drawHead() {
     const { attempt } = this;
     const { house } = this.data;
     const done = attempt?.answers.length ?? 0;
-    setText(this.startLabel, attempt ? (done ? "Carry on" : "Start") : "Start practising");
+    setText(
+      this.startLabel,
+      attempt ? (done ? tr("Carry on") : tr("Start")) : tr("Start practising"),
+    );
     this.progress.hidden = attempt !== null;
     this.again.hidden = done === 0;
     fill(this.dots, attempt?.drawDots(this.view.el.hidden ? -1 : this.asked.length - 1));
-    fill(
-      this.about,
-      this.introduction(),
-      house.length > 0 && ` Your table: ${describeHouseChoice(house, this.houseChoice)}.`,
-    );
-    if (attempt) return fill(this.tally, `${done} of ${attempt.length} answered`);
+    fill(this.about, withHouseRules(this.introduction(), house, this.houseChoice));
+    if (attempt)
+      return fill(this.tally, tr("{done} of {total} answered", { done, total: attempt.length }));
     const rules = masteryByRule(this.data, this.houseChoice);
     const mastered = rules.filter((rule) => rule.mastered).length;
-    const score = this.answered > 0 && `${this.right} of ${this.answered} right · `;
-    fill(this.tally, score, `${mastered} of ${rules.length} rules mastered`);
+    const score = this.answered > 0 && [
+      tr("{right} of {total} right", { right: this.right, total: this.answered }),
+      " · ",
+    ];
+    fill(
+      this.tally,
+      score,
+      tr("{mastered} of {total} rules mastered", { mastered, total: rules.length }),
+    );
   }
 }
 

@@ -1,6 +1,8 @@
 // What the reader has mastered in one game, rule by rule, and how they have fared at it.
 import { drawHistory } from "../history/section.js";
 import { readHouseChoice } from "../house/store.js";
+import { tr } from "../language.js";
+import { pageLink } from "../page/edition.js";
 import { answerStore } from "../quiz/answers.js";
 import { drawResult } from "../quiz/score.js";
 import { filterRecord } from "../records.js";
@@ -20,12 +22,15 @@ function drawRule({ rule, latest, label, tone }, renderer) {
   const dots = Array.from({ length: STREAK }, (_, at) =>
     h("span.dot", { "data-tone": at < latest.length && (latest[at] ? "right" : "wrong") }),
   );
-  const spoken = `${latest.filter(Boolean).length} of the last ${latest.length} right`;
+  const spoken = tr("{right} of the last {total} right", {
+    right: latest.filter(Boolean).length,
+    total: latest.length,
+  });
   return h(
     "li",
     { "data-rule": rule },
     h("div", {}, renderer.citation(rule)),
-    h("span.dots", { role: "img", "aria-label": latest.length ? spoken : "no answers" }, dots),
+    h("span.dots", { role: "img", "aria-label": latest.length ? spoken : tr("no answers") }, dots),
     h("span.fraction.level", { "data-tone": tone }, label),
   );
 }
@@ -40,12 +45,15 @@ function drawMastery(data, renderer) {
   const quizzed = Object.values(answerStore.read()).filter(({ game }) => game === data.game);
   const right = quizzed.filter((answer) => answer.right).length;
   const words = quizzed.length
-    ? `In the quizzes: ${right} of ${quizzed.length} right at the first try.`
-    : "No quiz answered yet.";
+    ? tr("In the quizzes: {right} of {total} right at the first try.", {
+        right,
+        total: quizzed.length,
+      })
+    : tr("No quiz answered yet.");
   const rows = rules.map((rule) => drawRule(rule, renderer));
   return [
-    drawResult(mastered, rules.length, "Rules mastered", words),
-    h("ul.by-rule", { "aria-label": `${data.name}, rule by rule` }, rows),
+    drawResult(mastered, rules.length, tr("Rules mastered"), words),
+    h("ul.by-rule", { "aria-label": tr("{game}, rule by rule", { game: data.name }) }, rows),
   ];
 }
 
@@ -70,14 +78,15 @@ export function mountProgress(el, data, host) {
     );
   });
   const body = h("div.words");
-  const href = `${root}${game}/practice.html`;
-  const practise = root !== null && h("a.button.primary", { href }, `Practise ${name}`);
+  const label = tr("Practise {game}", { game: name });
+  const practise =
+    root !== null && pageLink("a.button.primary", root, `${game}/practice.html`, label);
   const warnings = [answerStore.warning(signal), practiceStore.warning(signal)];
   const mastery = h("div.mastery", {}, body, warnings, h("div.tools", {}, practise, reset));
   fill(el, mastery, drawHistory(data, host));
   watchMastery(() => {
     fill(body, drawMastery(data, renderer));
-    fill(reset, icon("again"), beforeReset ? "Undo reset" : "Reset practice");
+    fill(reset, icon("again"), beforeReset ? tr("Undo reset") : tr("Reset practice"));
     setAvailable(reset, beforeReset !== null || Object.keys(practiceStore.read()).some(isOwn));
   }, signal);
 }

@@ -1,5 +1,6 @@
 // The ways into projector mode: a button, and the link `#<id>-projector-<number>`.
 // This much comes with every deal and quiz. The rest is fetched when it is asked for.
+import { tr } from "../language.js";
 import { button } from "../ui/controls.js";
 import { LateCode } from "../ui/late-code.js";
 /** @import { Quiz, Story } from "../../frames.js" */
@@ -30,7 +31,7 @@ export function offerProjector(source, { root, signal }) {
     return start === anchor ? Number(number ?? 1) - 1 : null;
   };
   const open = () => code.run(({ project }) => project(source, { anchor, linked, opener, signal }));
-  const opener = button("quiet.project", open, "Projector");
+  const opener = button("quiet.project", open, tr("Projector"));
   // A clicker's start key sends Escape and F5 by turns, and Escape leaves the focus here.
   opener.addEventListener("keydown", (event) => {
     if (event.key !== "F5" || event.ctrlKey) return;

@@ -1,4 +1,5 @@
 // What the keys of a presenter's clicker mean. They are those of a slide show.
+import { leftToRightKey } from "../ui/arrow-keys.js";
 import { closestTo } from "../ui/dom.js";
 
 /** @typedef {"forward" | "back" | "first" | "last" | "blank" | "start"} Command */
@@ -36,5 +37,5 @@ export function commandOf(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || worksControl(event)) return undefined;
   // A clicker sends a key's place, which under a Persian layout, say, types another letter.
   const blank = event.code === "KeyB" || event.code === "Period";
-  return COMMANDS[event.key] ?? (blank ? "blank" : undefined);
+  return COMMANDS[leftToRightKey(event.key, document.body)] ?? (blank ? "blank" : undefined);
 }

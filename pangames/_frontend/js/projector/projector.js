@@ -1,4 +1,5 @@
 // Projector mode: a deal or a quiz over the whole screen, in a dialog with an address of its own.
+import { tr } from "../language.js";
 import { addressWithoutHash } from "../links.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { closestTo, findAll, h, setText } from "../ui/dom.js";
@@ -38,7 +39,7 @@ class Projector {
   fitted = null;
   place = h("span.slide-number");
   nextLabel = h("span");
-  back = button("", () => this.run("back"), icon("back"), "Back");
+  back = button("", () => this.run("back"), icon("back"), tr("Back"));
   next = button("primary.forward", () => this.run("forward"), this.nextLabel, icon("next"));
   blank = h("div.blank", { hidden: true, onclick: () => this.run("blank") });
 
@@ -57,14 +58,14 @@ class Projector {
         ? new DealSlides(lesson, signal, source.handsOpen?.() ?? false)
         : new QuizSlides(lesson, signal);
     const { table, words, tools } = this.slides;
-    const leave = button("quiet", () => this.leave(), icon("wrong"), "Leave");
+    const leave = button("quiet", () => this.leave(), icon("wrong"), tr("Leave"));
     const title = h("p.title", {}, lesson.title);
     this.tableBox = h("div.table-box", {}, table.el);
     this.wordsBox = h("div.words-box", {}, words);
     const bar = h("div.slide-bar", {}, title, tools, leave, this.place, this.back, this.next);
     const parts = [this.tableBox, this.wordsBox, bar, this.blank];
     this.screen = h("div.app", { tabindex: -1 }, parts);
-    this.dialog = h("dialog.projector", { "aria-label": "Projector" }, this.screen);
+    this.dialog = h("dialog.projector", { "aria-label": tr("Projector") }, this.screen);
     this.dialog.classList.add("pg");
   }
 
@@ -138,8 +139,11 @@ class Projector {
 
   update() {
     const { index, count, atStart, atEnd, holdsAnswer } = this.slides;
-    setText(this.place, `${index + 1} / ${count}`);
-    setText(this.nextLabel, holdsAnswer ? "Show the answer" : atEnd ? "The end" : "Next");
+    setText(this.place, tr("{number} / {total}", { number: index + 1, total: count }));
+    setText(
+      this.nextLabel,
+      holdsAnswer ? tr("Show the answer") : atEnd ? tr("The end") : tr("Next"),
+    );
     setAvailable(this.back, !atStart);
     setAvailable(this.next, !atEnd);
     if (this.slides.table.reserved === this.fitted) fitWords(this.slides.words, this.wordsBox);

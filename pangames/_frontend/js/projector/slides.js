@@ -1,4 +1,5 @@
 // A deal or a quiz as a run of slides, one for each press of a clicker. Nothing here is stored.
+import { tr } from "../language.js";
 import { QuestionView } from "../quiz/question.js";
 import { Stepper } from "../story/stepper.js";
 import { h, required } from "../ui/dom.js";
@@ -35,7 +36,7 @@ function answerNotice(choice) {
   const label = [...choice.options, ...choice.buttons].find((each) => each.id === id)?.label ?? id;
   /** @type {Text} */
   const named = cards.length ? cards.flatMap((card) => [{ card }, " "]) : [label].flat();
-  return { id: "answer", tone: "right", say: ["The answer: ", ...named], rules: [] };
+  return { id: "answer", tone: "right", say: [tr("The answer:"), " ", ...named], rules: [] };
 }
 
 /** Each step is a slide, and so is each of its prompts. */
@@ -145,9 +146,9 @@ export class QuizSlides {
   go(index) {
     this.index = Math.max(0, Math.min(this.count - 1, index));
     this.view.ask(this.questions[this.index], {
-      heading: `Question ${this.index + 1} of ${this.count}`,
+      heading: tr("Question {number} of {total}", { number: this.index + 1, total: this.count }),
       onFirstAnswer: () => {},
-      nextLabel: "Next question",
+      nextLabel: tr("Next question"),
       onNext: () => this.forward(),
     });
   }
@@ -169,6 +170,6 @@ export class QuizSlides {
     for (const radio of view.radios) radio.checked = radio.value === key;
     view.selected = key.split(" ").slice(1);
     view.submit(key);
-    if (others.length) view.noticeArea.append(h("p.ahead", {}, "Other answers are right too."));
+    if (others.length) view.noticeArea.append(h("p.ahead", {}, tr("Other answers are right too.")));
   }
 }

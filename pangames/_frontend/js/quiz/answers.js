@@ -1,4 +1,5 @@
 // The reader's first answer to each question of the quizzes.
+import { tr } from "../language.js";
 import { filterRecord, isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
 /** @import { Quiz } from "../../frames.js" */
@@ -11,7 +12,7 @@ import { Store } from "../storage.js";
 /** @type {Store<QuizAnswers>} */
 export const answerStore = new Store({
   name: "progress",
-  what: "your quiz progress",
+  what: tr("your quiz progress"),
   format: 1,
   empty: {},
   valid: (data) =>

@@ -1,4 +1,5 @@
 // A quiz: its questions in turn, then the score. The first answer to each is the one that counts.
+import { tr } from "../language.js";
 import { printWithKey } from "../paper/printed-quiz.js";
 import { offerProjector } from "../projector/entry.js";
 import { filterRecord } from "../records.js";
@@ -30,10 +31,10 @@ class QuizView {
   beforeReset = null;
   dots = h("span");
   score = h("div", { tabindex: -1 });
-  missedButton = button("primary", () => this.goOverMissed(), "Go over the ones you missed");
+  missedButton = button("primary", () => this.goOverMissed(), tr("Go over the ones you missed"));
   summary = h("div.summary.words", {}, this.score, h("div.actions", {}, this.missedButton));
-  previous = button("quiet", () => this.go(this.index - 1), icon("back"), "Previous");
-  skip = button("quiet", () => this.go(this.index + 1), "Skip", icon("next"));
+  previous = button("quiet", () => this.go(this.index - 1), icon("back"), tr("Previous"));
+  skip = button("quiet", () => this.go(this.index + 1), tr("Skip"), icon("next"));
   reset = button("quiet.last", () => this.resetOrUndo());
   tools = h("div.tools", {}, this.previous, this.skip, this.reset);
 
@@ -51,7 +52,7 @@ class QuizView {
     this.bookmark = new Bookmark(quiz.id, root);
     this.renderer = new TextRenderer(quiz.rules, root);
     this.view = new QuestionView(this.renderer, signal);
-    const title = quiz.title || "Quiz";
+    const title = quiz.title || tr("Quiz");
     const parts = [
       h("div.quiz-head", {}, h("p.title", { "aria-hidden": "true" }, title), this.dots),
       answerStore.warning(signal),
@@ -121,16 +122,18 @@ class QuizView {
   /** @param {Question} question */
   ask(question) {
     const { id, rule } = question;
-    const place = `Question ${this.questions.indexOf(question) + 1} of ${this.questions.length}`;
+    const [number, total] = [this.questions.indexOf(question) + 1, this.questions.length];
     this.view.ask(question, {
-      heading: [place, answerStore.read()[id] && " · already scored"],
+      heading: answerStore.read()[id]
+        ? tr("Question {number} of {total} · already scored", { number, total })
+        : tr("Question {number} of {total}", { number, total }),
       onFirstAnswer: (right) => {
         this.beforeReset = null;
         this.bookmark.write(id);
         answerStore.update((answers) => ({ [id]: { game: this.game, rule, right }, ...answers }));
       },
       onSolved: () => this.bookmark.write(placeOf(this.round[this.index + 1])),
-      nextLabel: question === this.round.at(-1) ? "See your score" : "Next question",
+      nextLabel: question === this.round.at(-1) ? tr("See your score") : tr("Next question"),
       onNext: () => this.go(this.index + 1),
     });
   }
@@ -141,7 +144,7 @@ class QuizView {
     fill(this.dots, drawDots(this.questions, answers, this.question));
     fill(this.score, !this.question && drawScore(this.questions, answers, this.renderer));
     this.missedButton.hidden = !this.missed().length;
-    fill(this.reset, icon("again"), this.beforeReset ? "Undo reset" : "Reset");
+    fill(this.reset, icon("again"), this.beforeReset ? tr("Undo reset") : tr("Reset"));
     setAvailable(this.reset, started || this.beforeReset !== null);
   }
 

@@ -1,4 +1,5 @@
 // The score of a quiz: its dots, and the result rule by rule.
+import { digits, tr, trNodes, trPlural } from "../language.js";
 import { h } from "../ui/dom.js";
 /** @import { TextRenderer } from "../ui/text.js" */
 /** @import { QuizAnswers } from "./answers.js" */
@@ -27,7 +28,7 @@ export function drawDots(questions, answers, current) {
     const tone = answer && (answer.right ? "right" : "wrong");
     return h("span.dot", { "data-tone": tone, "data-current": question === current });
   });
-  const label = `${right} right, ${wrong} wrong, ${left} to answer`;
+  const label = tr("{right} right, {wrong} wrong, {left} to answer", { right, wrong, left });
   return h("span.dots", { role: "img", "aria-label": label }, dots);
 }
 
@@ -39,16 +40,25 @@ export function drawDots(questions, answers, current) {
  * @param {string} words
  */
 export function drawResult(done, total, heading, words) {
-  const ring = h("p.total", {}, h("b", {}, String(done)), ` of ${total}`);
+  const ring = h(
+    "p.total",
+    {},
+    trNodes("{done} of {total}", { done: h("b", {}, digits(done)), total }),
+  );
   ring.style.setProperty("--pg-done", String(done / total));
   return h("div.result", {}, ring, h("div", {}, h("p.heading", {}, heading), h("p", {}, words)));
 }
 
 /** @param {{ wrong: number, left: number }} counts */
 function encouragement({ wrong, left }) {
-  if (left === 1) return "One question is still to answer.";
-  if (left) return `${left} questions are still to answer.`;
-  return wrong ? "The rules that caught you out come first." : "Every one right at the first try.";
+  if (left)
+    return trPlural(
+      ["One question is still to answer.", "{n} questions are still to answer."],
+      left,
+    );
+  return wrong
+    ? tr("The rules that caught you out come first.")
+    : tr("Every one right at the first try.");
 }
 
 /**
@@ -70,11 +80,11 @@ export function drawScore(questions, answers, renderer) {
         { "data-rule": rule },
         h("div", {}, renderer.citation(rule)),
         drawDots(asked, answers),
-        h("span.fraction", {}, `${right} of ${asked.length}`),
+        h("span.fraction", {}, tr("{done} of {total}", { done: right, total: asked.length })),
       ),
     );
   return [
-    drawResult(whole.right, questions.length, "Your score", encouragement(whole)),
-    h("ul.by-rule", { "aria-label": "Score by rule" }, rows),
+    drawResult(whole.right, questions.length, tr("Your score"), encouragement(whole)),
+    h("ul.by-rule", { "aria-label": tr("Score by rule") }, rows),
   ];
 }

@@ -2,10 +2,12 @@
 //
 // A field's value is text that Python reads. The keypad writes it as Python does: "7 7 9h".
 import { SUITS } from "../cards/names.js";
+import { tr } from "../language.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { VERBATIM } from "../ui/fields.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { midSentence } from "../ui/mid-sentence.js";
 import { spokenText } from "../ui/text.js";
 import { drawSuit } from "./picture.js";
 import { NONE, drawValue, isSpelled } from "./readings.js";
@@ -27,7 +29,7 @@ export class CardPicker {
   noneKey = button("key.wordy", () => this.set(NONE));
   eraseKey = button("key", () => this.takeBack(), icon("erase"));
   suitKeys = SUITS.map((suit) => button("key", () => this.pressSuit(suit), drawSuit(suit)));
-  modeButton = button("quiet", () => this.setTyping(!this.typing), "Type");
+  modeButton = button("quiet", () => this.setTyping(!this.typing), tr("Type"));
 
   /**
    * @param {FormField[]} fields
@@ -46,7 +48,7 @@ export class CardPicker {
     this.rankKeys = ranks.map((rank) =>
       button("key", () => this.pressRank(rank), h("span", { translate: "no" }, rank)),
     );
-    this.eraseKey.setAttribute("aria-label", "Take back the last card");
+    this.eraseKey.setAttribute("aria-label", tr("Take back the last card"));
     const needsSuits = fields.some(({ kind }) => kind !== "ranks");
     this.keypad = h("div", { role: "group" }, [
       h("div.keys.many", {}, this.rankKeys, this.noneKey, this.eraseKey),
@@ -55,7 +57,10 @@ export class CardPicker {
     this.tapPanel = h("div", {}, h("div.places", {}, this.places), this.keypad);
     this.inputs = fields.map((field) => this.drawInput(field));
     const labels = fields.map(({ label }, i) => h("label", {}, spokenText(label), this.inputs[i]));
-    this.understood = h("div.places.understood", { role: "group", "aria-label": "Understood as" });
+    this.understood = h("div.places.understood", {
+      role: "group",
+      "aria-label": tr("Understood as"),
+    });
     this.typePanel = h("div", { hidden: true }, this.understood, h("div.typed", {}, labels));
     this.el = h("div.picker", {}, this.tapPanel, this.typePanel);
     this.draw();
@@ -63,7 +68,9 @@ export class CardPicker {
 
   /** @param {FormField} field */
   drawInput({ id, example, none }) {
-    const placeholder = `such as ${example}${none && `, or ${none.toLowerCase()}`}`;
+    const placeholder = none
+      ? tr("such as {example}, or {none}", { example, none: midSentence(none) })
+      : tr("such as {example}", { example });
     const input = h("input", { type: "text", maxlength: 200, placeholder, ...VERBATIM });
     input.addEventListener("input", () => {
       this.values[id] = input.value;
@@ -124,7 +131,7 @@ export class CardPicker {
     this.typing = typing;
     this.tapPanel.hidden = typing;
     this.typePanel.hidden = !typing;
-    fill(this.modeButton, typing ? "Tap" : "Type");
+    fill(this.modeButton, typing ? tr("Tap") : tr("Type"));
     if (typing) {
       this.fields.forEach(({ id }, i) => (this.inputs[i].value = this.values[id] ?? ""));
       focusWithoutScroll(this.inputs[this.fields.indexOf(this.field)]);

@@ -1,6 +1,15 @@
 // The cards in dispute. A card is a code, a rank alone, "?" (face up, unnamed) or "" (face down).
 import { drawBack, drawFace } from "../cards/art.js";
-import { SUITS, cardName, countCards, rankName, suitName, suitOf } from "../cards/names.js";
+import {
+  cardName,
+  countCards,
+  faultyCardName,
+  rankName,
+  suitName,
+  suitOf,
+  SUITS,
+} from "../cards/names.js";
+import { tr } from "../language.js";
 import { h } from "../ui/dom.js";
 /** @import { PicturedCard, PicturedGroup } from "../../frames.js" */
 
@@ -20,7 +29,7 @@ export function drawPicturedCard({ card, lit, faulty }) {
   const hasSuit = SUITS.includes(suitOf(card));
   const name = hasSuit ? cardName(card) : rankName(card);
   const attributes = isNamed(card)
-    ? { role: "img", "aria-label": name + (faulty ? ", breaks the rule" : "") }
+    ? { role: "img", "aria-label": faulty ? faultyCardName(name) : name }
     : { "aria-hidden": "true" };
   let node;
   if (hasSuit)
@@ -35,7 +44,7 @@ export function drawPicturedCard({ card, lit, faulty }) {
 /** @param {PicturedGroup} group */
 function drawGroup({ label, cards, layout, suit }) {
   const unnamed = cards.filter(({ card }) => !isNamed(card)).length;
-  const empty = h("span.slot", {}, suit ? drawSuit(suit) : h("span.unseen", {}, "no cards"));
+  const empty = h("span.slot", {}, suit ? drawSuit(suit) : h("span.unseen", {}, tr("no cards")));
   return h(
     "div.group",
     { role: "group", "aria-label": label },

@@ -1,5 +1,6 @@
 // What the referee made of typed cards, and the choice when a text can be read in several ways.
 import { SUITS } from "../cards/names.js";
+import { tr } from "../language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { drawPicturedCard, drawSuit } from "./picture.js";
@@ -40,5 +41,5 @@ export function drawReadings({ readings }, onChoose) {
   const buttons = readings.map((reading) =>
     button("reading", () => onChoose(reading), h("span.laid", {}, drawCards(reading.split(" ")))),
   );
-  return h("div.readings", { role: "group", "aria-label": "What you may mean" }, buttons);
+  return h("div.readings", { role: "group", "aria-label": tr("What you may mean") }, buttons);
 }

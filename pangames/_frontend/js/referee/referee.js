@@ -7,7 +7,8 @@ import {
   sameHouseChoice,
 } from "../house/rules.js";
 import { houseStore, readHouseChoice } from "../house/store.js";
-import { houseRulesAddress } from "../house/summary.js";
+import { houseRulesLink } from "../house/summary.js";
+import { LANGUAGE, tr } from "../language.js";
 import {
   LinkError,
   addressWithoutHash,
@@ -23,6 +24,7 @@ import { filterRecord } from "../records.js";
 import { button, icon } from "../ui/controls.js";
 import { linkCopier } from "../ui/copy-link.js";
 import { fill, h } from "../ui/dom.js";
+import { linkToEnglish } from "../ui/english-link.js";
 import { focusWithoutScroll } from "../ui/focus.js";
 import { drawCallout } from "../ui/notice.js";
 import { TextRenderer } from "../ui/text.js";
@@ -34,6 +36,7 @@ import { drawRuling } from "./ruling.js";
 /** @import { FieldValues } from "./form.js" */
 
 const TYPING_PAUSE_MS = 350;
+const ONLY_IN_ENGLISH = "only-in-english"; // the notice for a dispute of a game that the edition lacks
 const OWN_ADDRESS = { referee: true }; // marks an address that the reader made here, and was not sent
 
 /**
@@ -45,7 +48,10 @@ function readLinkedDispute(disputes) {
   if (!pairs) return null;
   const asked = popValue(pairs, "ask") ?? "";
   const dispute = disputes.find(({ id }) => id === asked);
-  if (!dispute) throw damagedLink(`the referee has no question called ${quoted(asked)}`);
+  if (!dispute && LANGUAGE.pages)
+    throw new LinkError(ONLY_IN_ENGLISH, tr("The referee has no such question in this language."));
+  if (!dispute)
+    throw damagedLink(tr("the referee has no question called {name}", { name: quoted(asked) }));
   const houseChoice = popHouseChoice(dispute.house, pairs);
   const fieldIds = dispute.fields.map(({ id }) => id);
   allowOnly(pairs, fieldIds);
@@ -93,9 +99,9 @@ class Referee {
     this.menu = h("div.words.disputes", {}, this.drawMenu());
     const parts = [this.headline, this.loading.el, this.linkRules, this.reasons, this.houseLine];
     this.answer = h("div.answer", {}, parts);
-    this.copier = linkCopier("Copy link", () => (this.current ? this.link(this.current) : ""));
+    this.copier = linkCopier(tr("Copy link"), () => (this.current ? this.link(this.current) : ""));
     const restart = () => this.current && this.openBlank(this.current.dispute);
-    const again = button("quiet.last", restart, icon("again"), "Start again");
+    const again = button("quiet.last", restart, icon("again"), tr("Start again"));
     const tools = h("div.tools", {}, root !== null && this.copier.el, again, this.copier.status);
     this.panel = h("div.dispute", { hidden: true }, this.head, this.questions, this.answer, tools);
     fill(el, this.linkFault, houseStore.warning(signal), this.menu, this.panel);
@@ -158,7 +164,7 @@ class Referee {
       this.setAddress("pushState", addressWithoutHash());
     };
     const back = button("quiet", leave, icon("back"));
-    back.setAttribute("aria-label", "Other questions");
+    back.setAttribute("aria-label", tr("Other questions"));
     fill(this.head, back, title, fields.picker?.modeButton);
     fill(this.questions, fields.el);
     for (const node of [this.linkFault, this.headline, this.reasons]) fill(node);
@@ -189,7 +195,8 @@ class Referee {
   /** @param {LinkError} error */
   refuseLink({ id, message }) {
     this.showMenu();
-    fill(this.linkFault, drawCallout(id, "wrong", h("p", {}, message)));
+    const english = id === ONLY_IN_ENGLISH && linkToEnglish(this.root, tr("Ask it in English"));
+    fill(this.linkFault, drawCallout(id, english ? "fine" : "wrong", h("p", {}, message), english));
   }
 
   /** @param {DisputeForm} dispute */
@@ -299,12 +306,13 @@ class Referee {
     fill(this.linkRules);
     if (!house.length) return;
     const choice = this.houseChoice(dispute);
-    const described = describeHouseChoice(house, choice);
+    const rules = describeHouseChoice(house, choice);
     if (this.judgesByOwnRules(dispute)) {
-      const change =
-        root !== null && h("a.cite", { href: houseRulesAddress(root) }, "Choose house rules");
-      const whose = isDefaultChoice(house, choice) ? "" : "your house rules: ";
-      return fill(this.houseLine, h("p", {}, `Judged by ${whose}${described}.`), change);
+      const change = houseRulesLink("a.cite", root, tr("Choose house rules"));
+      const judged = isDefaultChoice(house, choice)
+        ? tr("Judged by this book’s rules.")
+        : tr("Judged by your house rules: {rules}.", { rules });
+      return fill(this.houseLine, h("p", {}, judged), change);
     }
     const useOwn = () => {
       this.linkHouseChoice = null;
@@ -313,12 +321,12 @@ class Referee {
       focusWithoutScroll(title);
     };
     const sentence = this.linkHouseChoice
-      ? `Judged by this link’s rules, which are not yours: ${described}.`
-      : `Judged by the rules of the game that you came from: ${described}.`;
+      ? tr("Judged by this link’s rules, which are not yours: {rules}.", { rules })
+      : tr("Judged by the rules of the game that you came from: {rules}.", { rules });
     const words = h("p", {}, sentence);
     fill(
       this.linkRules,
-      h("div.instead.link-rules", {}, words, button("", useOwn, "Judge by mine")),
+      h("div.instead.link-rules", {}, words, button("", useOwn, tr("Judge by mine"))),
     );
   }
 }

@@ -1,6 +1,7 @@
 // A ruling: its headline, the picture, the rules, and the house rules that would change it.
 import { isDefaultChoice } from "../house/rules.js";
-import { houseRulesAddress } from "../house/summary.js";
+import { houseRulesLink } from "../house/summary.js";
+import { tr } from "../language.js";
 import { icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { drawPicture } from "./picture.js";
@@ -34,7 +35,7 @@ function drawHeadline({ id, tone, headline, proviso }, renderer) {
  */
 function drawRule({ id, number, source, standing, instead }, renderer) {
   const { title, text } = renderer.rules[id];
-  const heading = `Rule ${number}: ${title}`;
+  const heading = tr("Rule {number}: {title}", { number, title });
   return h(
     "div.cited",
     {},
@@ -43,15 +44,16 @@ function drawRule({ id, number, source, standing, instead }, renderer) {
       : renderer.link(id, "cite", [icon("rule"), heading]),
     renderer.paragraph("p", text),
     instead.length > 0 &&
-      h("p.instead", {}, h("b", {}, "At this table: "), renderer.render(instead)),
+      h("p.instead", {}, h("b", {}, tr("At this table:"), " "), renderer.render(instead)),
     renderer.paragraph("p.standing", standing),
-    h("p.detail", {}, `Source: ${source}.`),
+    h("p.detail", {}, tr("Source: {source}.", { source })),
   );
 }
 
 /** @param {OtherRuling} other */
 function nameOtherRuling({ label, headline, default: isDefault }) {
-  return [`${label}${isDefault ? " (this book’s rule)" : ""}: `, h("b", {}, `${headline}. `)];
+  const option = isDefault ? tr("{option} (this book’s rule)", { option: label }) : label;
+  return [`${option}: `, h("b", {}, `${headline}. `)];
 }
 
 /**
@@ -64,9 +66,9 @@ function drawBesideHeadline(others, root) {
   return h(
     "div.otherwise.beside",
     {},
-    h("p", {}, "That is by this book’s rules. A house rule changes it:"),
+    h("p", {}, tr("That is by this book’s rules. A house rule changes it:")),
     h("ul", {}, items),
-    root !== null && h("a.cite", { href: houseRulesAddress(root) }, "Say how your table plays"),
+    houseRulesLink("a.cite", root, tr("Say how your table plays")),
   );
 }
 
@@ -77,12 +79,16 @@ function drawBesideHeadline(others, root) {
  */
 function drawOtherRulings(others, { name, house }, renderer) {
   if (!house.length)
-    return h("p", {}, `The book knows no house rules for ${name}, so none changes this answer.`);
-  if (!others.length) return h("p", {}, "No house rule would change this answer.");
+    return h(
+      "p",
+      {},
+      tr("The book knows no house rules for {game}, so none changes this answer.", { game: name }),
+    );
+  if (!others.length) return h("p", {}, tr("No house rule would change this answer."));
   const items = others.map((other) =>
     h("li", {}, nameOtherRuling(other), renderer.render(other.text)),
   );
-  return [h("p", {}, h("b", {}, "A house rule would change this answer.")), h("ul", {}, items)];
+  return [h("p", {}, h("b", {}, tr("A house rule would change this answer."))), h("ul", {}, items)];
 }
 
 /**

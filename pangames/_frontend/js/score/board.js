@@ -1,9 +1,12 @@
 // One match on the score pad. Its buttons stay in place, and keep the focus, as the score changes.
+import { digits, tr } from "../language.js";
 import { button, icon, setAvailable, setReady } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
+import { drawName } from "../ui/text.js";
 import { areJoined } from "./letters.js";
-import { nameKey, standing } from "./standing.js";
+import { nameAsSubject, shownName } from "./names.js";
+import { standing } from "./standing.js";
 /** @import { PadGame } from "../../frames.js" */
 /** @import { PadMatch } from "./store.js" */
 
@@ -16,11 +19,6 @@ function lengthClass({ length }) {
   return length <= 11 ? "medium" : "long";
 }
 
-/** @param {string} name */
-export function drawName(name) {
-  return h("bdi", { translate: "no" }, name);
-}
-
 /**
  * @param {string} template
  * @param {{ name?: string, word?: string, number?: number }} values For the gaps in it.
@@ -28,9 +26,9 @@ export function drawName(name) {
 function sentence(template, { name = "", word = "", number }) {
   /** @type {Record<string, Node | string>} */
   const gaps = {
-    "{name}": drawName(nameKey(name) === "you" ? `Player ${name}` : name),
+    "{name}": drawName(nameAsSubject(name)),
     "{word}": drawName(word),
-    "{number}": String(number),
+    "{number}": digits(number ?? ""),
   };
   return template.split(/(\{\w+\})/).map((part) => gaps[part] ?? part);
 }
@@ -43,7 +41,7 @@ function sentence(template, { name = "", word = "", number }) {
  */
 function drawScore(letters, points, target) {
   const earned = Array.from({ length: target }, (_, i) => i < points);
-  const text = letters.length ? letters.slice(0, points).join("") : String(points);
+  const text = letters.length ? letters.slice(0, points).join("") : digits(points);
   const cards =
     letters.length && !areJoined(letters)
       ? earned.map((has, i) => h("span.pad-card", {}, has && letters[i]))
@@ -57,7 +55,7 @@ function drawScore(letters, points, target) {
         ];
   return [
     h("span.pad-cards", { dir: "auto", translate: "no", "aria-hidden": "true" }, cards),
-    h("span.unseen", {}, ` ${points} of ${target}`),
+    h("span.unseen", {}, " ", tr("{done} of {total}", { done: points, total: target })),
   ];
 }
 
@@ -83,11 +81,15 @@ export class Board {
       button("pad-player", () => onResult(seat)),
     );
     this.tie = button("pad-tie", () => onResult(null), game.words.tie);
-    this.rematch = button("pad-rematch", onRematch, icon("again"), "Rematch");
-    this.undo = button("pad-undo", onUndo, icon("undo"), "Undo");
+    this.rematch = button("pad-rematch", onRematch, icon("again"), tr("Rematch"));
+    this.undo = button("pad-undo", onUndo, icon("undo"), tr("Undo"));
     this.el = h(
       "div.pad-board",
-      { role: "group", "aria-label": `The score of ${game.name}`, "data-players": players },
+      {
+        role: "group",
+        "aria-label": tr("The score of {game}", { game: game.name }),
+        "data-players": players,
+      },
       h("div.pad-status", { role: "status" }, this.count, this.last, this.headline),
       this.prompt,
       this.rows,
@@ -106,17 +108,18 @@ export class Board {
     const over = ender !== null;
     const tapped = deals.at(-1) ?? null;
     const told = tapped === null ? words.tied : words.scored;
-    fill(this.count, over ? "Game over" : `Deal ${deals.length + 1}`);
+    fill(this.count, over ? tr("Game over") : tr("Deal {number}", { number: deals.length + 1 }));
     const last = deals.length
       ? sentence(told, { name: names[tapped ?? 0], number: deals.length })
       : sentence(words.goal, { word: letters.join(""), number: target });
     fill(this.last, last);
     fill(this.headline, sentence(over ? words.over : words.next, { name: names[ender ?? next] }));
-    fill(this.prompt, over ? "Will you play again?" : words.ask);
+    fill(this.prompt, over ? tr("Will you play again?") : words.ask);
     for (const [seat, row] of this.rows.entries()) {
       const badge = !over && seat === next && h("span.pad-badge", {}, words.badge);
-      const name = h("span.pad-name", {}, drawName(names[seat]), " ", badge);
-      name.dataset.length = lengthClass(names[seat]);
+      const shown = shownName(names[seat]);
+      const name = h("span.pad-name", {}, drawName(shown), " ", badge);
+      name.dataset.length = lengthClass(shown);
       fill(row, name, drawScore(letters, score[seat], target));
       row.toggleAttribute("data-gained", score[seat] > this.shownScore[seat]);
       row.toggleAttribute("data-ender", seat === ender);

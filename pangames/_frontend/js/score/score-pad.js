@@ -1,4 +1,5 @@
 // The score pad: its form, and then the score. It draws what is stored, so every tab agrees.
+import { LANGUAGE, tr } from "../language.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -15,9 +16,9 @@ import { keepScreenAwake } from "./wake-lock.js";
 /** @import { PadMatch } from "./store.js" */
 
 const CLEAR = {
-  question: "Clear the score and the evening’s tally? This cannot be undone.",
-  yes: "Clear them",
-  no: "Keep them",
+  question: tr("Clear the score and the evening’s tally? This cannot be undone."),
+  yes: tr("Clear them"),
+  no: tr("Keep them"),
 };
 
 /**
@@ -49,7 +50,7 @@ class ScorePad {
     this.games = games;
     this.root = host.root;
     this.screens = new ScreenSwitcher(host, screen);
-    this.store = padStore((match) => this.canScore(match));
+    this.store = padStore((match) => this.isOtherEditions(match) || this.canScore(match));
     fill(el, screen, this.store.warning(signal));
     if (!this.store.read()) this.showSetup();
     this.store.watch(() => this.follow(), signal);
@@ -67,13 +68,27 @@ class ScorePad {
     return Boolean(this.gameOf(match)?.tables[match.names.length]?.ends_at[match.length]);
   }
 
+  /**
+   * A match of a game that this edition lacks is kept as it is, and never shown.
+   * @param {PadMatch} match
+   */
+  isOtherEditions(match) {
+    return LANGUAGE.pages !== null && !this.gameOf(match);
+  }
+
+  /** @param {PadMatch[]} matches */
+  hasScoreToShow(matches) {
+    const last = matches.at(-1);
+    return last !== undefined && !this.isOtherEditions(last);
+  }
+
   /** Catch up with what is stored. A form that was opened over a score stays open. */
   follow() {
     const before = this.matches;
     this.matches = this.store.read() ?? [];
     if (JSON.stringify(before) === JSON.stringify(this.matches)) return;
-    if (!this.matches.length) this.showSetup();
-    else if (this.board || !before.length) this.showScore();
+    if (!this.hasScoreToShow(this.matches)) this.showSetup();
+    else if (this.board || !this.hasScoreToShow(before)) this.showScore();
   }
 
   showSetup() {
@@ -112,10 +127,10 @@ class ScorePad {
       onUndo: () => this.change(undone),
       onRematch: () => this.rematch(),
     });
-    const onClear = () => confirmation.ask(CLEAR, () => this.store.update(() => null));
-    const clear = button("quiet.last", onClear, "Clear the pad");
+    const onClear = () => confirmation.ask(CLEAR, () => this.clear());
+    const clear = button("quiet.last", onClear, tr("Clear the pad"));
     const confirmation = new Confirmation(clear);
-    const change = button("quiet", () => this.showSetup(), "New game or players");
+    const change = button("quiet", () => this.showSetup(), tr("New game or players"));
     const tools = h("div.toolbar", {}, change, clear, confirmation.el);
     const el = h("div.pad", { tabindex: -1 }, this.board.el, tools, this.tally);
     el.append(keepScreenAwake(el, signal));
@@ -123,6 +138,13 @@ class ScorePad {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
     return { el };
+  }
+
+  clear() {
+    this.store.update((matches) => {
+      const kept = matches?.filter((match) => this.isOtherEditions(match));
+      return kept?.length ? kept : null;
+    });
   }
 
   /** For a moment the board takes no tap, so that a double tap counts once. */

@@ -1,13 +1,15 @@
 // The score pad's form: the game, who plays it, and what they play to.
+import { tr, trPlural } from "../language.js";
 import { drawCover } from "../play/cover.js";
 import { lengthField, playersField, wordField } from "../play/setup.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { linkToEnglish } from "../ui/english-link.js";
 import { dropDown, formWithButton, segmented } from "../ui/fields.js";
 import { FormDraft } from "../ui/form-draft.js";
 import { drawRefusal } from "../ui/notice.js";
 import { lettersOf } from "./letters.js";
-import { nameKey } from "./standing.js";
+import { nameKey, shownName, unnamed } from "./names.js";
 import { areStrings } from "./store.js";
 /** @import { PadGame } from "../../frames.js" */
 /** @import { PadMatch } from "./store.js" */
@@ -35,9 +37,9 @@ function lastChoices(games, matches) {
     const length = last?.length ?? lengths[0];
     return [game, { game, length, word: last?.letters.join("") ?? word ?? "" }];
   });
-  const { game = games[0].game, names = [] } = matches.at(-1) ?? {};
+  const { game, names = [] } = matches.at(-1) ?? {};
   return {
-    game,
+    game: (games.find((each) => each.game === game) ?? games[0]).game,
     players: names.length,
     names: names.map((name, seat) => (name === unnamed(seat) ? "" : name)),
     first: BY_CHANCE,
@@ -45,9 +47,11 @@ function lastChoices(games, matches) {
   };
 }
 
-/** @param {number} seat */
-function unnamed(seat) {
-  return `Player ${seat + 1}`;
+/** @param {string | null} root */
+function drawOtherGameNote(root) {
+  const words = tr("The last score on this pad is of a game that the book has only in English.");
+  const link = linkToEnglish(root, tr("See that score in English"));
+  return h("div.detail", { "data-notice": "only-in-english" }, h("p", {}, words), link);
 }
 
 export class PadSetup {
@@ -72,21 +76,24 @@ export class PadSetup {
     this.draft = new FormDraft("score-pad", root, (data) => this.canShow(data));
     this.choices = this.draft.read() ?? lastChoices(games, matches);
     const names = games.map(({ name }) => name);
-    const gameField = segmented("Game", names, this.game.name, (name) => {
+    const gameField = segmented(tr("Game"), names, this.game.name, (name) => {
       this.choices.game = games[names.indexOf(name)].game;
       this.drawFields();
     });
     gameField.classList.add("pg-pad-games");
     const form = formWithButton(
-      { "aria-label": "A new score" },
+      { "aria-label": tr("A new score") },
       [gameField, this.fields, this.refusal],
-      button("primary", () => this.start(), "Start"),
+      button("primary", () => this.start(), tr("Start")),
     );
     const back = () => {
       this.draft.clear();
       onBack();
     };
-    if (matches.length) form.append(button("", back, "Back to the score"));
+    const last = matches.at(-1);
+    if (games.some(({ game }) => game === last?.game))
+      form.append(button("", back, tr("Back to the score")));
+    else if (last) form.append(drawOtherGameNote(root));
     form.addEventListener("input", () => fill(this.refusal));
     this.draft.follow(form, () => this.choices);
     this.drawFields();
@@ -134,13 +141,13 @@ export class PadSetup {
       const box = h("input", {
         type: "text",
         value: choices.names[seat],
-        placeholder: unnamed(seat),
+        placeholder: shownName(unnamed(seat)),
         maxlength: 20,
         dir: "auto",
         autocomplete: "off",
         autocapitalize: "words",
         enterkeyhint: "next",
-        "aria-label": `Name of player ${seat + 1}`,
+        "aria-label": tr("Name of player {number}", { number: seat + 1 }),
       });
       box.addEventListener("input", () => {
         choices.names[seat] = box.value;
@@ -154,7 +161,7 @@ export class PadSetup {
       });
       return box;
     });
-    const legend = names.length > 2 ? "Names, clockwise round the table" : "Names";
+    const legend = names.length > 2 ? tr("Names, clockwise round the table") : tr("Names");
     fill(this.nameRows, h("span", {}, legend), h("div.pad-names", {}, boxes));
     this.drawFirst();
   }
@@ -168,7 +175,7 @@ export class PadSetup {
       [BY_CHANCE, ...Object.keys(names)],
       choices.first,
       (first) => (choices.first = first),
-      (first) => (first === BY_CHANCE ? "Pick for us" : names[Number(first)]),
+      (first) => (first === BY_CHANCE ? tr("Pick for us") : shownName(names[Number(first)])),
     );
     fill(this.firstField, h("span", {}, label), menu);
   }
@@ -179,12 +186,22 @@ export class PadSetup {
     const keys = names.map(nameKey);
     const twice = names.find((_, seat) => keys.indexOf(keys[seat]) < seat);
     if (twice)
-      return this.refuse("same-name", `Two players are called “${twice}”. Change one of them.`);
+      return this.refuse(
+        "same-name",
+        tr("Two players are called “{name}”. Change one of them.", { name: shownName(twice) }),
+      );
     const letters = game.word ? lettersOf(word.trim() || game.word) : [];
-    if (!letters) return this.refuse("not-letters", "The word must be made of letters alone.");
+    if (!letters) return this.refuse("not-letters", tr("The word must be made of letters alone."));
     const wanted = game.word?.length ?? 0;
     if (letters.length !== wanted) {
-      const words = `The word must have ${wanted} letters, and “${word}” has ${letters.length}.`;
+      const words = trPlural(
+        [
+          "The word must have {n} letter, and “{word}” has {count}.",
+          "The word must have {n} letters, and “{word}” has {count}.",
+        ],
+        wanted,
+        { word, count: letters.length },
+      );
       return this.refuse("word-length", words);
     }
     const first =

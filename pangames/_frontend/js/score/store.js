@@ -1,4 +1,5 @@
 // What the score pad keeps: each match as the taps that made it. Scores are always worked out.
+import { tr } from "../language.js";
 import { Store } from "../storage.js";
 
 export const PAD_NAME = "score-pad";
@@ -40,7 +41,7 @@ function isMatch({ game, names, letters, length, first, deals, started, changed 
 export function padStore(canScore = () => true) {
   return new Store({
     name: PAD_NAME,
-    what: "your score pad",
+    what: tr("your score pad"),
     format: 1,
     empty: /** @type {PadMatch[] | null} */ (null),
     valid: (data) =>

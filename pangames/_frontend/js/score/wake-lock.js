@@ -1,11 +1,12 @@
 // Keeps the screen on, until the pad has lain untouched for far longer than a deal takes.
+import { tr } from "../language.js";
 import { h, setText } from "../ui/dom.js";
 
 const IDLE_MS = 45 * 60 * 1000;
 const NOTES = {
-  awake: "The screen stays on while you keep score.",
-  refused: "This browser is not keeping the screen on. If it goes dark, the score is safe.",
-  resting: "Touch the pad to keep the screen on.",
+  awake: tr("The screen stays on while you keep score."),
+  refused: tr("This browser is not keeping the screen on. If it goes dark, the score is safe."),
+  resting: tr("Touch the pad to keep the screen on."),
 };
 
 /**

@@ -1,5 +1,7 @@
 // "Analyse": from a position in a deal, a review or a puzzle to its game's board.
 import { boardAddress } from "../deal-links.js";
+import { tr } from "../language.js";
+import { hasPage } from "../page/edition.js";
 import { button, icon } from "../ui/controls.js";
 /** @import { Story } from "../../frames.js" */
 /** @import { LinkedDeal } from "../deal-links.js" */
@@ -13,7 +15,7 @@ import { button, icon } from "../ui/controls.js";
  */
 export function boardButton(root, game, position) {
   const go = async () => location.assign(await boardAddress(root, game, position()));
-  return button("quiet", go, icon("board"), "Analyse");
+  return button("quiet", go, icon("board"), tr("Analyse"));
 }
 
 /**
@@ -22,7 +24,7 @@ export function boardButton(root, game, position) {
  * @param {Host} host
  */
 export function offerBoard(stepper, { game, file }, { root }) {
-  if (root === null || !file) return;
+  if (root === null || !file || !hasPage(`${game}/analyse`)) return;
   // A step has no number once the deal is over, and a link without one opens the board at the end.
   const position = () => ({ file, moves: stepper.step.moves ?? undefined });
   stepper.tools.append(boardButton(root, game, position));

@@ -1,4 +1,5 @@
 // The words of one step.
+import { tr } from "../language.js";
 import { h } from "../ui/dom.js";
 import { spokenText } from "../ui/text.js";
 /** @import { StoryStep } from "../../frames.js" */
@@ -20,7 +21,7 @@ export function drawNarration({ heading, say, ahead, remark, rules }, renderer) 
       h("p.heading", {}, heading),
       renderer.paragraph("p.say", say),
       renderer.paragraph("p.ahead", ahead),
-      aside && h("div.remark", {}, h("span.unseen", {}, "The author remarks: "), aside),
+      aside && h("div.remark", {}, h("span.unseen", {}, tr("The author remarks:"), " "), aside),
     ),
     renderer.citations(rules, say, ahead, remark),
   ];

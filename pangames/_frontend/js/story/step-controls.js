@@ -1,4 +1,5 @@
 // Back, Autoplay and Next, and the scrubber.
+import { tr } from "../language.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { prefersReducedMotion } from "../ui/focus.js";
@@ -21,9 +22,9 @@ export class StepControls {
    */
   constructor(count, { onBack, onNext, onPlayOrPause, onSeek, onSeekEnd }) {
     this.count = count;
-    this.back = button("", onBack, icon("back"), h("span.back-label", {}, "Back"));
-    this.next = button("", onNext, "Next", icon("next"));
-    this.slider = h("input", { type: "range", min: 1, max: count, "aria-label": "Step" });
+    this.back = button("", onBack, icon("back"), h("span.back-label", {}, tr("Back")));
+    this.next = button("", onNext, tr("Next"), icon("next"));
+    this.slider = h("input", { type: "range", min: 1, max: count, "aria-label": tr("Step") });
     this.slider.addEventListener("input", () => onSeek(this.slider.valueAsNumber - 1));
     this.slider.addEventListener("change", onSeekEnd);
     const play = button("", onPlayOrPause, this.playLabel, this.timer);
@@ -44,9 +45,12 @@ export class StepControls {
   setStep(index, readersMove) {
     const { count, slider } = this;
     slider.valueAsNumber = index + 1;
-    slider.setAttribute("aria-valuetext", `${index + 1} of ${count}`);
+    slider.setAttribute(
+      "aria-valuetext",
+      tr("{done} of {total}", { done: index + 1, total: count }),
+    );
     slider.style.setProperty("--pg-done", String(index / Math.max(1, count - 1)));
-    this.counter.textContent = `${index + 1} / ${count}`;
+    this.counter.textContent = tr("{number} / {total}", { number: index + 1, total: count });
     setAvailable(this.back, index > 0);
     setAvailable(this.next, index < count - 1);
     this.next.classList.toggle("pg-primary", !readersMove);
@@ -58,7 +62,7 @@ export class StepControls {
    * @param {number} [waitMs]
    */
   setPlaying(playing, waitMs) {
-    const label = playing ? "Pause" : "Autoplay";
+    const label = playing ? tr("Pause") : tr("Autoplay");
     if (this.playLabel.textContent !== label)
       fill(this.playLabel, icon(playing ? "pause" : "play"), label);
     this.countdown?.cancel();

@@ -1,6 +1,8 @@
 // A narrated deal: a cursor over the steps of a `Story`.
+import { tr } from "../language.js";
 import { reversedFlows } from "../table/glide.js";
 import { Table } from "../table/table.js";
+import { leftToRightKey } from "../ui/arrow-keys.js";
 import { ChoiceView, viewsOfChoice } from "../ui/choice.js";
 import { button, disclose, icon, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -14,7 +16,7 @@ import { StepControls } from "./step-controls.js";
 /** @import { Host } from "../host.js" */
 /** @import { ShowOptions } from "../table/table.js" */
 
-const LABEL = "Card table. The left and right arrow keys step through the deal.";
+const LABEL = tr("Card table. The left and right arrow keys step through the deal.");
 const SHORTEST_WAIT_MS = 500;
 
 /**
@@ -44,7 +46,7 @@ export class Stepper {
   choice;
   narration = h("div.narration", { "aria-live": "polite", "aria-atomic": "true" });
   choiceArea = h("div.ask");
-  log = h("ol.log", { tabindex: 0, "aria-label": "The story so far" });
+  log = h("ol.log", { tabindex: 0, "aria-label": tr("The story so far") });
 
   /**
    * Add `el` to the page, then call `go`. Further buttons may be added to `tools`.
@@ -75,7 +77,7 @@ export class Stepper {
     this.tools = this.drawTools();
     this.el = h(
       "div.stepper",
-      { role: "group", "aria-label": story.title || "A narrated deal" },
+      { role: "group", "aria-label": story.title || tr("A narrated deal") },
       story.title && h("p.title", { "aria-hidden": "true" }, story.title),
       this.table.el,
       this.controls.el,
@@ -98,7 +100,7 @@ export class Stepper {
   }
 
   drawTools() {
-    const logButton = h("button.button.quiet", { type: "button" }, icon("list"), "So far");
+    const logButton = h("button.button.quiet", { type: "button" }, icon("list"), tr("So far"));
     disclose(logButton, this.log);
     logButton.addEventListener("click", () => this.drawLog());
     return h("div.tools", {}, this.handsSwitch, logButton);
@@ -107,7 +109,7 @@ export class Stepper {
   /** Null if no hand is ever closed. */
   drawHandsSwitch() {
     const hidesCards = this.steps.some(({ scene }) => scene.hands.some((hand) => hand.hidden));
-    const handsSwitch = toggle("Open hands", (open) => this.setHandsOpen(open));
+    const handsSwitch = toggle(tr("Open hands"), (open) => this.setHandsOpen(open));
     handsSwitch.input.checked = this.handsOpen;
     return hidesCards ? handsSwitch.el : null;
   }
@@ -179,7 +181,7 @@ export class Stepper {
       praise && drawNotice(praise, this.renderer),
       drawNarration(this.step, this.renderer),
       // A prompt that is about to take the focus will be read out for that.
-      first && !focused && h("p.unseen", {}, `Your move. ${spokenText(first.prompt)}`),
+      first && !focused && h("p.unseen", {}, tr("Your move."), " ", spokenText(first.prompt)),
     );
     this.ask(0);
     this.drawTable({ flows: forwards ? this.step.scene.flows : reversedFlows(undone) });
@@ -239,14 +241,14 @@ export class Stepper {
         scene: this.step.scene,
         show: (scene, options) => this.showScene(scene, options),
         renderer: this.renderer,
-        intro: [praise && drawNotice(praise, this.renderer), h("p.heading", {}, "Your move")],
+        intro: [praise && drawNotice(praise, this.renderer), h("p.heading", {}, tr("Your move"))],
         onAnswer: (notice) => {
           if (this.playing) this.pause();
           if (notice.tone === "right") this.proceed(n + 1, notice);
           return notice.tone === "right";
         },
         nextButton: ({ tone }) =>
-          button(tone === "fine" ? "primary" : "", () => this.proceed(n + 1), "Show me"),
+          button(tone === "fine" ? "primary" : "", () => this.proceed(n + 1), tr("Show me")),
         reveal: () => this.reveal({ atTop: false }),
       });
     fill(this.choiceArea, this.choice?.el);
@@ -276,7 +278,7 @@ export class Stepper {
     } else if (this.choice) {
       this.playAfterChoice = true;
       this.focusPrompt();
-      this.choice.remind("autoplay-waits", "Your move first. Autoplay goes on after it.");
+      this.choice.remind("autoplay-waits", tr("Your move first. Autoplay goes on after it."));
     } else {
       const unread = readingTime(this.step) - (performance.now() - this.shownAt);
       this.advanceAfter(Math.max(SHORTEST_WAIT_MS, unread));
@@ -315,7 +317,7 @@ export class Stepper {
       ArrowRight: index + 1,
       Home: 0,
       End: steps.length - 1,
-    }[event.key];
+    }[leftToRightKey(event.key, this.el)];
     if (to === undefined || event.target !== this.table.el || hasModifier(event)) return;
     event.preventDefault();
     event.stopPropagation();

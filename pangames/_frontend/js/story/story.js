@@ -1,5 +1,7 @@
 // A narrated deal on a page: a stepper tied to the host's state and, in the site, to the address.
+import { tr } from "../language.js";
 import { addressWithoutHash } from "../links.js";
+import { hasPage } from "../page/edition.js";
 import { offerPlayOn } from "../play/play-on.js";
 import { offerDealProjector } from "../projector/entry.js";
 import { Bookmark } from "../ui/bookmark.js";
@@ -77,7 +79,7 @@ function followStepLinks(stepper, story, signal) {
  */
 export function mountStory(el, story, host) {
   const link = () => new URL(prefixOf(story) + (stepper.index + 1), location.href).href;
-  const copier = linkCopier("Copy link", link);
+  const copier = linkCopier(tr("Copy link"), link);
   const bookmark = new Bookmark(story.id, host.root);
   const stepInState = () => {
     const step = host.getState()?.step;
@@ -99,7 +101,7 @@ export function mountStory(el, story, host) {
   host.watchState(() => {
     if (stepInState() !== stepper.index) stepper.seek(stepInState());
   }, host.signal);
-  offerPlayOn(stepper, story, host);
+  if (hasPage(`${story.game}/computer`)) offerPlayOn(stepper, story, host);
   if (host.root === null) return;
   if (!onFrontPage(host.root)) offerBoard(stepper, story, host);
   stepper.tools.append(copier.el, copier.status);

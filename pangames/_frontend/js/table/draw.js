@@ -1,6 +1,7 @@
 // The elements for one laid-out scene: cards, name plates and captions.
 import { drawBack, drawFace } from "../cards/art.js";
-import { cardName, countCards, suitOf } from "../cards/names.js";
+import { cardName, countCards, faultyCardName, suitOf } from "../cards/names.js";
+import { digits, tr, trIn } from "../language.js";
 import { h, svg } from "../ui/dom.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Box, HandBox, TableView, ZoneBox } from "./layout.js" */
@@ -45,8 +46,9 @@ export function drawPlace(place, { scene, selectable }) {
   const node = drawCard(place, pressable ? "button" : "span");
   if (pressable) node.setAttribute("type", "button");
   else node.setAttribute("role", "img");
-  const label = [cardName(card), on && `on the ${cardName(on)}`, faulty && "breaks the rule"];
-  node.setAttribute("aria-label", label.filter(Boolean).join(", "));
+  const name = cardName(card);
+  const label = on ? tr("{card}, on the {under}", { card: name, under: cardName(on) }) : name;
+  node.setAttribute("aria-label", faulty ? faultyCardName(label) : label);
   node.dataset.card = card;
   node.classList.toggle("pg-lit", scene.lit.includes(card));
   node.classList.toggle("pg-faulty", faulty);
@@ -60,10 +62,11 @@ function drawPlate({ hand, narrow, tight, x, y, plateTop, width, plateLeft = 0 }
     narrow ? "div.plate.narrow" : "div.plate",
     { "data-active": hand.active },
     h("bdi.name", { title: hand.name, translate: "no" }, hand.name),
-    h("span.count", { role: "img", "aria-label": countCards(count) }, String(count)),
-    hand.score && h("span.score", {}, h(narrow ? "span.unseen" : "span", {}, "score "), hand.score),
+    h("span.count", { role: "img", "aria-label": countCards(count) }, digits(count)),
+    hand.score &&
+      h("span.score", {}, h(narrow ? "span.unseen" : "span", {}, tr("score"), " "), hand.score),
     hand.tag && h("span.tag", {}, hand.tag),
-    hand.active && h("span.unseen", {}, "to move"),
+    hand.active && h("span.unseen", {}, tr("to move")),
   );
   node.classList.toggle("pg-tight", Boolean(tight));
   return placed(h("div.seat", {}, node), x + plateLeft, y + plateTop, width - plateLeft);
@@ -74,7 +77,7 @@ function drawClockwise({ arrowRoom, x, y, width }) {
   if (!arrowRoom) return null;
   const path = svg("path", { d: "M11 30a19.5 19.5 0 0 1 38 0m-7.5-5.5L49 30l4.5-8" });
   const arrow = svg("svg", { viewBox: "0 0 60 36", "aria-hidden": "true" }, path);
-  return placed(h("div.clockwise", { title: "Clockwise" }, arrow), x + width, y, arrowRoom);
+  return placed(h("div.clockwise", { title: tr("Clockwise") }, arrow), x + width, y, arrowRoom);
 }
 
 /** @param {ZoneBox} box */
@@ -97,18 +100,17 @@ function drawCaption({ zone, slot, captionTop, x, y, width }) {
  */
 export function drawBox(box, cards) {
   const group = { role: "group", "data-id": box.id };
-  return "hand" in box
-    ? h(
-        box.own ? "div.own" : "div",
-        { ...group, "aria-label": box.hand.name },
-        drawPlate(box),
-        drawClockwise(box),
-        cards,
-      )
-    : h(
-        "div",
-        { ...group, "aria-label": box.zone.label, "data-layout": box.zone.layout },
-        drawCaption(box),
-        cards,
-      );
+  if ("hand" in box) {
+    const parts = [drawPlate(box), drawClockwise(box), cards];
+    return h(box.own ? "div.own" : "div", { ...group, "aria-label": box.hand.name }, parts);
+  }
+  const { label, layout } = box.zone;
+  const node = h(
+    "div",
+    { ...group, "aria-label": label, "data-layout": layout },
+    drawCaption(box),
+    cards,
+  );
+  node.style.setProperty("--pg-top-label", JSON.stringify(trIn("on a pile’s top card", "top")));
+  return node;
 }

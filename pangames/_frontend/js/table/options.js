@@ -1,5 +1,6 @@
 // The panel behind the small button in the table's corner: the table in words, and the pack.
 import { packSwitch } from "../cards/pack.js";
+import { tr } from "../language.js";
 import { settingsStore } from "../settings.js";
 import { button, disclose, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -9,16 +10,16 @@ import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 export class TableOptions {
   /** @type {Scene["spoken"]} */
   spoken = {};
-  questions = h("div.actions", { role: "group", "aria-label": "Ask about the table" });
+  questions = h("div.actions", { role: "group", "aria-label": tr("Ask about the table") });
   answer = h("div.spoken", { role: "status" });
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    const label = "Table in words, and card colours";
+    const label = tr("Table in words, and card colours");
     const attributes = { type: "button", "aria-label": label, title: label };
     this.opener = h("button.corner", attributes, icon("options"));
     const parts = [this.questions, this.answer, packSwitch(signal), settingsStore.warning(signal)];
-    const panel = h("div.panel", {}, h("p.heading", {}, "The table in words"), parts);
+    const panel = h("div.panel", {}, h("p.heading", {}, tr("The table in words")), parts);
     const setOpen = disclose(this.opener, panel);
     this.el = h("div", {}, this.opener, panel);
     this.el.addEventListener("keydown", ({ key }) => {

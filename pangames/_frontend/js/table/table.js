@@ -1,4 +1,5 @@
 // The card table. It draws a `Scene` and reports which cards are selected; it knows no rule.
+import { tr } from "../language.js";
 import { moveFocusByArrows } from "../ui/arrow-keys.js";
 import { closestTo, fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus, prefersReducedMotion } from "../ui/focus.js";
@@ -45,7 +46,7 @@ export class Table {
    * @param {boolean} [options.oneTabStop] Tab passes all the cards at once, and the arrow keys move
    *   among them.
    */
-  constructor({ signal, label = "Card table", oneTabStop = false }) {
+  constructor({ signal, label = tr("Card table"), oneTabStop = false }) {
     this.oneTabStop = oneTabStop;
     this.cards.addEventListener("click", (event) =>
       this.press(closestTo(event, "button")?.dataset.card),
@@ -81,7 +82,7 @@ export class Table {
     const before = this.boxes;
     this.view = { ...options, scene };
     this.chosen = new Set(selected);
-    this.options.offer(lastMove ? { "Last move": lastMove, ...scene.spoken } : scene.spoken);
+    this.options.offer(lastMove ? { [tr("Last move")]: lastMove, ...scene.spoken } : scene.spoken);
     const nodes = this.draw(this.view);
     if (before.length && !still && !prefersReducedMotion())
       glide(before, this.boxes, { flows, nodes, leavingLayer: this.leavingLayer });

@@ -1,7 +1,19 @@
-// Moving among cards with the arrow keys, Home and End.
+// The arrow keys, Home and End: which way they lead, and moving among cards with them.
 import { hasModifier } from "./focus.js";
 
 const SAME_ROW = 20; // pixels: a fan bends, but by less than this
+
+/** @type {Record<string, string | undefined>} */
+const MIRRORED = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
+
+/**
+ * The key that would mean the same if `node` were read from left to right.
+ * @param {string} key
+ * @param {Element} node
+ */
+export function leftToRightKey(key, node) {
+  return (getComputedStyle(node).direction === "rtl" && MIRRORED[key]) || key;
+}
 
 /**
  * The index of the nearest button in another row, if there is one.

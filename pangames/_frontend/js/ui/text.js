@@ -4,11 +4,16 @@ import { tr } from "../language.js";
 import { pageLink } from "../page/edition.js";
 import { icon } from "./controls.js";
 import { h } from "./dom.js";
-/** @import { CardPart, RuleNote, Text } from "../../frames.js" */
+/** @import { CardPart, RankPart, RuleNote, Text } from "../../frames.js" */
 /** @import { Child } from "./dom.js" */
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+
+/** @param {RankPart} part */
+function spokenRank({ rank, spoken }) {
+  return spoken ?? rankName(rank);
+}
 
 /** @param {CardPart} part */
 function spokenCard({ card, spoken }) {
@@ -30,12 +35,12 @@ function inlineCard(part) {
   return h("span.inline", attributes, rankOf(card), h("span.pip", {}, SUIT_SIGNS[suitOf(card)]));
 }
 
-/** @param {string} rank */
-function inlineRank(rank) {
+/** @param {RankPart} part */
+function inlineRank(part) {
   return h(
     "span.inline.any-suit",
-    { role: "img", "aria-label": rankName(rank), translate: "no" },
-    rank,
+    { role: "img", "aria-label": spokenRank(part), translate: "no" },
+    part.rank,
   );
 }
 
@@ -56,7 +61,7 @@ export function spokenText(text) {
     if (typeof part === "string") return part;
     if ("card" in part) return spokenCard(part);
     if ("name" in part) return part.name;
-    return "rank" in part ? rankName(part.rank) : part.text;
+    return "rank" in part ? spokenRank(part) : part.text;
   });
   return parts.join("");
 }
@@ -81,7 +86,7 @@ export class TextRenderer {
       if (typeof part === "string") return part;
       if ("rule" in part) return this.link(part.rule, "link", part.text);
       if ("name" in part) return drawName(part.name);
-      if ("rank" in part) return inlineRank(part.rank);
+      if ("rank" in part) return inlineRank(part);
       // A line may break after a card, so its punctuation is tied to it.
       const after = parts[i + 1];
       const punctuation = typeof after === "string" && /^[.,:;!?)،؛؟»]+/.exec(after)?.[0];

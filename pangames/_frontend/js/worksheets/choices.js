@@ -1,6 +1,7 @@
 // What decides a worksheet, and the link that holds it.
 import { popHouseChoice, withoutDefaults } from "../house/rules.js";
 import { readHouseChoice } from "../house/store.js";
+import { tr } from "../language.js";
 import { allowOnly, damagedLink, quoted, readLink, writeLink } from "../links.js";
 import { freshSeed } from "../practice/class-set.js";
 import { askableRules } from "../practice/mastery.js";
@@ -57,16 +58,23 @@ export function readLinkedChoices(games) {
   if (!pairs) return null;
   const name = pairs.get("game") ?? "";
   const game = games.find((one) => one.game === name);
-  if (!game) throw damagedLink(`there is no game ${quoted(name)}`);
+  if (!game) throw damagedLink(tr("there is no game {name}", { name: quoted(name) }));
   const house = popHouseChoice(game.house, pairs);
   allowOnly(pairs, ["game", "seed", "questions", "rules"]);
   const seed = pairs.get("seed") ?? `${freshSeed()}`;
-  if (!SEED.test(seed)) throw damagedLink(`${quoted(seed)} is not the number of a sheet`);
+  if (!SEED.test(seed))
+    throw damagedLink(tr("{text} is not the number of a sheet", { text: quoted(seed) }));
   const count = pairs.get("questions") ?? `${USUAL_COUNT}`;
   if (!/^[1-9]\d*$/.test(count) || Number(count) > MOST_QUESTIONS)
-    throw damagedLink(`a sheet has 1 to ${MOST_QUESTIONS} questions, not ${quoted(count)}`);
+    throw damagedLink(
+      tr("a sheet has 1 to {most} questions, not {text}", {
+        most: MOST_QUESTIONS,
+        text: quoted(count),
+      }),
+    );
   const rules = pairs.get("rules")?.split(" ") ?? null;
   const stray = rules?.find((rule) => !askableRules(game, house).includes(rule));
-  if (stray !== undefined) throw damagedLink(`there are no questions about ${quoted(stray)}`);
+  if (stray !== undefined)
+    throw damagedLink(tr("there are no questions about {rule}", { rule: quoted(stray) }));
   return { game, house, rules, count: Number(count), seed: Number(seed) };
 }

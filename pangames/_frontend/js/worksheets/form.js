@@ -1,5 +1,6 @@
 // The form in which a teacher chooses what a worksheet asks.
 import { chosenOption } from "../house/rules.js";
+import { digits, tr } from "../language.js";
 import { freshSeed } from "../practice/class-set.js";
 import { askableRules } from "../practice/mastery.js";
 import { button, icon } from "../ui/controls.js";
@@ -54,16 +55,16 @@ export class WorksheetForm {
     const names = this.games.map(({ name }) => name);
     const onCount = (/** @type {string} */ count) => this.change({ count: Number(count) });
     const fields = [
-      menu("Game", names, choices.game.name, (name) => this.chooseGame(names.indexOf(name))),
-      menu("Questions", COUNTS, `${choices.count}`, onCount),
-      h("label.sheet-field", {}, h("span", {}, "Sheet number"), this.seedBox),
-      button("", () => this.chooseSeed(freshSeed()), icon("again"), "Shuffle"),
+      menu(tr("Game"), names, choices.game.name, (name) => this.chooseGame(names.indexOf(name))),
+      menu(tr("Questions"), COUNTS, `${choices.count}`, onCount, digits),
+      h("label.sheet-field", {}, h("span", {}, tr("Sheet number")), this.seedBox),
+      button("", () => this.chooseSeed(freshSeed()), icon("again"), tr("Shuffle")),
     ];
     const rules = [
-      h("legend", {}, "Rules to ask about"),
+      h("legend", {}, tr("Rules to ask about")),
       this.rules,
-      button("quiet", () => this.tickOnly(null), "Tick all"),
-      button("quiet", () => this.tickOnly([]), "Tick none"),
+      button("quiet", () => this.tickOnly(null), tr("Tick all")),
+      button("quiet", () => this.tickOnly([]), tr("Tick none")),
     ];
     fill(
       this.el,
@@ -93,7 +94,10 @@ export class WorksheetForm {
     const typed = this.seedBox.value.trim();
     if (SEED.test(typed)) return this.chooseSeed(Number(typed));
     this.drawSeed(this.choices.seed);
-    fill(this.seedFault, "A sheet number is 1 to 15 digits, so it has been put back as it was.");
+    fill(
+      this.seedFault,
+      tr("A sheet number is 1 to 15 digits, so it has been put back as it was."),
+    );
   }
 
   /** @param {number} seed */

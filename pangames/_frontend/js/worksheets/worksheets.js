@@ -1,5 +1,6 @@
 // The page of worksheets: the form, and under it the sheet as it will be printed.
 import { describeHouseChoice } from "../house/rules.js";
+import { tr } from "../language.js";
 import { LinkError, addressWithoutHash } from "../links.js";
 import { drawKey, drawQuestions } from "../paper/sheet.js";
 import { Loading } from "../python/loading.js";
@@ -19,9 +20,17 @@ import { WorksheetForm } from "./form.js";
  */
 function sheetOf({ game, house, seed }, questions) {
   const details = game.house.length
-    ? `Sheet ${seed}. How we play: ${describeHouseChoice(game.house, house)}.`
-    : `Sheet ${seed}.`;
-  return { title: `${game.name} worksheet`, details, questions, rules: game.rules };
+    ? tr("Sheet {seed}. How we play: {rules}.", {
+        seed,
+        rules: describeHouseChoice(game.house, house),
+      })
+    : tr("Sheet {seed}.", { seed });
+  return {
+    title: tr("{game} worksheet", { game: game.name }),
+    details,
+    questions,
+    rules: game.rules,
+  };
 }
 
 class Worksheets {
@@ -30,11 +39,11 @@ class Worksheets {
   fault = h("div.warning", { role: "status" });
   status = h("p.sheet-status", { role: "status", tabindex: -1 });
   preview = h("div.worksheet");
-  makeButton = button("primary", () => this.make(), "Make the worksheet");
+  makeButton = button("primary", () => this.make(), tr("Make the worksheet"));
   printButtons = [
-    button("primary", () => this.print("both"), "Print with the key"),
-    button("", () => this.print("questions"), "Print the questions"),
-    button("", () => this.print("key"), "Print the key"),
+    button("primary", () => this.print("both"), tr("Print with the key")),
+    button("", () => this.print("questions"), tr("Print the questions")),
+    button("", () => this.print("key"), tr("Print the key")),
   ];
 
   /**
@@ -47,8 +56,10 @@ class Worksheets {
     this.inSite = root !== null;
     this.loading = new Loading(ask);
     this.form = new WorksheetForm(games, () => this.started && this.make());
-    this.copier = linkCopier("Copy link", () => linkTo(this.form.choices));
-    const showKey = toggle("Show the key", (on) => this.preview.toggleAttribute("data-key", on));
+    this.copier = linkCopier(tr("Copy link"), () => linkTo(this.form.choices));
+    const showKey = toggle(tr("Show the key"), (on) =>
+      this.preview.toggleAttribute("data-key", on),
+    );
     const sharing = this.inSite && [this.copier.el, this.copier.status];
     this.tools = h("div.tools", { hidden: true }, showKey.el, sharing);
     for (const node of this.printButtons) node.hidden = true;
@@ -127,8 +138,8 @@ class Worksheets {
     fill(this.fault);
     const address = rules.length ? linkTo(choices) : addressWithoutHash();
     if (this.inSite) history.replaceState(history.state, "", address);
-    if (!rules.length) return this.show("Tick at least one rule to ask about.");
-    this.setStatus("Making the worksheet…", "making");
+    if (!rules.length) return this.show(tr("Tick at least one rule to ask about."));
+    this.setStatus(tr("Making the worksheet…"), "making");
     const { game, house, seed, count } = choices;
     const wanted = () => choices === this.form.choices;
     const request = { game: game.game, house_rules: house, seed, count, rules };
@@ -138,7 +149,7 @@ class Worksheets {
       this.show("");
       return this.showFault(reply.id, reply.error);
     }
-    this.show("The worksheet is ready, below.", sheetOf(choices, reply.questions));
+    this.show(tr("The worksheet is ready, below."), sheetOf(choices, reply.questions));
   }
 }
 
