@@ -4,7 +4,7 @@ NBVAL := --nbval --nbval-current-env -p tests.support.nbval_plugin
 OUTSIDE_BROWSER_AND_NBVAL := --ignore tests/frontend --ignore tests/references
 FRONTEND_TYPES := pangames/_frontend/frames.d.ts
 
-.PHONY: serve lab check test lint format browsers references
+.PHONY: serve lab check test lint format browsers references translations
 
 serve: .venv/.serving
 	$(BIN)/pangames serve $(ARGS)
@@ -35,6 +35,9 @@ format: .venv/.testing node_modules/.package-lock.json
 	$(BIN)/ruff format
 	types=$$($(BIN)/python -m tools.frontend_types) && printf '%s\n' "$$types" > $(FRONTEND_TYPES)
 	npm run --silent format
+
+translations: .venv/.serving
+	$(BIN)/python -m pangames._site.catalogues
 
 references: .venv/.testing
 	$(BIN)/python -m tests.support.references

@@ -8,13 +8,23 @@ from pathlib import Path
 from babel.messages import Message
 from babel.messages.pofile import write_po
 
-from pangames._language import Language
-from pangames._language.compiling import empty_catalogue, forms, is_translated, read_catalogue
+from pangames._language import Language, using
+from pangames._language.compiling import (
+    CatalogueError,
+    empty_catalogue,
+    forms,
+    is_translated,
+    merged,
+    read_catalogue,
+    read_translations,
+)
 
+from .chapters import chapter_faults, chapter_messages
 from .code import code_messages
-from .deals import DEALS, deal_messages
+from .deals import DEALS, catalogue_faults, deal_messages
 
 Key = tuple[str | None, tuple[str, ...]]
+_CHAPTERS = "chapters"
 
 
 def key_of(message: Message) -> Key:
@@ -25,7 +35,10 @@ def english_messages(language: Language) -> dict[str, list[Message]]:
     """What each of its catalogues should hold, by path in its folder, without ``.po``."""
     chosen = language.edition["catalogues"]
     every = code_messages() | {DEALS: deal_messages(language)}
-    return {name: messages for name, messages in every.items() if name in chosen}
+    return {name: messages for name, messages in every.items() if name in chosen} | {
+        f"{_CHAPTERS}/{page}": [Message(text) for text in texts]
+        for page, texts in chapter_messages(language).items()
+    }
 
 
 def _path(language: Language, name: str) -> Path:
@@ -51,6 +64,21 @@ def unfinished(language: Language) -> Iterator[str]:
     for path in sorted(language.folder.rglob("*.po")):
         if path not in {_path(language, name) for name in wanted}:
             yield f"{path}: the edition has no use for this file."
+
+
+def faulty(language: Language) -> Iterator[str]:
+    """A line for each translation that would stop the build."""
+    for kind in ("python", "javascript"):
+        try:
+            merged(language.folder / kind)
+        except CatalogueError as error:
+            yield from str(error).splitlines()
+    yield from (f"{path}:{line}: {fault}" for path, line, fault in catalogue_faults(language))
+    for path in sorted((language.folder / _CHAPTERS).rglob("*.po")):
+        for english, translation in read_translations(path).items():
+            with using(language.code):
+                found = chapter_faults(english, translation)
+            yield from (f'{path}: "{english}": {fault}' for fault in found)
 
 
 def update(language: Language) -> None:

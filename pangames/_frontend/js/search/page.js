@@ -1,5 +1,6 @@
 // The search page: keeps the box, the address and the results in step.
 import { followPackSetting } from "../cards/pack.js";
+import { tr, trPlural } from "../language.js";
 import { runMasthead } from "../page/masthead.js";
 import { fill, required, setText } from "../ui/dom.js";
 import { ignoreComposingEnter } from "../ui/input-method.js";
@@ -29,14 +30,18 @@ function questionInAddress() {
   return new URLSearchParams(location.search).get("q") ?? "";
 }
 
+/** @param {number} found */
+function howMany(found) {
+  if (!found) return tr("Nothing found.");
+  return trPlural(["One result.", "{n} results, the best first."], found);
+}
+
 function showResults() {
   const question = box.value.slice(0, box.maxLength);
   const asked = Boolean(question.trim());
   const results = finder.find(question);
-  const { none, one, other } = count.dataset;
-  const sentence = [none, one][results.length] ?? other ?? "";
-  setText(count, asked ? sentence.replace("{count}", String(results.length)) : "");
-  fill(list, resultList(results, data.games, list.dataset));
+  setText(count, asked ? howMany(results.length) : "");
+  fill(list, resultList(results, data.games));
   examples.hidden = asked;
   advice.hidden = !asked || results.length > 0;
 }

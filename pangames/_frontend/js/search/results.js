@@ -1,19 +1,22 @@
 // Draws the list of results.
+import { tr } from "../language.js";
 import { h } from "../ui/dom.js";
 import { TextRenderer } from "../ui/text.js";
 /** @import { SearchData } from "../../frames.js" */
 /** @import { Result } from "./finder.js" */
 
+/** @type {Record<string, string>} */
+const KINDS = { answer: tr("Short answer"), rule: tr("Rule"), term: tr("Glossary") };
+
 /**
  * @param {Result[]} results
  * @param {SearchData["games"]} games
- * @param {DOMStringMap} kinds what each kind of entry is called
  */
-export function resultList(results, games, kinds) {
+export function resultList(results, games) {
   const renderer = new TextRenderer({}, "");
   const items = results.map(({ entry, paragraphs }) => {
     const game = games[entry.game]?.name;
-    const within = kinds[entry.kind] ?? (entry.address.includes("#") ? entry.chapter : "");
+    const within = KINDS[entry.kind] ?? (entry.address.includes("#") ? entry.chapter : "");
     const place = [game && h("b", {}, game), game && within && " · ", within];
     const link = h(
       "a",

@@ -25,6 +25,12 @@ def _turn_off_sphinx_search(app: Sphinx) -> None:
         app.builder.search = False
 
 
+def _vocabulary(app: Sphinx) -> Path:
+    language = current()
+    is_english = language.pages is None
+    return Path(app.srcdir, "search", language.code) if is_english else language.folder / "search"
+
+
 def _files(entries: list[SearchEntry], vocabulary: Path) -> dict[str, str]:
     data = json.dumps(search_data(entries, vocabulary), ensure_ascii=False, separators=(",", ":"))
     return {
@@ -45,7 +51,7 @@ def setup(app: Sphinx) -> None:
 
     def write(_app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         entries = [entry for page in sorted(pages) for entry in pages[page]]
-        files = _files(entries, Path(app.srcdir, "search", current().code))
+        files = _files(entries, _vocabulary(app))
         for name, content in files.items():
             Path(app.outdir, "_static", name).write_text(content, encoding="utf-8")
         assets = {name: f"_static/{name}?v={digest(content)}" for name, content in files.items()}

@@ -1,4 +1,4 @@
-"""Joins the entries to the readers' own words, which a book keeps in ``search/<language>/``."""
+"""Joins the entries to the readers' own words, which each language keeps in a folder."""
 
 import tomllib
 from pathlib import Path
