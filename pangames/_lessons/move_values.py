@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from pangames._engine.game import GameMove, GameState
+from pangames._language import tr, tr_plural
 from pangames._teaching.advice import CHANCES, MoveValue, MoveValues, best_first, rough_percent
 from pangames._teaching.game import AnyGame
-from pangames._teaching.text import link, sentences
+from pangames._teaching.text import sentences
 
 
 def move_values(
@@ -31,8 +32,12 @@ def _followed(
         assert value
         reason = one.reason
         if value != one.value:
-            rule = link(outcome.rule, str(game.rulebook[outcome.rule].title))
-            reason = sentences(reason, f"That ends the deal, by the rule “{rule}”.")
+            ends = tr(
+                "That ends the deal, by the rule “[{title}]({rule})”.",
+                title=game.rulebook[outcome.rule].title,
+                rule=outcome.rule,
+            )
+            reason = sentences(reason, ends)
         turns = None if value == "draw" else 1
         return replace(
             one, value=value, chance=CHANCES[value], turns=turns, reply=None, reason=reason
@@ -41,51 +46,55 @@ def _followed(
         return one
     action = game.reasons.action(game.knowledge.view(after, mover), one.reply)
     if mover == seat:
-        line = f"Next you would {action}."
+        line = tr("Next you would {action}.", action=action)
     elif one.value == "loss":
-        line = f"To win, your opponent would {action}."
+        line = tr("To win, your opponent would {action}.", action=action)
     elif one.value == "draw":
-        line = f"To stay safe, your opponent would {action}."
+        line = tr("To stay safe, your opponent would {action}.", action=action)
     else:
-        line = f"Your opponent's best try is to {action}."
+        line = tr("Your opponent's best try is to {action}.", action=action)
     return replace(one, reason=sentences(one.reason, line))
 
 
 def verdict(game: AnyGame, state: GameState, one: MoveValue[GameMove]) -> str:
     """What a move is worth, in a few words."""
     if one.safe:
-        return "Out, and safe"
+        return tr("Out, and safe")
     if one.value is None:
         percent = rough_percent(one.chance)
         if len(state.hands) == 2:
-            return f"{percent}% to win in ordinary play (estimate)"
-        return f"{percent}% to avoid losing (estimate)"
+            return tr("{percent}% to win in ordinary play (estimate)", percent=percent)
+        return tr("{percent}% to avoid losing (estimate)", percent=percent)
     if one.value == "draw":
-        return f"{str(game.scoring.TIE).capitalize()} with best play"
+        return sentences(tr("{tie} with best play", tie=game.scoring.TIE))
     if one.turns is None:
-        return "Wins with best play" if one.value == "win" else "Loses to best play"
+        return tr("Wins with best play") if one.value == "win" else tr("Loses to best play")
     if one.turns == 1:
-        return "Wins with this move" if one.value == "win" else "Loses with this move"
-    return f"Wins in {one.turns} turns" if one.value == "win" else f"Loses in {one.turns} turns"
+        return tr("Wins with this move") if one.value == "win" else tr("Loses with this move")
+    if one.value == "win":
+        return tr_plural("Wins in {n} turn", "Wins in {n} turns", one.turns)
+    return tr_plural("Loses in {n} turn", "Loses in {n} turns", one.turns)
 
 
 def basis(game: AnyGame, state: GameState, found: MoveValues[GameMove]) -> str:
     """What the verdicts rest on, and how to read them."""
-    seat, notes = game.rules.to_move(state), []
+    seat, tie, notes = game.rules.to_move(state), game.scoring.TIE, []
     if any(one.value for one in found.moves):
         notes.append(
-            f"Wins, losses and {game.scoring.TIE}s are proved, for best play by both sides."
+            tr("Wins, losses and {tie}s are proved, for best play by both sides.", tie=tie)
         )
     if any(one.turns and one.turns > 1 for one in found.moves):
-        notes.append("The turns are those of the player to move, counting this one.")
+        notes.append(tr("The turns are those of the player to move, counting this one."))
     if seat is not None and any(one.value is None and not one.safe for one in found.moves):
-        tie = game.scoring.TIE
         notes.append(
-            f"An estimate is a rough chance among ordinary players, with a {tie} counted as half. "
-            f"Against best play, a move with a high figure may only {tie}, or even lose."
+            tr(
+                "An estimate is a rough chance among ordinary players, with a {tie} counted as"
+                " half. Against best play, a move with a high figure may only {tie}, or even lose.",
+                tie=tie,
+            )
         )
         if not game.knowledge.memory(state, seat).complete:
             notes.append(
-                "Estimates use only what the player to move can know, and not hidden cards."
+                tr("Estimates use only what the player to move can know, and not hidden cards.")
             )
     return sentences(*notes)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pangames._dealfile import Record
 from pangames._engine.game import GameMove, GameState
+from pangames._language import tr
 from pangames._teaching.advice import MoveValue
 from pangames._teaching.game import AnyGame
 from pangames._teaching.text import people, plain, sentences
@@ -22,17 +23,20 @@ def written(found: Candidate, *, own: bool) -> Record:
         "lesson": plain(sentences(_why_it_works(found), _why_it_fails(found, own=own))),
     }
     if own:
-        title = "From one of your deals"
-        about = f"Here you chose to {_action(game, state, found.wrong)}. Find a better move."
+        title = tr("From one of your deals")
+        about = tr(
+            "Here you chose to {action}. Find a better move.",
+            action=_action(game, state, found.wrong),
+        )
     else:
-        title, about = "A fresh puzzle", _how_many(found)
+        title, about = tr("A fresh puzzle"), _how_many(found)
     return replace(found.record, title=title, about=plain(about), extras={"puzzle": puzzle})
 
 
 def _how_many(found: Candidate) -> str:
     if len(found.solutions) == 1:
-        return "There is just one way to start."
-    return "There are just two ways to start."
+        return tr("There is just one way to start.")
+    return tr("There are just two ways to start.")
 
 
 def _action(game: AnyGame, state: GameState, move: GameMove) -> str:
@@ -49,8 +53,10 @@ def _why_it_works(found: Candidate) -> str:
     game, state = found.record.game, found.record.states[-1]
     best = _best(game, state)
     action = _action(game, state, best.move)
-    only = len(found.solutions) == 1
-    opening = f"The key is to {action}." if only else f"One way to start is to {action}."
+    if len(found.solutions) == 1:
+        opening = tr("The key is to {action}.", action=action)
+    else:
+        opening = tr("One way to start is to {action}.", action=action)
     return sentences(opening, best.reason, _what_follows(found, best))
 
 
@@ -62,12 +68,17 @@ def _what_follows(found: Candidate, best: MoveValue[GameMove]) -> str:
         return ""
     reply = _action(game, after, best.reply)
     if rules.to_move(after) == READER:
-        return f"You can then {reply}."
+        return tr("You can then {action}.", action=reply)
     then = rules.apply(after, best.reply)
     if rules.to_move(then) != READER:
         return ""
     other = people(found.record.players, READER)[1 - READER]
-    return f"If {other} chooses to {reply}, you can {_action(game, then, _best(game, then).move)}."
+    return tr(
+        "If {player} chooses to {reply}, you can {action}.",
+        player=other,
+        reply=reply,
+        action=_action(game, then, _best(game, then).move),
+    )
 
 
 def _why_it_fails(found: Candidate, *, own: bool) -> str:
@@ -75,8 +86,8 @@ def _why_it_fails(found: Candidate, *, own: bool) -> str:
     action, after = _action(game, state, found.wrong), game.rules.apply(state, found.wrong)
     stakes = Stakes(game, state, people(found.record.players, READER))
     return sentences(
-        f"In your deal you began differently, and chose to {action}."
+        tr("In your deal you began differently, and chose to {action}.", action=action)
         if own
-        else f"It is tempting to start differently, and {action}.",
+        else tr("It is tempting to start differently, and {action}.", action=action),
         stakes.refutation(after, lost=game.value_for(after, READER) == "loss"),
     )

@@ -4,6 +4,8 @@ from pangames._dealfile import Record, dumps
 from pangames._engine.errors import RefusedError, UnreadableError
 from pangames._engine.fields import as_text
 from pangames._games import game_named
+from pangames._language import tr
+from pangames._lessons.deal_texts import deal_text
 from pangames._lessons.remarks import remark
 from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.frames import Text
@@ -39,7 +41,7 @@ def reply(board: Board) -> BoardReply:
     near = range(max(first, board.made - LISTED), min(last, board.made + LISTED))
     return {
         "save": board.write(),
-        "title": record.title or listed(map(shown_name, record.players)),
+        "title": deal_text(record.title) or listed(map(shown_name, record.players)),
         "frame": match_frame(match, seat, open_hands=True, by_name=True),
         "rules": rule_notes(record.game, record.house),
         "first": first,
@@ -56,7 +58,13 @@ def _open(request: OpenBoardRequest) -> Board:
     board = Board.of_file(request["file"], request.get("moves"))
     game, wanted = board.record.game, game_named(request["game"])
     if game is not wanted:
-        raise UnreadableError(f"This is a deal of {game.name}, and the board is for {wanted.name}.")
+        raise UnreadableError(
+            tr(
+                "This is a deal of {game}, and the board is for {wanted}.",
+                game=game.name,
+                wanted=wanted.name,
+            )
+        )
     return board
 
 
@@ -68,7 +76,7 @@ def _match(board: Board) -> Match:
 def _move(board: Board, given: MoveInput) -> BoardReply:
     match = _match(board)
     if match.turn is None:
-        raise RefusedError("deal-over", "The deal is over.")
+        raise RefusedError("deal-over", tr("The deal is over."))
     move = move_in(match, given)
     if refused := refusal(match, move):
         return {**reply(board), "notice": refused}

@@ -4,23 +4,23 @@ Each line is saved as a whole deal file, so that a saved board opens wherever de
 """
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from pangames._dealfile import Record, RecordedMove, dumps, loads
 from pangames._engine.errors import RefusedError, UnreadableError
 from pangames._engine.game import GameMove
+from pangames._language import cache_by_language, tr, tr_lazy, tr_plural
 from pangames._lessons.checking import checked
 from pangames._lessons.remarks import remark
 
 from .messages import BoardSave
 
 MOST_LINES = 30
-SOURCE = "The deal"  # as an error names it
+SOURCE = tr_lazy("The deal")  # as an error names it
 
 
-@lru_cache(maxsize=2 * MOST_LINES)  # most requests bring the lines of the last
+@cache_by_language(maxsize=2 * MOST_LINES)  # most requests bring the lines of the last
 def _read_line(file: str) -> Record:
-    return checked(loads(file, SOURCE))
+    return checked(loads(file, str(SOURCE)))
 
 
 def _cut(record: Record, made: int) -> Record:
@@ -45,17 +45,23 @@ class Board:
     @classmethod
     def of_file(cls, file: str, made: int | None = None) -> "Board":
         """Open after so many of its moves, or all."""
-        record = loads(file, SOURCE)
+        record = loads(file, str(SOURCE))
         last = len(record.entries)
         return cls((dumps(_cut(record, last)),), 0, 0).at(0, last if made is None else made)
 
     @classmethod
     def read(cls, save: BoardSave) -> "Board":
         if len(save["lines"]) > MOST_LINES:
-            raise UnreadableError(f"A board holds at most {MOST_LINES} lines.")
+            raise UnreadableError(
+                tr_plural(
+                    "A board holds at most {n} line.",
+                    "A board holds at most {n} lines.",
+                    MOST_LINES,
+                )
+            )
         board = cls(tuple(save["lines"]), 0, 0).at(save["line"], save["made"])
         if any(line.start != board.record.start for line in board.lines):
-            raise UnreadableError("These lines do not start from the same position.")
+            raise UnreadableError(tr("These lines do not start from the same position."))
         return board
 
     def write(self) -> BoardSave:
@@ -84,10 +90,10 @@ class Board:
     def at(self, line: int, made: int) -> "Board":
         """Moves that a file writes outside its list are part of the start."""
         if not 0 <= line < len(self.files):
-            raise UnreadableError("The board has no such line.")
+            raise UnreadableError(tr("The board has no such line."))
         record = _read_line(self.files[line])
         if not 0 <= made <= len(record.entries):
-            raise UnreadableError("The deal does not have so many moves.")
+            raise UnreadableError(tr("The deal does not have so many moves."))
         return replace(self, line=line, made=max(made, record.unlisted))
 
     def play(self, move: GameMove) -> "Board":
@@ -101,7 +107,12 @@ class Board:
         line = self.line if self.made == len(self.record.entries) else len(lines)
         if line == MOST_LINES:
             raise RefusedError(
-                "too-many-lines", f"A board holds {MOST_LINES} lines. Delete one to try another."
+                "too-many-lines",
+                tr_plural(
+                    "A board holds {n} line. Delete one to try another.",
+                    "A board holds {n} lines. Delete one to try another.",
+                    MOST_LINES,
+                ),
             )
         files = (*self.files[:line], dumps(longer), *self.files[line + 1 :])
         return replace(self, files=files).at(line, self.made + 1)
@@ -135,6 +146,6 @@ class Board:
         """It goes back to where the nearest other line leaves this one."""
         others = (*self.files[: self.line], *self.files[self.line + 1 :])
         if not others:
-            raise RefusedError("only-line", "This is the only line.")
+            raise RefusedError("only-line", tr("This is the only line."))
         shared = [moves_in_common(_read_line(file), self.record) for file in others]
         return Board(others, 0, 0).at(shared.index(max(shared)), min(self.made, max(shared)))

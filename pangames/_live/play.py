@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from pangames._dealfile import Record, dumps, loads
 from pangames._engine.errors import RefusedError
 from pangames._engine.fields import choose
+from pangames._language import tr, tr_lazy
 from pangames._lessons.puzzle import reaches, read_puzzle
 from pangames._lessons.rule_notes import rule_notes
 from pangames._teaching.advice import LEVELS
@@ -31,6 +32,12 @@ from .messages import (
 from .move_input import move_in, refusal
 
 DEFAULT_LEVEL = "medium"
+_NOT_NOW = {
+    "undo": tr_lazy("This is not the moment for undo."),
+    "hint": tr_lazy("This is not the moment for hint."),
+    "give-up": tr_lazy("This is not the moment for give up."),
+    "next": tr_lazy("This is not the moment for next."),
+}
 
 
 def answer(request: PlayRequest) -> PlayReply:
@@ -42,8 +49,8 @@ def answer(request: PlayRequest) -> PlayReply:
     if request["do"] == "level":
         return _change_level(local, _read_level(request["level"]))
     action = request["do"]
-    if action in ("undo", "hint", "give-up", "next") and action not in local.actions():
-        raise RefusedError("not-now", f"This is not the moment for {action.replace('-', ' ')}.")
+    if action in _NOT_NOW and action not in local.actions():
+        raise RefusedError("not-now", str(_NOT_NOW[action]))
     return _ACTIONS[action](local)
 
 
@@ -115,21 +122,29 @@ def _puzzle_progress(local: LocalGame) -> Notice | None:
         return None  # a move is marked along with the answer to it
     if value is None:
         return None  # a position that is too large to prove may still hold the goal
-    goal = match.game.name_of(puzzle.goal)
+    wins, tie = puzzle.goal == "win", match.game.scoring.TIE
     if not reaches(value, puzzle.goal):
-        over = match.turn is None
-        worth = "" if over else f"Against the best play it is now a {match.game.name_of(value)}."
-        then = "Undo and try again." if over else "Undo and try again, or play on to see why."
-        say = sentences(f"The {goal} has slipped away.", worth, then)
-        return notice("puzzle-missed", "wrong", say)
+        lost = (
+            tr("The win has slipped away.") if wins else tr("The {tie} has slipped away.", tie=tie)
+        )
+        if match.turn is None:
+            return notice("puzzle-missed", "wrong", sentences(lost, tr("Undo and try again.")))
+        worth = tr("Against the best play it is now a {result}.", result=match.game.name_of(value))
+        then = tr("Undo and try again, or play on to see why.")
+        return notice("puzzle-missed", "wrong", sentences(lost, worth, then))
     if match.turn is None:
-        return notice("puzzle-solved", "right", sentences("Solved!", puzzle.lesson))
-    return notice("puzzle-on-course", "right", f"You can still force the {goal}.")
+        return notice("puzzle-solved", "right", sentences(tr("Solved!"), puzzle.lesson))
+    can = (
+        tr("You can still force the win.")
+        if wins
+        else tr("You can still force the {tie}.", tie=tie)
+    )
+    return notice("puzzle-on-course", "right", can)
 
 
 def _move(local: LocalGame, given: MoveInput) -> PlayReply:
     if local.match.turn != local.viewer:
-        raise RefusedError("not-your-turn", "It is not your turn.")
+        raise RefusedError("not-your-turn", tr("It is not your turn."))
     move = move_in(local.match, given)
     if refused := refusal(local.match, move):
         return reply(local, shown=refused)
@@ -139,14 +154,14 @@ def _move(local: LocalGame, given: MoveInput) -> PlayReply:
 def _computer(local: LocalGame) -> PlayReply:
     match = local.match
     if match.turn is None or match.turn in local.persons:
-        raise RefusedError("not-now", "It is not the computer's turn.")
+        raise RefusedError("not-now", tr("It is not the computer's turn."))
     return after(local, match.play(local.advice(match.settings.levels[match.turn]).move))
 
 
 def _reveal(local: LocalGame) -> PlayReply:
     """Show the player to move their hand, and what has happened since they last moved."""
     if local.match.turn is None or local.match.turn not in local.persons:
-        raise RefusedError("not-now", "Nobody is waiting for the device.")
+        raise RefusedError("not-now", tr("Nobody is waiting for the device."))
     seated = replace(local, viewer=local.match.turn)
     last = seated.last_own_move()
     return reply(seated, -1 if last is None else last + 1)
@@ -159,24 +174,32 @@ def _undo_question(local: LocalGame) -> str:
     names = people(record.players, None if record.turn is None else local.viewer)
     kept = len(local.undone().match.record.entries)
     if kept < local.inherited:
-        return "Take back a move that was made before you took over?"
+        return tr("Take back a move that was made before you took over?")
     if not local.shared:
         return ""
     viewer, movers = (
         names[local.viewer],
         set(map(record.game.rules.to_move, record.states[kept:-1])),
     )
-    others = [str(names[s]) for s in local.persons if s in movers and s != local.viewer]
+    others = [names[s] for s in local.persons if s in movers and s != local.viewer]
     if record.given_up_by is not None:
-        return f"{names[record.given_up_by]} gave up. Take that back?"
+        return tr("{player} gave up. Take that back?", player=names[record.given_up_by])
     if others:
-        return f"Take back {viewer.own} last move, and what {listed(others)} did after it?"
-    return f"Take back {viewer.own} last move?" if record.turn is None else ""
+        return viewer.says(
+            "Take back your last move, and what {others} did after it?",
+            "Take back {player}'s last move, and what {others} did after it?",
+            others=listed(others),
+        )
+    if record.turn is None:
+        return tr("Take back {player}'s last move?", player=viewer)
+    return ""
 
 
 def _change_level(local: LocalGame, level: str) -> PlayReply:
     if local.puzzle:
-        raise RefusedError("puzzle-level", "A puzzle is always played against the best defence.")
+        raise RefusedError(
+            "puzzle-level", tr("A puzzle is always played against the best defence.")
+        )
     settings = local.match.settings
     levels = tuple(PERSON if old == PERSON else level for old in settings.levels)
     match = replace(local.match, settings=replace(settings, levels=levels))
@@ -186,7 +209,8 @@ def _change_level(local: LocalGame, level: str) -> PlayReply:
 def _hint(local: LocalGame) -> PlayReply:
     game, advice = local.match.game, hints.hint(local.match.record)
     view = game.knowledge.view(local.match.state, local.viewer)
-    say = sentences(f"Hint: {game.reasons.action(view, advice.move)}.", advice.reason)
+    order = game.reasons.action(view, advice.move).order
+    say = sentences(tr("Hint: {order}.", order=order), advice.reason)
     hint, laid = notice("hint", "fine", say), game.layout.preview(view, advice.move)
     hint["lit"] = codes(laid.lit)
     hint["covers"] = {str(card): str(cover) for card, cover in laid.covers.items()}

@@ -6,6 +6,7 @@ from pangames._dealfile import dumps, loads
 from pangames._engine.errors import RefusedError, UnreadableError
 from pangames._engine.fields import choose
 from pangames._games import game_named
+from pangames._language import tr
 from pangames._lessons.puzzle import GRADES, task
 from pangames._lessons.puzzle_search import Candidate, PuzzleSearch
 from pangames._lessons.puzzle_words import written
@@ -23,7 +24,7 @@ def answer(request: FreshPuzzleRequest | MistakePuzzleRequest) -> FoundPuzzleRep
         "puzzle": {
             "file": dumps(record),
             "title": record.title,
-            "grade": GRADES[found.grade],
+            "grade": str(GRADES[found.grade]),
             "key": found.key,
             "task": parts(task(record)),
         }
@@ -33,9 +34,9 @@ def answer(request: FreshPuzzleRequest | MistakePuzzleRequest) -> FoundPuzzleRep
 def _fresh(request: FreshPuzzleRequest) -> Candidate | None:
     game = game_named(request["game"])
     if request["grade"] not in GRADES:
-        raise UnreadableError("grade: Give 1, 2 or 3.")
+        raise UnreadableError(tr("grade: Give 1, 2 or 3."))
     if not game.ending:
-        raise RefusedError("no-fresh-puzzles", f"{game.name} has no fresh puzzles.")
+        raise RefusedError("no-fresh-puzzles", tr("{game} has no fresh puzzles.", game=game.name))
     seed = request.get("seed", SystemRandom().getrandbits(48))
     return PuzzleSearch(game, Random(seed)).fresh(request["grade"], request.get("seen", ()))
 

@@ -5,17 +5,17 @@ Each move takes a search, so a review is made a move at a time. Until it is done
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal
 
 from pangames._dealfile import Record, loads
 from pangames._engine.errors import UnreadableError
 from pangames._engine.fields import choose
+from pangames._language import cache_by_language, tr, tr_plural
 from pangames._lessons.story import story
 from pangames._lessons.telling import steps_in_turn
 from pangames._teaching.advice import Value, rough_percent
-from pangames._teaching.text import People, Person, count, parts, people, plain, sentences
+from pangames._teaching.text import People, Person, number, parts, people, plain, sentences
 
 from . import hints
 from .long_deal import part_label, part_spans
@@ -62,16 +62,16 @@ def answer(request: ReviewRequest) -> ReviewReply | ReviewProgress:
     review = _review_of(request)
     own, evaluated = review.played[-MOST_EVALUATED:], request.get("evaluated", [])
     if [move["index"] for move in evaluated] != own[: len(evaluated)]:
-        raise UnreadableError("evaluated: These are not the moves of this deal.")
+        raise UnreadableError(tr("evaluated: These are not the moves of this deal."))
     if not all(0 <= move["chance"] <= 1 and 0 <= move["best_chance"] <= 1 for move in evaluated):
-        raise UnreadableError("evaluated: A chance is a number from 0 to 1.")
+        raise UnreadableError(tr("evaluated: A chance is a number from 0 to 1."))
     if len(evaluated) == len(own):
         return _written(review, evaluated, request.get("part"))
     evaluated = [*evaluated, _evaluate(review, own[len(evaluated)])]
     return {"progress": [len(evaluated), len(own)], "again": {**request, "evaluated": evaluated}}
 
 
-@lru_cache(maxsize=1)  # every request of a review brings the same file
+@cache_by_language(maxsize=1)  # every request of a review brings the same file
 def _read(file: str) -> Record:
     record = loads(file)
     return record.upto(len(record.entries)).given_up(record.given_up_by)
@@ -102,8 +102,10 @@ def _evaluate(review: _Review, index: int) -> EvaluatedMove:
     view = record.game.knowledge.view(record.states[index], record.seat)
     reason = found.best.reason  # it is said to the player
     better = sentences(
-        f"It was better to {record.game.reasons.action(view, found.best.move)}.",
-        reason if player.you else f"A hint would have told {player}: “{reason}”",
+        tr("It was better to {action}.", action=record.game.reasons.action(view, found.best.move)),
+        reason
+        if player.you
+        else tr("A hint would have told {player}: “{hint}”", player=player, hint=reason),
     )
     return {
         "index": index,
@@ -122,7 +124,7 @@ def _written(review: _Review, evaluated: list[EvaluatedMove], part: int | None) 
     if part is None:
         part = placed[0][0]["part"] if placed else 0
     if not 0 <= part < len(spans):
-        raise UnreadableError(f"This deal has no part {part}.")
+        raise UnreadableError(tr("This deal has no part {part}.", part=part))
     narrated = story(record, spans[part], review.players)
     # To play on from a move that has a note is to try that move again.
     for verdict, (note, steps) in zip(verdicts, placed, strict=True):
@@ -168,30 +170,52 @@ def _swing(
             "after": chance,
             "proved": True,
             "mistake": False,
-            "say": plain(f"The deal ended in {_named(record, chance)} for {review.player}."),
+            "say": plain(
+                review.player.says(
+                    "The deal ended in a {result} for you.",
+                    "The deal ended in a {result} for {player}.",
+                    result=_named(record, chance),
+                )
+            ),
         }
         points.append(end)
     return points
 
 
 def _point_words(review: _Review, move: EvaluatedMove) -> str:
-    record, own, mistake = review.record, review.player.own, _cost(move) >= MISTAKE
-    if _is_proved(move):
-        before, after = _named(record, move["best_chance"]), _named(record, move["chance"])
-        worth = (
-            f"This turned {before} into {after}: that is proved."
-            if mistake
-            else f"With best play it is {after} for {review.player}: that is proved."
+    record, player, mistake = review.record, review.player, _cost(move) >= MISTAKE
+    if _is_proved(move) and mistake:
+        worth = _proved_cost(record, move)
+    elif _is_proved(move):
+        worth = player.says(
+            "With best play it is a {result} for you: that is proved.",
+            "With best play it is a {result} for {player}: that is proved.",
+            result=_named(record, move["chance"]),
+        )
+    elif mistake:
+        worth = player.says(
+            "This cut your chances from about {before}% to about {after}%: an estimate.",
+            "This cut {player}'s chances from about {before}% to about {after}%: an estimate.",
+            before=rough_percent(move["best_chance"]),
+            after=rough_percent(move["chance"]),
         )
     else:
-        before, after = _roughly(move["best_chance"]), _roughly(move["chance"])
-        worth = (
-            f"This cut {own} chances from {before} to {after}: an estimate."
-            if mistake
-            else f"{own} chances were then {after}: an estimate."
+        worth = player.says(
+            "Your chances were then about {percent}%: an estimate.",
+            "{player}'s chances were then about {percent}%: an estimate.",
+            percent=rough_percent(move["chance"]),
         )
-    number = record.number(move["index"])
-    return sentences(f"Move {number:,}.", _choice(review, move["index"]), worth)
+    which = tr("Move {number:,}.", number=record.number(move["index"]))
+    return sentences(which, _choice(review, move["index"]), worth)
+
+
+def _proved_cost(record: Record, move: EvaluatedMove) -> str:
+    tie = record.game.scoring.TIE
+    if _VALUES[move["chance"]] == "draw":
+        return tr("This turned a win into a {tie}: that is proved.", tie=tie)
+    if _VALUES[move["best_chance"]] == "draw":
+        return tr("This turned a {tie} into a loss: that is proved.", tie=tie)
+    return tr("This turned a win into a loss: that is proved.")
 
 
 def _part_of(made: int, spans: list[range]) -> int:
@@ -210,7 +234,7 @@ def _placed(review: _Review, verdict: _Verdict, spans: list[range]) -> tuple[Rev
         "part": part,
         "step": first,
         "kind": verdict.kind,
-        "title": f"{steps[0].part or steps[0].title}: {verdict.title}",
+        "title": tr("{part}: {title}", part=steps[0].part or steps[0].title, title=verdict.title),
         "say": parts(verdict.say),
     }
     return note, range(first, first + len(steps))
@@ -249,56 +273,65 @@ def _choice(review: _Review, index: int) -> str:
     record = review.record
     view = record.game.knowledge.view(record.states[index], record.seat)
     action = record.game.reasons.action(view, record.entries[index].move)
-    return f"{review.player} chose to {action}."
+    return review.player.says(
+        "You chose to {action}.", "{player} chose to {action}.", action=action
+    )
 
 
 def _named(record: Record, chance: float) -> str:
-    """ "a win", "a tie" or "a loss"; "" for any chance in between."""
-    return f"a {record.game.name_of(_VALUES[chance])}" if chance in _VALUES else ""
+    """ "win", "tie" or "loss"; "" for any chance in between."""
+    return record.game.name_of(_VALUES[chance]) if chance in _VALUES else ""
 
 
 def _mistake(review: _Review, move: EvaluatedMove) -> _Verdict:
-    record, player = review.record, review.player
-    before, after = _named(record, move["best_chance"]), _named(record, move["chance"])
     if _is_proved(move):
-        id_, title = "proved-mistake", "a proved mistake"
-        cost = f"This turned {before} into {after}: that is proved."
+        id_, title = "proved-mistake", tr("a proved mistake")
+        cost = _proved_cost(review.record, move)
     else:
-        id_, title = "likely-mistake", "probably a mistake"
-        cost = (
-            f"On what {player} could know, this cut {player.their} chances from "
-            f"{_roughly(move['best_chance'])} to {_roughly(move['chance'])}. "
-            "That is an estimate, not a proof."
+        id_, title = "likely-mistake", tr("probably a mistake")
+        cut = review.player.says(
+            "On what you could know, this cut your chances from about {before}% to about {after}%.",
+            "On what {player} could know, this cut their chances"
+            " from about {before}% to about {after}%.",
+            before=rough_percent(move["best_chance"]),
+            after=rough_percent(move["chance"]),
         )
+        cost = sentences(cut, tr("That is an estimate, not a proof."))
     say = sentences(_choice(review, move["index"]), cost, move["better"])
     return _Verdict(move["index"], id_, "mistake", title, say)
 
 
-def _roughly(chance: float) -> str:
-    return f"about {rough_percent(chance)}%"
-
-
 def _luck(review: _Review, index: int) -> _Verdict:
-    player = review.player
-    say = sentences(
-        _choice(review, index),
-        f"{player.own} chances fell sharply after this, but it was no mistake: on what {player} "
-        f"could know, nothing was clearly better. The cards that {player} could not see lay badly.",
+    luck = review.player.says(
+        "Your chances fell sharply after this, but it was no mistake: on what you could know,"
+        " nothing was clearly better. The cards that you could not see lay badly.",
+        "{player}'s chances fell sharply after this, but it was no mistake: on what {player} could"
+        " know, nothing was clearly better. The cards that {player} could not see lay badly.",
     )
-    return _Verdict(index, "bad-luck", "luck", "bad luck", say)
+    say = sentences(_choice(review, index), luck)
+    return _Verdict(index, "bad-luck", "luck", tr("bad luck"), say)
 
 
 def _given_up(review: _Review) -> str:
     seat = review.record.given_up_by
-    return "" if seat is None else f"{review.players[seat]} gave up this deal."
+    if seat is None:
+        return ""
+    return review.players[seat].says("You gave up this deal.", "{player} gave up this deal.")
 
 
 def _extent(review: _Review) -> str:
     """Which moves were judged, unless all of the seat's were."""
     if len(review.played) > MOST_EVALUATED:
-        return f"Only {review.player.own} last {MOST_EVALUATED} moves are judged."
+        return review.player.says(
+            "Only your last {most} moves are judged.",
+            "Only {player}'s last {most} moves are judged.",
+            most=MOST_EVALUATED,
+        )
     if review.took_over:
-        return f"The moves from before {review.player} took over are not judged."
+        return review.player.says(
+            "The moves from before you took over are not judged.",
+            "The moves from before {player} took over are not judged.",
+        )
     return ""
 
 
@@ -306,19 +339,52 @@ def _opening(review: _Review, evaluated: list[EvaluatedMove]) -> str:
     if not evaluated or not evaluated[0]["proved"] or len(evaluated) < len(review.played):
         return ""
     value = _named(review.record, evaluated[0]["best_chance"])
-    return value and f"With best play by both, {review.player.own} first position was {value}."
+    return value and review.player.says(
+        "With best play by both, your first position was a {result}.",
+        "With best play by both, {player}'s first position was a {result}.",
+        result=value,
+    )
 
 
 def _tally(player: Person, evaluated: list[EvaluatedMove], mistakes: int) -> str:
     if not evaluated:
-        return f"{player} made no move in this deal, so there is nothing to judge."
+        return player.says(
+            "You made no move in this deal, so there is nothing to judge.",
+            "{player} made no move in this deal, so there is nothing to judge.",
+        )
     if all(move["hinted"] for move in evaluated):
-        return f"{player} played just as the hints would have, and made no mistake."
+        return player.says(
+            "You played just as the hints would have, and made no mistake.",
+            "{player} played just as the hints would have, and made no mistake.",
+        )
     if not mistakes:
-        return f"None of {player.own} moves was clearly a mistake, on what {player} could know."
-    return sentences(
-        f"{player} made {count(mistakes, 'move')} that could have been clearly better.",
-        f"The {count(MOST_NOTES, 'move')} that cost most are below." * (mistakes > MOST_NOTES),
+        return player.says(
+            "None of your moves was clearly a mistake, on what you could know.",
+            "None of {player}'s moves was clearly a mistake, on what {player} could know.",
+        )
+    below = tr_plural(
+        "The {n} move that cost most is below.",
+        "The {n} moves that cost most are below.",
+        MOST_NOTES,
+        n=number(MOST_NOTES),
+    )
+    return sentences(_mistakes_made(player, mistakes), below * (mistakes > MOST_NOTES))
+
+
+def _mistakes_made(player: Person, mistakes: int) -> str:
+    if player.you:
+        return tr_plural(
+            "You made {n} move that could have been clearly better.",
+            "You made {n} moves that could have been clearly better.",
+            mistakes,
+            n=number(mistakes),
+        )
+    return tr_plural(
+        "{player} made {n} move that could have been clearly better.",
+        "{player} made {n} moves that could have been clearly better.",
+        mistakes,
+        n=number(mistakes),
+        player=player,
     )
 
 
@@ -328,7 +394,12 @@ def _drift(player: Person, evaluated: list[EvaluatedMove], explained: float) -> 
         or evaluated[0]["best_chance"] - evaluated[-1]["chance"] - explained < BAD_LUCK
     ):
         return ""
-    return (
-        f"{player.own} chances also seem to have ebbed a little at a time. That may be luck, or a "
-        "habit that costs a little on every move: in the next deal, compare moves with the hints."
+    ebbed = player.says(
+        "Your chances also seem to have ebbed a little at a time.",
+        "{player}'s chances also seem to have ebbed a little at a time.",
     )
+    advice = tr(
+        "That may be luck, or a habit that costs a little on every move: in the next deal,"
+        " compare moves with the hints."
+    )
+    return sentences(ebbed, advice)

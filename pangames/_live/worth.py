@@ -1,6 +1,7 @@
 """What each move is worth in the last position of a deal file, for the board."""
 
 from pangames._dealfile import loads
+from pangames._language import tr
 from pangames._lessons.move_values import basis, move_values, verdict
 from pangames._teaching.text import parts, plain, sentences
 
@@ -14,14 +15,15 @@ def answer(request: WorthRequest) -> WorthReply:
     view = game.knowledge.view(state, game.rules.to_move(state) or 0)
     notes = (
         basis(game, state, found),
-        "Moves that differ only in suit are listed once." * any(one.alike for one in found.moves),
-        "Only the best are listed. Any other can be played on the table." * found.more,
+        tr("Moves that differ only in suit are listed once.")
+        * any(one.alike for one in found.moves),
+        tr("Only the best are listed. Any other can be played on the table.") * found.more,
     )
     return {
         "moves": [
             {
                 "move": game.notation.write_move(one.move),
-                "say": parts(sentences(str(game.reasons.action(view, one.move)))),
+                "say": parts(sentences(game.reasons.action(view, one.move).order)),
                 "value": "win" if one.safe else one.value,
                 "verdict": verdict(game, state, one),
                 "reason": parts(one.reason),

@@ -1,5 +1,7 @@
 """Phrases that more than one game needs."""
 
+import re
+
 from pangames._engine.cards import Card, Cards, by_rank
 from pangames._engine.game import Violation
 from pangames._language import Noun, tr, tr_plural
@@ -13,6 +15,11 @@ def deal_is_over() -> str:
 
 
 DEAL_IS_OVER = deal_is_over()
+
+
+def without_links(marked: str) -> str:
+    """For a sentence whose rule is explained, and linked to, in the next."""
+    return re.sub("\x03.*?\x04|\x05", "", marked)
 
 
 def a_few(cards: Cards, most: int = 3) -> Noun:

@@ -4,6 +4,7 @@ from os import PathLike
 
 from pangames._api.arguments import as_path
 from pangames._dealfile import dumps
+from pangames._language import tr
 from pangames._lessons.checking import load_checked
 from pangames._live import board, worth
 from pangames._live.board_lines import Board
@@ -25,6 +26,8 @@ def analyse(example: str | PathLike[str]) -> Widget:
     return Widget(
         "analyse",
         data,
-        html=needs_script("The board", "In a terminal, “pangames advise FILE” finds a good move."),
+        html=needs_script(
+            tr("The board"), tr("In a terminal, “pangames advise FILE” finds a good move.")
+        ),
         transcript="\n".join([reply["title"], *verdicts]),
     )

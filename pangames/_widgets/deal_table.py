@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from pangames._dealfile import Record
+from pangames._language import tr
 from pangames._live import play
 from pangames._live.local_game import LocalGame
 from pangames._live.match import Match
@@ -84,7 +85,7 @@ class TableWidget(Widget):
     def _answer(self, message: Any) -> Mapping[str, Any]:
         action = message.get("do") if message.get("to") == "play" else None
         if action in ("new", "give-up"):
-            why = "This table shows one deal. For another, call pangames.table again."
+            why = tr("This table shows one deal. For another, call pangames.table again.")
             return ErrorReply(id="one-deal", error=why)
         if action == "computer" and self._bot:
             return self._bots_move(self._bot, LocalGame.read(message["save"]))
@@ -98,6 +99,6 @@ class TableWidget(Widget):
         try:
             copy.play(bot(copy.view(local.match.turn or 0), local.rng))
         except Exception as error:  # no cell is running, so only the table can show it
-            why = f"The bot failed. {format_exception_only(error)[0].strip()}"
+            why = tr("The bot failed. {error}", error=format_exception_only(error)[0].strip())
             return {"id": "bot-failed", "error": why}
         return play.after(local.covered(), local.match.play(copy._made[-1]))

@@ -4,6 +4,7 @@ from html import escape
 
 from pangames._engine.errors import PangamesError
 from pangames._games import game_named
+from pangames._language import tr, tr_lazy
 from pangames._teaching.frames import HouseRuleFrame, HouseSets
 from pangames._teaching.game import AnyGame
 from pangames._teaching.rulebook import HouseSet
@@ -11,9 +12,9 @@ from pangames._teaching.text import parts, plain
 
 from .base import Widget, markup
 from .data import GameData
-from .markup import needs_script, sentence
+from .markup import sentence
 
-_BOOK_SET = HouseSet("This book’s rules", "The ones that its chapters teach.", {})
+_BOOK_SET = HouseSet(tr_lazy("This book’s rules"), tr_lazy("The ones that its chapters teach."), {})
 
 
 def game_data(game: AnyGame) -> GameData:
@@ -71,5 +72,6 @@ def house_rules(game: str) -> Widget:
             for one in rule.options
         )
         html.append(f'<p class="pg-title">{escape(str(rule.question))}</p><ul>{items}</ul>')
-    html.append(needs_script("The first of each is this book’s rule. Choosing another", ""))
+    choosing = tr("The first of each is this book’s rule. Choosing another needs JavaScript.")
+    html.append(f"<p>{escape(choosing)} </p>")
     return Widget("house-rules", game_data(chosen), html="".join(html), transcript="\n".join(lines))

@@ -1,10 +1,14 @@
 """The Play page: a match on one device."""
 
+from html import escape
+
 from pangames._games import game_named
+from pangames._language import tr
 from pangames._live.match_settings import MOST_SEATS, PERSON
 from pangames._teaching.advice import LEVELS
 from pangames._teaching.game import AnyGame
 from pangames._teaching.scenes import codes
+from pangames._teaching.text import sentences
 
 from .base import Widget
 from .data import PlayData
@@ -25,6 +29,7 @@ def play_data(game: AnyGame) -> PlayData:
 def play(game: str) -> Widget:
     """A match against the computer, or between people who share a device."""
     chosen = game_named(game)
-    text = f"Play {chosen.name} against the computer, or with friends on one device."
-    html = f"<p>{text} The table needs JavaScript.</p>"
+    text = tr("Play {game} against the computer, or with friends on one device.", game=chosen.name)
+    needs = tr("The table needs JavaScript.")
+    html = f"<p>{escape(sentences(text, needs))}</p>"
     return Widget("play", play_data(chosen), html=html, transcript=text)

@@ -6,6 +6,7 @@ from pangames._api.arguments import as_path
 from pangames._dealfile import Record, dumps, located
 from pangames._engine.errors import PangamesError
 from pangames._lessons.checking import load_folder
+from pangames._lessons.deal_texts import deal_text
 from pangames._lessons.ids import id_from_path
 from pangames._lessons.puzzle import GRADES, read_puzzle, task
 from pangames._lessons.rule_notes import rule_notes
@@ -52,8 +53,8 @@ def _puzzle(record: Record) -> PuzzleData:
     start["rules"] = {}
     return {
         "id": id_from_path(record.source),
-        "title": record.title,
-        "grade": GRADES[puzzle.grade],
+        "title": deal_text(record.title),
+        "grade": str(GRADES[puzzle.grade]),
         "task": parts(task(record)),
         "start": start,
     }

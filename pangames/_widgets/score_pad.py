@@ -5,6 +5,7 @@ from typing import cast
 
 from pangames._engine.game import Outcome
 from pangames._games import GAMES
+from pangames._language import current, tr
 from pangames._live.match import whose_deal
 from pangames._teaching.game import AnyGame, PadWords
 
@@ -15,12 +16,14 @@ from .play import play_data
 
 
 def score_pad() -> Widget:
-    """Keeps the score of any of the games, for people who play with real cards."""
-    games = [_pad_game(game) for game in GAMES.values()]
+    """Keeps the score of any of the edition's games, for people who play with real cards."""
+    games = [_pad_game(GAMES[id_]) for id_ in current().games or GAMES]
     return Widget(
         "score-pad",
         ScorePadData(games=games),
-        html=needs_script("The score pad", "Each crib has a score grid when it is printed."),
+        html=needs_script(
+            tr("The score pad"), tr("Each crib has a score grid when it is printed.")
+        ),
         transcript="\n".join(f"{game['name']}: {game['words']['ask']}" for game in games),
     )
 

@@ -1,7 +1,10 @@
 """Why a move is good, in a newcomer's words. Every sentence is a fact that the seat can know."""
 
+from typing import Literal
+
 from pangames._engine.cards import Card, Cards, by_rank, without
-from pangames._teaching.text import count, number, plural, sentences, the
+from pangames._language import Noun, tr, tr_noun, tr_plural
+from pangames._teaching.text import count, counted, number, plural, sentences, some_of, the
 
 from .. import rules
 from ..knowledge import Memory
@@ -10,6 +13,8 @@ from .distances import value_of
 from .encoding import holders
 
 ACE = rules.PACK[-1].rank
+MOST_NAMED = 3  # more blocked cards than this are counted
+_Effect = Literal["none", "blocks", "lowers"]  # of a take, on the next player or the lowest card
 
 
 def explain(memory: Memory, move: Move, basis: str = "") -> str:
@@ -26,10 +31,10 @@ def describe(memory: Memory, move: Move) -> str:
     if len(holders(memory)) == 1:
         if isinstance(move, Play) and len(move.cards) == len(memory.hand):
             return sentences(_last_turn(memory, move))
-        return "This is your last turn, and it leaves you holding cards."
+        return tr("This is your last turn, and it leaves you holding cards.")
     if isinstance(move, Play):
         return sentences(*_play_effects(memory, move.cards), _spade(memory, move))
-    held = f"you then hold {count(len(memory.hand) + move.count)}."
+    held = tr("You then hold {cards}.", cards=count(len(memory.hand) + move.count))
     return sentences(_gain(memory, move.count), held, _spade(memory, move))
 
 
@@ -39,129 +44,247 @@ def _play_effects(memory: Memory, cards: Cards) -> list[str]:
         return _play(memory, cards)
     facts, same = [], by_rank(left).get(top.rank, [])
     if len(cards) > 1:
-        facts.append(f"{number(len(cards))} {plural(top.rank)} leave your hand in a single turn.")
+        facts.append(_leave_together(cards))
     if len(same) + len(cards) == 4 and same:
-        facts.append(f"this splits your four {plural(top.rank)}.")
+        facts.append(tr("This splits your {four}.", four=counted(top.rank, 4)))
     who, _, possible = _next_player(memory, top, played=True)
     if max(possible).rank < top.rank:
-        facts.append(f"{who} has nothing as high as {the(top)}, and will have to take.")
+        facts.append(_has_to_take(who, top))
     elif not memory.pile:
-        facts.append("the pile starts as low as it can.")
+        facts.append(tr("The pile starts as low as it can."))
     elif top.rank > memory.pile[-1].rank:
-        facts.append(f"going up to {the(top)} {_shuts_out(memory, top)}.")
+        facts.append(_going_up(memory, top))
     else:
-        facts.append("the pile gets no higher.")
+        facts.append(tr("The pile gets no higher."))
     if len(left) <= 2:
-        facts.append(f"you are left with only {the(left)}.")
+        facts.append(tr("You are left with only {cards}.", cards=the(left)))
     elif low := [card for card in left if card.rank < top.rank]:
         stuck = the(low) if len(low) <= 2 else count(len(low))
-        facts.append(f"you still hold {stuck}, too low to play until someone takes cards.")
+        facts.append(
+            tr_plural(
+                "You still hold {cards}, too low to play until someone takes cards.",
+                "You still hold {cards}, too low to play until someone takes cards.",
+                len(low),
+                cards=stuck,
+            )
+        )
     else:
-        facts.append("nothing lower stays in your hand.")
+        facts.append(tr("Nothing lower stays in your hand."))
     return facts
 
 
 def proof(distance: int, *, out: bool) -> str:
     """What is proved about the best move, which has this distance and may empty the hand."""
     if out and not distance:
-        return "your opponent can still tie on the last turn, and no other move forces a win."
+        return tr("Your opponent can still tie on the last turn, and no other move forces a win.")
     if out:
-        return "your opponent cannot escape the letter."
+        return tr("Your opponent cannot escape the letter.")
     if value_of(distance) == "draw":
-        return "it is proved that this keeps you safe, though you cannot force a win."
+        return tr("It is proved that this keeps you safe, though you cannot force a win.")
     if value_of(distance) == "loss":
-        return "perfect play is proved to beat you whatever you do, and this holds out longest."
-    more = count(distance // 2 - 1, "more turn")
-    return f"this is a proved win: keep finding the best move and you are out within {more}."
+        return tr("Perfect play is proved to beat you whatever you do, and this holds out longest.")
+    more = distance // 2 - 1
+    return tr_plural(
+        "This is a proved win: keep finding the best move and you are out within {n} more turn.",
+        "This is a proved win: keep finding the best move and you are out within {n} more turns.",
+        more,
+        n=number(more),
+    )
 
 
 def estimate(memory: Memory) -> str:
     if memory.unseen:
-        return f"with {count(len(memory.unseen))} unseen, this is only an estimate."
-    return "this is an estimate, and not a proof."
+        return tr("With {cards} unseen, this is only an estimate.", cards=count(len(memory.unseen)))
+    return tr("This is an estimate, and not a proof.")
 
 
 def _last_turn(memory: Memory, move: Move) -> str:
     if isinstance(move, Play) and len(move.cards) == len(memory.hand):
-        return "emptying your hand on the last turn ties the deal, so nobody gets a letter."
-    return "no move empties your hand on this last turn, so the deal is lost."
+        return tr("Emptying your hand on the last turn ties the deal, so nobody gets a letter.")
+    return tr("No move empties your hand on this last turn, so the deal is lost.")
 
 
 def _play(memory: Memory, cards: Cards) -> list[str]:
     hand, top = memory.hand, cards[-1]
     left = without(hand, cards)
     if not left:
-        return ["that empties your hand, and a player with no cards cannot lose."]
+        return [tr("That empties your hand, and a player with no cards cannot lose.")]
     if not memory.pile and len(cards) == 1:
-        return [f"every deal starts with {the(rules.OPENER)}."]
+        return [tr("Every deal starts with {nine}.", nine=the(rules.OPENER))]
     facts = []
     if len(cards) > 1:
-        facts.append(f"{number(len(cards))} {plural(top.rank)} leave your hand in a single turn.")
+        facts.append(_leave_together(cards))
     who, _, possible = _next_player(memory, top, played=True)
     if max(possible).rank < top.rank:
-        facts.append(f"{who} has nothing as high as {the(top)}, and will have to take.")
+        facts.append(_has_to_take(who, top))
     elif top.rank > _fitting(memory)[0].rank:
-        facts.append(f"going as high as {the(top)} {_shuts_out(memory, top)}.")
+        facts.append(_going_so_high(memory, top))
     elif top.rank == hand[0].rank < left[-1].rank:
-        facts.append(f"shed from the bottom while you can: you hold nothing below {the(cards[0])}.")
+        facts.append(
+            tr(
+                "Shed from the bottom while you can: you hold nothing below {card}.",
+                card=the(cards[0]),
+            )
+        )
     elif top.rank < left[-1].rank:
         best = by_rank(left)[left[-1].rank]
-        facts.append(f"nothing lower in your hand fits, and you keep {the(best)} for later.")
+        facts.append(
+            tr("Nothing lower in your hand fits, and you keep {cards} for later.", cards=the(best))
+        )
     elif not facts:
-        facts.append(f"you have only {plural(top.rank)} to play, and {_keeps(left, top)}.")
+        facts.append(_only_rank(left, top))
     return facts
 
 
-def _keeps(left: Cards, top: Card) -> str:
+def _leave_together(cards: Cards) -> str:
+    return tr("{cards} leave your hand in a single turn.", cards=counted(cards[0].rank, len(cards)))
+
+
+def _has_to_take(who: Noun, top: Card) -> str:
+    return tr("{who} has nothing as high as {top}, and will have to take.", who=who, top=the(top))
+
+
+def _only_rank(left: Cards, top: Card) -> str:
+    ranks = plural(top.rank)
     if same := by_rank(left).get(top.rank):
-        return f"you still keep {the(same)}"
-    return "taking would give you more cards to shed"
+        return tr(
+            "You have only {ranks} to play, and you still keep {cards}.",
+            ranks=ranks,
+            cards=the(same),
+        )
+    return tr(
+        "You have only {ranks} to play, and taking would give you more cards to shed.", ranks=ranks
+    )
 
 
-def _shuts_out(memory: Memory, top: Card) -> str:
+def _shut_out(memory: Memory, top: Card) -> tuple[int, dict[str, str]]:
+    """How many known cards of the next player's this one blocks, and the values for a message."""
     who, known, _ = _next_player(memory, top, played=True)
     blocked = [card for card in known if memory.pile[-1].rank <= card.rank < top.rank]
-    if len(blocked) > 3:
-        return f"stops {who} playing {count(len(blocked))} that would fit now"
+    cards = count(len(blocked)) if len(blocked) > MOST_NAMED else the(blocked, "or")
+    return len(blocked), {"who": who, "top": the(top), "cards": cards}
+
+
+def _going_up(memory: Memory, top: Card) -> str:
+    blocked, values = _shut_out(memory, top)
+    if blocked > MOST_NAMED:
+        return tr("Going up to {top} stops {who} playing {cards} that would fit now.", **values)
     if blocked:
-        return f"stops {who} playing {the(blocked, 'or')}"
+        return tr("Going up to {top} stops {who} playing {cards}.", **values)
     if top.rank == ACE:
-        return f"leaves {who} to match it or take"
-    return f"leaves {who} to match it, go higher or take"
+        return tr("Going up to {top} leaves {who} to match it or take.", **values)
+    return tr("Going up to {top} leaves {who} to match it, go higher or take.", **values)
+
+
+def _going_so_high(memory: Memory, top: Card) -> str:
+    """When a lower card would have fitted."""
+    blocked, values = _shut_out(memory, top)
+    if blocked > MOST_NAMED:
+        return tr(
+            "Going as high as {top} stops {who} playing {cards} that would fit now.", **values
+        )
+    if blocked:
+        return tr("Going as high as {top} stops {who} playing {cards}.", **values)
+    if top.rank == ACE:
+        return tr("Going as high as {top} leaves {who} to match it or take.", **values)
+    return tr("Going as high as {top} leaves {who} to match it, go higher or take.", **values)
 
 
 def _why_take(memory: Memory) -> str:
     fitting = _fitting(memory)
     if not fitting:
-        return f"you have nothing as high as {the(memory.pile[-1])}, so you must take."
+        return tr("You have nothing as high as {top}, so you must take.", top=the(memory.pile[-1]))
     if len(fitting) == 1 < len(memory.hand):
-        return f"playing would cost you {the(fitting)}, your best card."
-    return f"you could play {the(fitting[0])}, but you do not have to."
+        return tr("Playing would cost you {card}, your best card.", card=the(fitting))
+    return tr("You could play {card}, but you do not have to.", card=the(fitting[0]))
 
 
 def _gain(memory: Memory, cards: int) -> str:
+    """What a take gains, and what it does to the pile."""
     hand, pile = memory.hand, memory.pile
     taken, uncovered = pile[-cards:], pile[-cards - 1]
     groups = by_rank(hand + taken)
     fours = [rank for rank in by_rank(taken) if len(groups[rank]) == 4]
+    aces = by_rank(taken).get(ACE, [])
     who, _, possible = _next_player(memory, uncovered, played=False)
-    gains = []
-    if ACE in fours:
-        gains.append("gives you every ace")
-    elif fours:
-        gains.append(f"gives you all four {plural(fours[0])}, to play in one turn")
-    elif aces := by_rank(taken).get(ACE):
-        gains.append(f"gains you {the(aces)}, which will fit on anything")
+    effect: _Effect = "none"
     if max(possible).rank < uncovered.rank:
-        gains.append(f"leaves {the(uncovered)} on top, too high for {who}")
+        effect = "blocks"
     elif uncovered.rank <= hand[0].rank < pile[-1].rank:
-        gains.append(f"brings the pile down to {the(uncovered)}, low enough for {the(hand[0])}")
-    if gains:
-        return f"this {', and '.join(gains)}."
+        effect = "lowers"
+    values: dict[str, str] = {"who": who, "top": the(uncovered), "lowest": the(hand[0])}
+    if ACE in fours:
+        return _gains_every_ace(effect, values)
+    if fours:
+        return _gains_four(effect, {**values, "four": some_of(fours[0], 4)})
+    if aces:
+        return _gains_aces(effect, len(aces), {**values, "aces": the(aces)})
+    if effect == "blocks":
+        return tr("This leaves {top} on top, too high for {who}.", **values)
+    if effect == "lowers":
+        return tr("This brings the pile down to {top}, low enough for {lowest}.", **values)
     allowed = rules.takes(pile, memory.house)
     if cards == allowed[0] < allowed[-1]:
-        return f"{count(cards)} are the fewest allowed, and they uncover {the(uncovered)}."
-    return f"this leaves {the(uncovered)} on top."
+        return tr(
+            "{three} are the fewest allowed, and they uncover {top}.", three=count(cards), **values
+        )
+    return tr("This leaves {top} on top.", **values)
+
+
+def _gains_every_ace(effect: _Effect, values: dict[str, str]) -> str:
+    if effect == "blocks":
+        return tr(
+            "This gives you every ace, and leaves {top} on top, too high for {who}.", **values
+        )
+    if effect == "lowers":
+        return tr(
+            "This gives you every ace, and brings the pile down to {top}, low enough for {lowest}.",
+            **values,
+        )
+    return tr("This gives you every ace.")
+
+
+def _gains_four(effect: _Effect, values: dict[str, str]) -> str:
+    if effect == "blocks":
+        return tr(
+            "This gives you {four}, to play in one turn,"
+            " and leaves {top} on top, too high for {who}.",
+            **values,
+        )
+    if effect == "lowers":
+        return tr(
+            "This gives you {four}, to play in one turn,"
+            " and brings the pile down to {top}, low enough for {lowest}.",
+            **values,
+        )
+    return tr("This gives you {four}, to play in one turn.", **values)
+
+
+def _gains_aces(effect: _Effect, n: int, values: dict[str, str]) -> str:
+    if effect == "blocks":
+        return tr_plural(
+            "This gains you {aces}, which will fit on anything,"
+            " and leaves {top} on top, too high for {who}.",
+            "This gains you {aces}, which will fit on anything,"
+            " and leaves {top} on top, too high for {who}.",
+            n,
+            **values,
+        )
+    if effect == "lowers":
+        return tr_plural(
+            "This gains you {aces}, which will fit on anything,"
+            " and brings the pile down to {top}, low enough for {lowest}.",
+            "This gains you {aces}, which will fit on anything,"
+            " and brings the pile down to {top}, low enough for {lowest}.",
+            n,
+            **values,
+        )
+    return tr_plural(
+        "This gains you {aces}, which will fit on anything.",
+        "This gains you {aces}, which will fit on anything.",
+        n,
+        **values,
+    )
 
 
 def _fitting(memory: Memory) -> Cards:
@@ -175,23 +298,24 @@ def _spade(memory: Memory, move: Move) -> str:
         return ""
     if not isinstance(move, Play):
         back = rules.goes_back(memory.pile[-move.count - 1], False, memory.house)
-        return "the spade that it uncovers sends the turn back." if back else ""
+        return tr("The spade that it uncovers sends the turn back.") if back else ""
     top = rules.top_of(move.cards)
     if len(move.cards) == len(memory.hand) or top == rules.OPENER:
         return ""
     if top.suit == "s":
-        return "the spade sends the turn back, so yours may come round again sooner."
+        return tr("The spade sends the turn back, so yours may come round again sooner.")
     if by_rank(memory.hand)[top.rank][-1].suit == "s":
-        return "keeping the spade off the top lets the turn go on clockwise."
+        return tr("Keeping the spade off the top lets the turn go on clockwise.")
     return ""
 
 
-def _next_player(memory: Memory, top: Card, *, played: bool) -> tuple[str, Cards, Cards]:
+def _next_player(memory: Memory, top: Card, *, played: bool) -> tuple[Noun, Cards, Cards]:
     """With this card left on top: what to call them, what they do hold, and what they may."""
     _, seat, *others = holders(memory)
-    who = "the next player" if others else "your opponent"
+    # Translators: This is {who} in a hint. It is never declined.
+    who = tr_noun("the next player") if others else tr_noun("your opponent")
     if others and rules.goes_back(top, played, memory.house):
-        who, seat = "the player before you", others[-1]
+        who, seat = tr_noun("the player before you"), others[-1]
     known = memory.known[seat]
     possible = known + memory.unseen if len(known) < memory.sizes[seat] else known
     return who, known, possible

@@ -7,17 +7,23 @@ from itertools import combinations
 
 from pangames._engine.cards import Cards, by_rank
 from pangames._engine.errors import UnreadableError
+from pangames._language import tr, tr_lazy, tr_plural
 from pangames._teaching.frames import Controls, LiveButton, TopChoice
 from pangames._teaching.scenes import codes
 from pangames._teaching.steps import MovePrompt, PromptButton, Shortlist, Step, fixed_button
-from pangames._teaching.text import count, link, parts, sentences, the
+from pangames._teaching.text import count, parts, sentences, the
 
 from ..knowledge import View
 from ..rules import OPENER, Move, Play, Take, orders, plays, takes, top_of
 from . import spades
 from .reasons import approve
 
-_ON_TOP = {"c": "The club", "d": "The diamond", "h": "The heart", "s": "The spade"}
+_ON_TOP = {
+    "c": tr_lazy("The club"),
+    "d": tr_lazy("The diamond"),
+    "h": tr_lazy("The heart"),
+    "s": tr_lazy("The spade"),
+}
 
 
 def _least(view: View) -> int:
@@ -25,18 +31,22 @@ def _least(view: View) -> int:
     return min(takes(view.pile, view.house), default=1)
 
 
+def _take_label(n: int) -> str:
+    return tr("Take {n}", n=n)
+
+
 def prompts(view: View, move: Move) -> list[MovePrompt[Move, View]]:
-    buttons = [PromptButton[Move]("play-cards", "Play cards", partial(_laid_like, view, move))]
+    buttons = [PromptButton[Move]("play-cards", tr("Play cards"), partial(_laid_like, view, move))]
     if view.pile:
         counts = [_least(view), *takes(view.pile, view.house)[:2]]
         counts += [move.count] if isinstance(move, Take) else []
-        buttons += [fixed_button(f"take-{n}", f"Take {n}", Take(n)) for n in sorted(set(counts))]
-    hand, text = view.hands[view.seat], "Your turn. What do you do?"
+        buttons += [fixed_button(f"take-{n}", _take_label(n), Take(n)) for n in sorted(set(counts))]
+    hand, text = view.hands[view.seat], tr("Your turn. What do you do?")
     shortlist = Shortlist(partial(_of_one_rank, hand), _mixed)
     first = MovePrompt(text, Step(view), hand, buttons, move, shortlist=shortlist)
     if not spades.matter(view):
         return [first]
-    twin = "Yes: the suit matters only if it is spades."
+    twin = tr("Yes: the suit matters only if it is spades.")
     first = replace(first, approve=partial(_approve_with_spades, view), twin=twin)
     if isinstance(move, Play) and spades.has_choice(view, move.cards):
         return [first, _top_prompt(view, move)]
@@ -64,14 +74,14 @@ def _top_prompt(view: View, move: Play) -> MovePrompt[Move, View]:
     buttons: list[PromptButton[Move]] = []
     for play in laid:
         suit = top_of(play.cards).suit
-        buttons.append(fixed_button(f"top-{suit}", _ON_TOP[suit], play))
+        buttons.append(fixed_button(f"top-{suit}", str(_ON_TOP[suit]), play))
 
     def effect(play: Move) -> str:
         return spades.effect(view, top_of(play.cards)) if isinstance(play, Play) else ""
 
-    text = "Which card goes on top, if the turn is to go clockwise?"
+    text = tr("Which card goes on top, if the turn is to go clockwise?")
     if back:
-        text = "Which card goes on top, if the turn is to go back?"
+        text = tr("Which card goes on top, if the turn is to go back?")
     return MovePrompt(text, Step(view, lit=move.cards), (), buttons, move, approve=effect)
 
 
@@ -82,27 +92,32 @@ def _of_one_rank(hand: Cards) -> Iterator[Cards]:
 
 
 def _mixed(size: int) -> str:
-    rule = link("set", "a play never mixes ranks")
-    return f"Those {count(size)} are not all of one rank, and {rule}."
+    return tr(
+        "Those {cards} are not all of one rank, and [a play never mixes ranks](set).",
+        cards=count(size),
+    )
 
 
 def controls(view: View) -> Controls:
     depths = list(takes(view.pile, view.house))
-    playing = ["Play", *(f"Play {n}" for n in range(1, view.sizes[view.seat] + 1))]
-    taking = [f"Take {n or _least(view)}" for n in range(len(view.pile) + 1)]
+    playing = [tr("Play", context="cards")]
+    playing += [tr("Play {n}", n=n) for n in range(1, view.sizes[view.seat] + 1)]
+    taking = [_take_label(n or _least(view)) for n in range(len(view.pile) + 1)]
     buttons: list[LiveButton] = [
         {"id": "play", "uses": "hand", "labels": playing},
-        {"id": "take", "uses": "spread", "labels": taking if depths else ["Take", *taking[1:]]},
+        {"id": "take", "uses": "spread", "labels": taking if depths else [tr("Take"), *taking[1:]]},
     ]
-    more = ", or the pile to take more" * (len(depths) > 1)
+    prompt = tr("Tap cards to play.")
+    if len(depths) > 1:
+        prompt = tr("Tap cards to play, or the pile to take more.")
     found: Controls = {
-        "prompt": parts(f"Tap cards to play{more}."),
+        "prompt": parts(prompt),
         "cards": codes(view.hands[view.seat]),
         "targets": [],
         "spread": codes(view.pile),
         "depths": depths,
         "buttons": buttons,
-        "example": "play Qc, or take 3",
+        "example": tr("play Qc, or take 3"),
     }
     if spades.matter(view):
         found["top_choices"] = list(_top_choices(view))
@@ -121,7 +136,7 @@ def pressed(view: View, button: str, cards: Cards, targets: Cards) -> Move:
     if button == "take":
         return Take(sum(card in view.pile for card in cards) or _least(view))
     if button != "play" or not cards:
-        raise UnreadableError("Choose your cards first.")
+        raise UnreadableError(tr("Choose your cards first."))
     return Play(cards)
 
 
@@ -130,11 +145,34 @@ def picked(view: View, cards: Cards) -> Move:
 
 
 def approve_pick(view: View, cards: Cards) -> str:
-    return sentences(f"You may play {the(cards)}.", approve(view, Play(cards)))
+    return sentences(tr("You may play {cards}.", cards=the(cards)), approve(view, Play(cards)))
 
 
 def pick_prompt(view: View, size: int, *, every: bool) -> str:
-    where = f"go on {the(view.pile[-1])}" if view.pile else "start the pile"
+    if not view.pile:
+        return _pick_to_start(size, every=every)
+    top = the(view.pile[-1])
     if every:
-        return f"Pick every card that could {where} on its own."
-    return f"Pick {count(size) if size else 'any card or cards'} that can {where}."
+        return tr("Pick every card that could go on {top} on its own.", top=top)
+    if not size:
+        return tr("Pick any card or cards that can go on {top}.", top=top)
+    return tr_plural(
+        "Pick {cards} that can go on {top}.",
+        "Pick {cards} that can go on {top}.",
+        size,
+        cards=count(size),
+        top=top,
+    )
+
+
+def _pick_to_start(size: int, *, every: bool) -> str:
+    if every:
+        return tr("Pick every card that could start the pile on its own.")
+    if not size:
+        return tr("Pick any card or cards that can start the pile.")
+    return tr_plural(
+        "Pick {cards} that can start the pile.",
+        "Pick {cards} that can start the pile.",
+        size,
+        cards=count(size),
+    )

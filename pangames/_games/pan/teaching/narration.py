@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from pangames._engine.cards import Cards, by_rank
-from pangames._teaching.phrases import some_of
+from pangames._engine.cards import Card, Cards, by_rank
+from pangames._language import Noun, tr, tr_noun
+from pangames._teaching.phrases import without_links
 from pangames._teaching.scenes import hand_id
 from pangames._teaching.steps import DEALT, Step
 from pangames._teaching.text import (
@@ -11,16 +12,15 @@ from pangames._teaching.text import (
     Person,
     a_rank,
     count,
-    link,
     listed,
-    number,
     sentences,
+    some_of,
     the,
 )
 from pangames._teaching.told import ALONE, Told
 
 from ..knowledge import View
-from ..rules import OPENER, SET_SIZES, Move, Play, Take, plays, takes
+from ..rules import OPENER, SET_SIZES, Move, Play, Take, plays, takes, top_of
 from . import news, spades
 from .reasons import amounts, approve, could_play, fitting, why_so_many
 
@@ -28,21 +28,33 @@ from .reasons import amounts, approve, could_play, fitting, why_so_many
 def introduce(view: View, people: People, told: Told) -> Step[View]:
     player = people[view.turn or 0]
     if view.pile:
-        lowest = view.pile[-1].rank == OPENER.rank
-        rule = link("rank", "no card is too low for it" if lowest else "nothing lower may go on it")
-        top = f"{the(view.pile[-1])} is on top of the pile, and {rule}."
-        say = sentences(top, spades.at_this_table(view), f"It is {player.own} turn.")
-        return Step(view, "start", "The position", say, options(view, people, told), view.pile[-1:])
-    each = f", {count(view.sizes[0])} each" if len(set(view.sizes)) == 1 else ""
-    first = link("opening", player.verb("go first"))
+        turn = player.says("It is your turn.", "It is {player}'s turn.")
+        say = sentences(_on_top(view.pile[-1]), spades.at_this_table(view), turn)
+        ahead = options(view, people, told)
+        return Step(view, "start", tr("The position"), say, ahead, view.pile[-1:])
+    dealt = tr("The whole pack is [dealt out](deal).")
+    if len(set(view.sizes)) == 1:
+        dealt = tr("The whole pack is [dealt out](deal), {cards} each.", cards=count(view.sizes[0]))
     say = sentences(
-        f"The whole pack is {link('deal', 'dealt out')}{each}.",
-        "Whoever is left holding cards will lose.",
+        dealt,
+        tr("Whoever is left holding cards will lose."),
         spades.at_this_table(view),
-        f"{player.does('have')} {the(OPENER)}, and so {first}.",
+        player.says(
+            "You have {nine}, and so [go first](opening).",
+            "{player} has {nine}, and so [goes first](opening).",
+            nine=the(OPENER),
+        ),
     )
     lit = (OPENER,) if OPENER in view.hands[view.turn or 0] else ()
-    return Step(view, DEALT, "The deal", say, options(view, people, told), lit)
+    return Step(view, DEALT, tr("The deal"), say, options(view, people, told), lit)
+
+
+def _on_top(top: Card) -> str:
+    if top.rank == OPENER.rank:
+        return tr(
+            "{top} is on top of the pile, and [no card is too low for it](rank).", top=the(top)
+        )
+    return tr("{top} is on top of the pile, and [nothing lower may go on it](rank).", top=the(top))
 
 
 def narrate(
@@ -51,29 +63,30 @@ def narrate(
     seat = before.turn or 0
     if isinstance(move, Play):
         why = told.teach(_kind_of_play(before, move.cards), approve(before, move))
-        one_left = f"{people[seat].does('have')} one card left." * (after.sizes[seat] == 1)
+        one_left = people[seat].says("You have one card left.", "{player} has one card left.")
+        one_left *= after.sizes[seat] == 1
         rest = sentences(
             why, why and told.fresh(one_left), _after_play(before, move, after, people, told)
         )
         said = [_play(before, move, after, people[seat], bool(why), twin=t) for t in (False, True)]
-        kind, title, lit = "play", "a play" if before.pile else "the opening", move.cards
+        kind, title, lit = "play", tr("a play") if before.pile else tr("the opening"), move.cards
         flow = (hand_id(seat), "pile")
     else:
         taken = before.pile[-move.count :]
         said = [_take(before, move, after, people, told)] * 2
         rest = told.fresh(news.of_take(before, taken, after, people))
         lit = tuple(card for card in taken if card in after.hands[seat])
-        kind, title, flow = "take", "a take", ("pile", hand_id(seat))
+        kind, title, flow = "take", tr("a take"), ("pile", hand_id(seat))
     turning = spades.after_move(before, move, after, people, told)
     way = -1 if spades.went_back(before, move, after) else 1
     skipped = _skipped(seat, way, after, people, told)
     say, of_twin = (sentences(first, rest, turning, skipped) for first in said)
-    ahead, part = options(after, people, told), f"Turn {move_number}"
+    ahead, part = options(after, people, told), tr("Turn {number}", number=move_number)
     step = Step(after, kind, title, say, ahead, lit, (flow,), part=part, say_of_twin=of_twin)
     if not after.outcome:
         return [step]
-    last = replace(step, view=replace(after, outcome=None), ahead="That ends the deal.")
-    return [last, Step(after, "result", "The result", _result(after, people))]
+    last = replace(step, view=replace(after, outcome=None), ahead=tr("That ends the deal."))
+    return [last, Step(after, "result", tr("The result"), _result(after, people))]
 
 
 def _holders(view: View) -> list[int]:
@@ -96,55 +109,179 @@ def _play(
     what = some_of(cards[0].rank, len(cards))
     if len(cards) == 1:
         what = a_rank(cards[0].rank) if twin else the(cards)
-    if explained or kind == "opening":
-        did = f"{player.does('play')} {what}"
-    elif kind == "equal":
-        did = f"{player} {link('rank', player.verb('match'))} {the(before.pile[-1])} with {what}"
-    elif kind == "higher":
-        did = f"{player} {link('rank', player.verb('go up'))} from {the(before.pile[-1])} to {what}"
-    else:
-        rule = link("triple" if kind == "triple" else "set", what)
-        did = f"{player.does('play')} {rule} on {the(before.pile[-1])}"
-    did += spades.with_top(before, cards)
     one_left = after.sizes[before.turn or 0] == 1 and not explained
-    return f"{did}, and {player.verb('have')} one card left." if one_left else f"{did}."
+    if explained or kind == "opening":
+        return _plays(player, spades.with_top(before, cards, what), one_left=one_left)
+    top = the(before.pile[-1])
+    if kind == "equal":
+        return _matches(player, what, top, one_left=one_left)
+    if kind == "higher":
+        return _goes_up(player, what, top, one_left=one_left)
+    values = {"cards": what, "top": top, "rule": "triple" if kind == "triple" else "set"}
+    if spades.has_choice(before, cards):
+        return _plays_set_in_order(
+            player, {**values, "last": the(top_of(cards))}, one_left=one_left
+        )
+    return _plays_set(player, values, one_left=one_left)
+
+
+def _plays(player: Person, cards: Noun, *, one_left: bool) -> str:
+    if one_left:
+        return player.says(
+            "You play {cards}, and have one card left.",
+            "{player} plays {cards}, and has one card left.",
+            cards=cards,
+        )
+    return player.says("You play {cards}.", "{player} plays {cards}.", cards=cards)
+
+
+def _matches(player: Person, card: Noun, top: Noun, *, one_left: bool) -> str:
+    if one_left:
+        return player.says(
+            "You [match](rank) {top} with {card}, and have one card left.",
+            "{player} [matches](rank) {top} with {card}, and has one card left.",
+            card=card,
+            top=top,
+        )
+    return player.says(
+        "You [match](rank) {top} with {card}.",
+        "{player} [matches](rank) {top} with {card}.",
+        card=card,
+        top=top,
+    )
+
+
+def _goes_up(player: Person, card: Noun, top: Noun, *, one_left: bool) -> str:
+    if one_left:
+        return player.says(
+            "You [go up](rank) from {top} to {card}, and have one card left.",
+            "{player} [goes up](rank) from {top} to {card}, and has one card left.",
+            card=card,
+            top=top,
+        )
+    return player.says(
+        "You [go up](rank) from {top} to {card}.",
+        "{player} [goes up](rank) from {top} to {card}.",
+        card=card,
+        top=top,
+    )
+
+
+def _plays_set(player: Person, values: dict[str, str], *, one_left: bool) -> str:
+    if one_left:
+        return player.says(
+            "You play [{cards}]({rule}) on {top}, and have one card left.",
+            "{player} plays [{cards}]({rule}) on {top}, and has one card left.",
+            **values,
+        )
+    return player.says(
+        "You play [{cards}]({rule}) on {top}.",
+        "{player} plays [{cards}]({rule}) on {top}.",
+        **values,
+    )
+
+
+def _plays_set_in_order(player: Person, values: dict[str, str], *, one_left: bool) -> str:
+    if one_left:
+        return player.says(
+            "You play [{cards}]({rule}) on {top}, with {last} on top, and have one card left.",
+            "{player} plays [{cards}]({rule}) on {top}, with {last} on top, and has one card left.",
+            **values,
+        )
+    return player.says(
+        "You play [{cards}]({rule}) on {top}, with {last} on top.",
+        "{player} plays [{cards}]({rule}) on {top}, with {last} on top.",
+        **values,
+    )
 
 
 def _after_play(before: View, move: Play, after: View, people: People, told: Told) -> str:
     seat, holders = before.turn or 0, _holders(after)
     player = people[seat]
     if not holders:
-        return f"{player.does('have')} nothing left, just in time."
+        return player.says(
+            "You have nothing left, just in time.", "{player} has nothing left, just in time."
+        )
     if seat in holders:
         return told.fresh(news.of_play(before, move.cards, after, people))
-    out = f"With no cards left, {player.does('are')} {link('out', 'out')}, and safe."
+    out = player.says(
+        "With no cards left, you are [out](out), and safe.",
+        "With no cards left, {player} is [out](out), and safe.",
+    )
     if len(holders) > 1:
-        return f"{out} The deal goes on between {listed(str(people[n]) for n in holders)}."
+        rest = listed(people[n] for n in holders)
+        return sentences(out, tr("The deal goes on between {players}.", players=rest))
     if after.outcome:
         return out
-    last = link("last-turn", "one last turn")
-    return f"{out} That leaves only {people[holders[0]]}, with {last}."
+    last = people[holders[0]].says(
+        "That leaves only you, with [one last turn](last-turn).",
+        "That leaves only {player}, with [one last turn](last-turn).",
+    )
+    return sentences(out, last)
 
 
 def _take(before: View, move: Take, after: View, people: People, told: Told) -> str:
     seat = before.turn or 0
     player, taken, top = people[seat], before.pile[-move.count :][::-1], the(after.pile[-1])
-    what: str = the(taken)
+    what = the(taken)
     if len(taken) > 4:
-        what = f"{count(len(taken))}, from {the(taken[0])} down to {the(taken[-1])}"
+        what = tr_noun(
+            "{cards}, from {first} down to {last}",
+            cards=count(len(taken)),
+            first=the(taken[0]),
+            last=the(taken[-1]),
+        )
     why = why_so_many(before, move)
     why = told.teach(why, why, 1)
-    takes_ = player.verb("take") if why else link("take", player.verb("take"))
+    takes_ = _takes
     if could_play(before) and told.is_new("take-by-choice"):
-        take = "take" if why else link("take", "take")
-        did = f"{player} could have played, but {player.verb('choose')} to {take} {what}"
+        takes_ = _takes_by_choice
     elif seat == before.seat and not could_play(before) and told.is_new("take-when-stuck"):
-        did = f"With nothing to play, {player} {takes_} {what}"
-    else:
-        did = f"{player} {takes_} {what}"
-    if told.is_new("take-ends-turn"):
-        return sentences(f"{did}.", why, f"That ends the turn, and leaves {top} on top.")
-    return sentences(f"{did}, uncovering {top}.", why)
+        takes_ = _takes_when_stuck
+    ends = told.teach("take-ends-turn", tr("That ends the turn, and leaves {top} on top.", top=top))
+    did = takes_(player, what, None if ends else top)
+    return sentences(without_links(did) if why else did, why, ends)
+
+
+def _takes(player: Person, cards: Noun, uncovered: Noun | None) -> str:
+    if uncovered:
+        return player.says(
+            "You [take](take) {cards}, uncovering {top}.",
+            "{player} [takes](take) {cards}, uncovering {top}.",
+            cards=cards,
+            top=uncovered,
+        )
+    return player.says("You [take](take) {cards}.", "{player} [takes](take) {cards}.", cards=cards)
+
+
+def _takes_by_choice(player: Person, cards: Noun, uncovered: Noun | None) -> str:
+    if uncovered:
+        return player.says(
+            "You could have played, but choose to [take](take) {cards}, uncovering {top}.",
+            "{player} could have played, but chooses to [take](take) {cards}, uncovering {top}.",
+            cards=cards,
+            top=uncovered,
+        )
+    return player.says(
+        "You could have played, but choose to [take](take) {cards}.",
+        "{player} could have played, but chooses to [take](take) {cards}.",
+        cards=cards,
+    )
+
+
+def _takes_when_stuck(player: Person, cards: Noun, uncovered: Noun | None) -> str:
+    if uncovered:
+        return player.says(
+            "With nothing to play, you [take](take) {cards}, uncovering {top}.",
+            "With nothing to play, {player} [takes](take) {cards}, uncovering {top}.",
+            cards=cards,
+            top=uncovered,
+        )
+    return player.says(
+        "With nothing to play, you [take](take) {cards}.",
+        "With nothing to play, {player} [takes](take) {cards}.",
+        cards=cards,
+    )
 
 
 def _skipped(mover: int, way: int, after: View, people: People, told: Told) -> str:
@@ -152,27 +289,50 @@ def _skipped(mover: int, way: int, after: View, people: People, told: Told) -> s
     if after.turn is None or len(_holders(after)) < 2:
         return ""
     between = range(1, way * (after.turn - mover) % len(people))
-    names = [str(people[(mover + way * places) % len(people)]) for places in between]
-    return told.fresh(f"The turn {link('out', 'skips')} {listed(names)}.") if names else ""
+    skipped = [people[(mover + way * places) % len(people)] for places in between]
+    if len(skipped) == 1:
+        return told.fresh(
+            skipped[0].says("The turn [skips](out) you.", "The turn [skips](out) {player}.")
+        )
+    return (
+        told.fresh(tr("The turn [skips](out) {players}.", players=listed(skipped)))
+        if skipped
+        else ""
+    )
 
 
 def _result(after: View, people: People) -> str:
-    outcome, nobody = after.outcome, f"{link('letters', 'Nobody gets a letter')}."
+    outcome, nobody = after.outcome, tr("[Nobody gets a letter](letters).")
     if outcome and outcome.rule == "repetition":
         return sentences(
-            "The same position has now come up for the third time, with the same player to move.",
-            f"By this book's own ruling, {link('repetition', 'that ties the deal')}.",
+            tr(
+                "The same position has now come up for the third time,"
+                " with the same player to move."
+            ),
+            tr("By this book's own ruling, [that ties the deal](repetition)."),
             nobody,
         )
     if not outcome or outcome.loser is None:
-        tie = link("last-turn", "the deal is a tie")
-        return sentences(f"The last turn emptied the last hand, so {tie}.", nobody)
+        tie = tr("The last turn emptied the last hand, so [the deal is a tie](last-turn).")
+        return sentences(tie, nobody)
     loser, held = people[outcome.loser], count(after.sizes[outcome.loser])
-    when = "The last turn is over" if after.house.last_turn else "This table allows no last turn"
-    return sentences(
-        f"{link('last-turn', when)}, and {loser} still {loser.verb('hold')} {held}.",
-        f"{loser.does('lose')} the deal and {link('letters', loser.verb('get a letter'))}.",
+    if after.house.last_turn:
+        holds = loser.says(
+            "[The last turn is over](last-turn), and you still hold {cards}.",
+            "[The last turn is over](last-turn), and {player} still holds {cards}.",
+            cards=held,
+        )
+    else:
+        holds = loser.says(
+            "[This table allows no last turn](last-turn), and you still hold {cards}.",
+            "[This table allows no last turn](last-turn), and {player} still holds {cards}.",
+            cards=held,
+        )
+    loses = loser.says(
+        "You lose the deal and [get a letter](letters).",
+        "{player} loses the deal and [gets a letter](letters).",
     )
+    return sentences(holds, loses)
 
 
 def options(view: View, people: People, told: Told = ALONE) -> str:
@@ -192,32 +352,65 @@ def options(view: View, people: People, told: Told = ALONE) -> str:
 def _own_options(view: View, player: Person, told: Told) -> str:
     could, allowed = _own_plays(view), takes(view.pile, view.house)
     if not view.pile:
-        return f"{player} must start with {could}."
+        return _must_start(player, could)
     if not allowed:
-        return told.fresh(f"There is nothing to take, so {player} must play: {could} will do.")
+        must = player.says(
+            "There is nothing to take, so you must play: {plays} will do.",
+            "There is nothing to take, so {player} must play: {plays} will do.",
+            plays=could,
+        )
+        return told.fresh(must)
+    values = {"plays": could, "top": the(view.pile[-1]), "amounts": amounts(allowed)}
     if not could:
-        stuck = f"{player.does('have')} nothing to go on {the(view.pile[-1])}"
-        full = f"{stuck}, and must take {amounts(allowed)}."
-        return told.teach("own-stuck", full) or told.fresh(f"{stuck}.")
-    full = f"{player} may play {could}, or take {amounts(allowed)}."
-    return told.teach("own-turn", full) or told.fresh(f"{player} could play {could}.")
+        full = player.says(
+            "You have nothing to go on {top}, and must take {amounts}.",
+            "{player} has nothing to go on {top}, and must take {amounts}.",
+            **values,
+        )
+        short = player.says(
+            "You have nothing to go on {top}.", "{player} has nothing to go on {top}.", **values
+        )
+        return told.teach("own-stuck", full) or told.fresh(short)
+    full = player.says(
+        "You may play {plays}, or take {amounts}.",
+        "{player} may play {plays}, or take {amounts}.",
+        **values,
+    )
+    short = player.says("You could play {plays}.", "{player} could play {plays}.", **values)
+    return told.teach("own-turn", full) or told.fresh(short)
+
+
+def _must_start(player: Person, could: Noun) -> str:
+    return player.says(
+        "You must start with {plays}.", "{player} must start with {plays}.", plays=could
+    )
 
 
 def _other_options(view: View, player: Person, told: Told) -> str:
-    """It says what the player would need, and not what they hold."""
+    """It says what the player would need, and not what they hold. They are never the reader."""
     allowed = takes(view.pile, view.house)
     if not view.pile:
-        return f"{player} must start with {the(OPENER)}."
+        return _must_start(player, the(OPENER))
     if not allowed:
-        return told.fresh(f"There is nothing to take, so {player} must play: any card will do.")
+        must = tr(
+            "There is nothing to take, so {player} must play: any card will do.", player=player
+        )
+        return told.fresh(must)
+    take, card = amounts(allowed), fitting(view.pile[-1])
     if view.pile[-1].rank == OPENER.rank:
-        full = f"{player} may play any card, or take {amounts(allowed)}."
-        return told.teach("other-turn", full) or told.fresh(f"Any card will do for {player}.")
-    needs = f"{player.does('need')} {fitting(view.pile[-1])}"
-    if view.sizes[view.turn or 0] == 1 and len(_holders(view)) > 1:
-        return told.fresh(f"{needs} to {link('out', 'go out')}.")
-    full = f"{needs} to play, and may take {amounts(allowed)} instead."
-    return told.teach("other-turn", full) or told.fresh(f"{needs}.")
+        full = tr("{player} may play any card, or take {amounts}.", player=player, amounts=take)
+        short = tr("Any card will do for {player}.", player=player)
+    elif view.sizes[view.turn or 0] == 1 and len(_holders(view)) > 1:
+        return told.fresh(tr("{player} needs {card} to [go out](out).", player=player, card=card))
+    else:
+        full = tr(
+            "{player} needs {card} to play, and may take {amounts} instead.",
+            player=player,
+            card=card,
+            amounts=take,
+        )
+        short = tr("{player} needs {card}.", player=player, card=card)
+    return told.teach("other-turn", full) or told.fresh(short)
 
 
 def _last_turn(view: View, people: People) -> str:
@@ -225,21 +418,33 @@ def _last_turn(view: View, people: People) -> str:
     if len(holders) != 1:
         return ""
     player, size = people[holders[0]], view.sizes[holders[0]]
-    tie = link("last-turn", "tie the deal")
     if size not in SET_SIZES:
-        return f"No play can be rid of {count(size)} at once, so {player} cannot {tie}."
-    everything = "that one card" if size == 1 else f"all {number(size)} cards"
-    return f"To {tie}, {player} must be rid of {everything} now."
+        return player.says(
+            "No play can be rid of {cards} at once, so you cannot [tie the deal](last-turn).",
+            "No play can be rid of {cards} at once, so {player} cannot [tie the deal](last-turn).",
+            cards=count(size),
+        )
+    if size == 1:
+        return player.says(
+            "To [tie the deal](last-turn), you must be rid of that one card now.",
+            "To [tie the deal](last-turn), {player} must be rid of that one card now.",
+        )
+    return player.says(
+        "To [tie the deal](last-turn), you must be rid of all {cards} now.",
+        "To [tie the deal](last-turn), {player} must be rid of all {cards} now.",
+        cards=count(size),
+    )
 
 
-def _own_plays(view: View) -> str:
+def _own_plays(view: View) -> Noun:
     legal = plays(view.hands[view.seat], view.pile, view.house)
     singles = by_rank(cards[0] for cards in legal if len(cards) == 1)
     sets = dict.fromkeys(some_of(cards[0].rank, len(cards)) for cards in legal if len(cards) > 1)
-    ones: list[str] = [
-        the(cards) if len(cards) == 1 else a_rank(rank) for rank, cards in singles.items()
-    ]
-    if len(ones) > 3:
-        every = sum(map(len, singles.values())) == view.sizes[view.seat]
-        ones = ["any one card" if every else f"any card from {ones[0]} up"]
-    return listed([*ones, *(f"{some} together" for some in sets)], "or")
+    ones = [the(cards) if len(cards) == 1 else a_rank(rank) for rank, cards in singles.items()]
+    if len(ones) > 3 and sum(map(len, singles.values())) == view.sizes[view.seat]:
+        # Translators: One of the {plays} in "You may play {plays}".
+        ones = [tr_noun("any one card")]
+    elif len(ones) > 3:
+        # Translators: One of the {plays} in "You may play {plays}".
+        ones = [tr_noun("any card from {lowest} up", lowest=ones[0])]
+    return listed([*ones, *(tr_noun("{cards} together", cards=some) for some in sets)], "or")

@@ -2,16 +2,19 @@
 
 from pangames._engine.cards import RANKS, Card, Cards
 from pangames._engine.game import Violation, own_cards
-from pangames._teaching.phrases import DEAL_IS_OVER, not_own
+from pangames._language import Noun, tr, tr_noun, tr_plural
+from pangames._teaching.phrases import deal_is_over, not_own
 from pangames._teaching.text import (
     Action,
     People,
     Person,
     a_rank,
     count,
-    link,
+    counted,
+    listed,
     number,
     plural,
+    rank_name,
     sentences,
     the,
 )
@@ -22,19 +25,31 @@ from .spades import with_top
 
 
 def action(view: View, move: Move) -> Action:
-    verb, rest = "pass", ""
     if isinstance(move, Play):
-        verb, rest = "play", f" {the(move.cards)}{with_top(view, move.cards)}"
-    elif move.count:
-        verb, rest = "take", f" {count(move.count)}"
-    return Action(verb + rest, verb + rest, lambda player: player.does(verb) + rest)
+        cards: str = with_top(view, move.cards, the(move.cards))
+        return Action(
+            tr("play {cards}", context="infinitive", cards=cards),
+            tr("play {cards}", context="order", cards=cards),
+            lambda player: player.says("you play {cards}", "{player} plays {cards}", cards=cards),
+        )
+    if move.count:
+        cards = count(move.count)
+        return Action(
+            tr("take {cards}", context="infinitive", cards=cards),
+            tr("take {cards}", context="order", cards=cards),
+            lambda player: player.says("you take {cards}", "{player} takes {cards}", cards=cards),
+        )
+    return Action(
+        tr("pass", context="infinitive"),
+        tr("pass", context="order"),
+        lambda player: player.says("you pass", "{player} passes"),
+    )
 
 
 def approve(view: View, move: Move) -> str:
     if isinstance(move, Play):
-        return _why_play(view, move.cards)
-    free = link("take", "Taking is allowed")
-    choice = f"{free} even with a card to play." if could_play(view) else ""
+        return sentences(_why_play(view, move.cards))
+    choice = tr("[Taking is allowed](take) even with a card to play.") if could_play(view) else ""
     return sentences(choice, why_so_many(view, move))
 
 
@@ -44,34 +59,54 @@ def could_play(view: View) -> bool:
 
 
 def _why_play(view: View, cards: Cards) -> str:
+    if not view.pile and len(cards) == 1:
+        return tr("{nine} always [starts the pile](opening).", nine=the(OPENER))
     if not view.pile:
-        starts = link("opening", "starts the pile")
-        rest = ", and the other three nines may go down with it" if len(cards) > 1 else ""
-        return sentences(f"{the(OPENER)} always {starts}{rest}.")
-    rank, top = cards[0].rank, view.pile[-1]
+        return tr(
+            "{nine} always [starts the pile](opening),"
+            " and the other three nines may go down with it.",
+            nine=the(OPENER),
+        )
+    rank, top = cards[0].rank, the(view.pile[-1])
+    above = rank - view.pile[-1].rank
     if len(cards) == 4:
-        four, higher = link("set", "Four of a kind"), link("rank", "are higher")
-        return f"{four} may go down together, and {plural(rank)} {higher} than {the(top)}."
-    if len(cards) == 3 and rank == top.rank:
-        rule = link("triple", "three cards may go on their own rank")
-        return sentences(f"{the(top)} is the fourth {RANKS[rank]}, and {rule}.")
+        return tr(
+            "[Four of a kind](set) may go down together,"
+            " and {ranks} [are higher](rank) than {top}.",
+            ranks=plural(rank),
+            top=top,
+        )
+    if len(cards) == 3 and not above:
+        return tr(
+            "{top} is the fourth {rank}, and [three cards may go on their own rank](triple).",
+            top=top,
+            rank=rank_name(rank),
+        )
     if len(cards) == 3:
-        rule = link("triple", "three cards may go on a lower rank")
-        return f"At this table {rule}, such as {the(top)}."
-    if rank == top.rank:
-        return f"It matches {the(top)}, and {link('rank', 'an equal rank is enough')}."
-    jump = ", and ranks may be skipped" if rank > top.rank + 1 else ""
-    return sentences(f"{a_rank(rank)} {link('rank', 'is higher')} than {the(top)}{jump}.")
+        return tr(
+            "At this table [three cards may go on a lower rank](triple), such as {top}.", top=top
+        )
+    if not above:
+        return tr("It matches {top}, and [an equal rank is enough](rank).", top=top)
+    if above > 1:
+        return tr(
+            "{rank} [is higher](rank) than {top}, and ranks may be skipped.",
+            rank=a_rank(rank),
+            top=top,
+        )
+    return tr("{rank} [is higher](rank) than {top}.", rank=a_rank(rank), top=top)
 
 
 def why_so_many(view: View, move: Take) -> str:
     if move.count < 3:
-        return f"That is {link('take', 'all there is to take')}, for {the(OPENER)} always stays."
+        return tr(
+            "That is [all there is to take](take), for {nine} always stays.", nine=the(OPENER)
+        )
     if view.house.take == "exactly-three":
-        return f"At this table {link('take', 'a take is exactly three cards')}."
+        return tr("At this table [a take is exactly three cards](take).")
     if move.count > 3:
-        return f"A take is {link('take', 'three cards, or as many more as you like')}."
-    return f"A take is {link('take', 'at least three cards')}."
+        return tr("A take is [three cards, or as many more as you like](take).")
+    return tr("A take is [at least three cards](take).")
 
 
 def objections(view: View, move: Move) -> set[str]:
@@ -88,7 +123,7 @@ def objections(view: View, move: Move) -> set[str]:
 
 def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
     if violation.rule == "turn":
-        return DEAL_IS_OVER
+        return deal_is_over()
     if violation.rule == "own-cards":
         return not_own(violation, people[view.seat])
     if violation.rule == "opening":
@@ -96,71 +131,116 @@ def refuse(view: View, move: Move, violation: Violation, people: People) -> str:
     if isinstance(move, Take):
         return _bad_take(view, move, people[view.seat])
     if violation.rule == "set":
-        return _bad_set(violation)
+        return sentences(_bad_set(violation))
     if violation.rule == "rank":
         return _too_low(violation.cards, view.pile[-1])
     return _bad_triple(view, violation.cards)
 
 
 def _bad_opening(cards: Cards) -> str:
-    tried = f"{the(cards)} cannot start the pile." if cards else "There is no pile yet."
-    rule = link("opening", "either alone or with all three other nines")
-    return sentences(tried, f"The first play is {the(OPENER)}, {rule}.")
+    tried = tr("There is no pile yet.")
+    if cards:
+        tried = tr_plural(
+            "{cards} cannot start the pile.",
+            "{cards} cannot start the pile.",
+            len(cards),
+            cards=the(cards),
+        )
+    rule = tr(
+        "The first play is {nine}, [either alone or with all three other nines](opening).",
+        nine=the(OPENER),
+    )
+    return sentences(tried, rule)
 
 
 def _bad_set(violation: Violation) -> str:
     cards = violation.cards
     if violation.way == "mixed":
-        rule = link("set", "a play never mixes ranks")
-        return sentences(f"{the(cards)} are not all of one rank, and {rule}.")
-    sizes = link("set", "one, three or four cards")
+        return tr(
+            "{cards} are not all of one rank, and [a play never mixes ranks](set).",
+            cards=the(cards),
+        )
     if len(cards) == 2:
-        return sentences(f"{the(cards)} are a pair. A play is {sizes}, and never two.")
-    return f"A play is {sizes}, and that is {count(len(cards))}."
+        return tr(
+            "{cards} are a pair. A play is [one, three or four cards](set), and never two.",
+            cards=the(cards),
+        )
+    return tr(
+        "A play is [one, three or four cards](set), and that is {cards}.", cards=count(len(cards))
+    )
 
 
 def _too_low(cards: Cards, top: Card) -> str:
-    verb = "is" if len(cards) == 1 else "are"
-    even = "Whatever the suit" if len(cards) == 1 else "However many cards are played"
-    rule = link("rank", f"the pile needs {fitting(top)}")
-    return sentences(f"{the(cards)} {verb} lower than {the(top)}.", f"{even}, {rule}.")
+    lower = tr_plural(
+        "{cards} is lower than {top}.",
+        "{cards} are lower than {top}.",
+        len(cards),
+        cards=the(cards),
+        top=the(top),
+    )
+    if len(cards) == 1:
+        rule = tr("Whatever the suit, [the pile needs {card}](rank).", card=fitting(top))
+    else:
+        rule = tr(
+            "However many cards are played, [the pile needs {card}](rank).", card=fitting(top)
+        )
+    return sentences(lower, rule)
 
 
 def _bad_triple(view: View, cards: Cards) -> str:
     rank = cards[0].rank
-    tried = f"Three {plural(rank)} cannot go on {the(view.pile[-1])}."
+    tried = tr("{three} cannot go on {top}.", three=counted(rank, 3), top=the(view.pile[-1]))
     if view.house.triples == "nines-only":
-        return f"{tried} At this table {link('triple', 'only nines go down in threes')}."
-    rule = link("triple", "A triple goes only on its own rank")
-    return f"{tried} {rule}, so they need the fourth {RANKS[rank]} on top."
+        return sentences(tried, tr("At this table [only nines go down in threes](triple)."))
+    rule = tr(
+        "[A triple goes only on its own rank](triple), so they need the fourth {rank} on top.",
+        rank=rank_name(rank),
+    )
+    return sentences(tried, rule)
 
 
 def _bad_take(view: View, move: Take, player: Person) -> str:
-    allowed, above = takes(view.pile, view.house), len(view.pile) - 1
+    allowed, above, nine = takes(view.pile, view.house), len(view.pile) - 1, the(OPENER)
     if not allowed:
-        rule = link("take", "it is never taken" if move.count else "there is no passing")
-        return sentences(f"{the(OPENER)} lies alone, and {rule}.", f"{player} must play.")
+        if move.count:
+            why = tr("{nine} lies alone, and [it is never taken](take).", nine=nine)
+        else:
+            why = tr("{nine} lies alone, and [there is no passing](take).", nine=nine)
+        return sentences(why, player.says("You must play.", "{player} must play."))
     if not move.count:
-        why = "There is no passing: a player who does not play has to take."
+        why = tr("There is no passing: a player who does not play has to take.")
     elif move.count > above:
-        lie = "lies" if above == 1 else "lie"
-        why = f"{the(OPENER)} is never taken, and only {count(above)} {lie} on it."
+        why = tr_plural(
+            "{nine} is never taken, and only {cards} lies on it.",
+            "{nine} is never taken, and only {cards} lie on it.",
+            above,
+            nine=nine,
+            cards=count(above),
+        )
     elif move.count > allowed[-1]:
-        why = "At this table a take is never more than three cards."
+        why = tr("At this table a take is never more than three cards.")
     elif above < 3:
-        why = f"With fewer than three cards on {the(OPENER)}, a take is all of them."
+        why = tr("With fewer than three cards on {nine}, a take is all of them.", nine=nine)
     else:
-        why = f"{count(move.count)} {'is' if move.count == 1 else 'are'} too few."
-    return sentences(why, f"Here {player} {link('take', f'may take {amounts(allowed)}')}.")
+        why = tr_plural(
+            "{cards} is too few.", "{cards} are too few.", move.count, cards=count(move.count)
+        )
+    may = player.says(
+        "Here you [may take {amounts}](take).",
+        "Here {player} [may take {amounts}](take).",
+        amounts=amounts(allowed),
+    )
+    return sentences(why, may)
 
 
-def fitting(top: Card) -> str:
+def fitting(top: Card) -> Noun:
     """The single cards that go on this one: "a queen or higher"."""
-    return a_rank(top.rank) + ("" if top.rank == max(RANKS) else " or higher")
+    rank = a_rank(top.rank)
+    return rank if top.rank == max(RANKS) else tr_noun("{rank} or higher", rank=rank)
 
 
-def amounts(allowed: range) -> str:
+def amounts(allowed: range) -> Noun:
     """ "three cards", "three or four cards", "three or more cards"."""
-    if len(allowed) == 1:
-        return count(allowed[0])
-    return f"{number(allowed[0])} or {number(allowed[1]) if len(allowed) == 2 else 'more'} cards"
+    if len(allowed) <= 2:
+        return listed([*map(number, allowed[:-1]), count(allowed[-1])], "or")
+    return tr_noun("{three} or more cards", three=number(allowed[0]))

@@ -1,24 +1,25 @@
 """How a game of Pan stands, in words."""
 
-from pangames._teaching.game import MatchScore, PadWords
+from pangames._language import tr, tr_lazy
+from pangames._teaching.game import UNFILLED, MatchScore
 from pangames._teaching.letters import letters_of
-from pangames._teaching.text import People, link, listed, sentences
+from pangames._teaching.text import People, listed, sentences
 
-WORD, MATCH, TIE = "PAN", "game", "tie"
-PAD = PadWords(
-    scores="loser",
-    goal="Whoever spells {word} loses.",
-    ask="Who lost this deal? Tap their name.",
-    tie="Nobody: a tie",
-    scored="{name} lost deal {number}.",
-    tied="Deal {number} was a tie.",
-    first="First to deal",
-    next="{name} deals",
-    badge="Dealer",
-    over="{name} loses the game",
-    matches="Games lost",
-    deals="Deals lost",
-)
+WORD, MATCH, TIE = "PAN", tr_lazy("game", context="run of deals"), tr_lazy("tie")
+PAD = {
+    "scores": "loser",
+    "goal": tr_lazy("Whoever spells {word} loses.", **UNFILLED),
+    "ask": tr_lazy("Who lost this deal? Tap their name."),
+    "tie": tr_lazy("Nobody: a tie"),
+    "scored": tr_lazy("{name} lost deal {number}.", **UNFILLED),
+    "tied": tr_lazy("Deal {number} was a tie.", **UNFILLED),
+    "first": tr_lazy("First to deal"),
+    "next": tr_lazy("{name} deals", **UNFILLED),
+    "badge": tr_lazy("Dealer"),
+    "over": tr_lazy("{name} loses the game", **UNFILLED),
+    "matches": tr_lazy("Games lost"),
+    "deals": tr_lazy("Deals lost"),
+}
 
 
 def mark(letters: int, word: str) -> str:
@@ -29,15 +30,18 @@ def status(score: MatchScore, people: People) -> str:
     spelled = letters_of(score.word)
     word = "-".join(spelled)
     if score.outcome and score.outcome.loser is not None:
-        loser = people[score.outcome.loser]
-        return sentences(f"{loser.does('have')} spelled {word}, and {loser.verb('lose')} the game.")
+        return people[score.outcome.loser].says(
+            "You have spelled {word}, and lose the game.",
+            "{player} has spelled {word}, and loses the game.",
+            word=word,
+        )
     letters = [
-        f"{player.does('have')} {'-'.join(spelled[:n])}"
+        player.says("you have {letters}", "{player} has {letters}", letters="-".join(spelled[:n]))
         for player, n in zip(people, score.points, strict=True)
         if n
     ]
     return sentences(
-        f"Deal {score.deals}.",
+        tr("Deal {number}.", number=score.deals),
         f"{listed(letters)}." if letters else "",
-        f"Whoever {link('letters', f'spells {word}')} loses.",
+        tr("Whoever [spells {word}](letters) loses.", word=word),
     )

@@ -1,13 +1,12 @@
 """The house rule `spades`, as a reader meets it: which way the turn goes, and why."""
 
 from pangames._engine.cards import Card, Cards
-from pangames._teaching.text import People, link, sentences, the
+from pangames._language import Noun, tr, tr_noun
+from pangames._teaching.text import People, sentences, the
 from pangames._teaching.told import Told
 
 from ..knowledge import View
 from ..rules import Move, Play, State, goes_back, orders, plays, spades_matter, top_of
-
-_RULE = "turn"  # the one that this house rule varies
 
 
 def matter(view: View) -> bool:
@@ -28,16 +27,18 @@ def has_choice(view: View, cards: Cards) -> bool:
     return len(cards) > 1 and len(orders(cards, view.sizes, view.house)) > 1
 
 
-def with_top(view: View, cards: Cards) -> str:
-    """To follow the name of a set: ", with the Q♥ on top"."""
-    return f", with {the(top_of(cards))} on top" if has_choice(view, cards) else ""
+def with_top(view: View, cards: Cards, name: Noun) -> Noun:
+    """The ``name`` of a play, and its top card where that matters."""
+    if has_choice(view, cards):
+        return tr_noun("{cards}, with {top} on top", cards=name, top=the(top_of(cards)))
+    return name
 
 
 def effect(view: View, top: Card) -> str:
     """What comes of playing this card on top."""
     if goes_back(top, True, view.house):
-        return f"With {the(top)} on top, the turn {link(_RULE, 'goes back')}."
-    return f"With {the(top)} on top, the turn goes clockwise."
+        return tr("With {top} on top, the turn [goes back](turn).", top=the(top))
+    return tr("With {top} on top, the turn goes clockwise.", top=the(top))
 
 
 def went_back(before: View, move: Move, after: View) -> bool:
@@ -48,8 +49,8 @@ def at_this_table(view: View) -> str:
     if not matter(view):
         return ""
     if view.house.spades == "back":
-        return f"At this table, {link(_RULE, 'a spade on top sends the turn back')} one player."
-    return f"At this table, {link(_RULE, 'playing a spade sends the turn back')} one player."
+        return tr("At this table, [a spade on top sends the turn back](turn) one player.")
+    return tr("At this table, [playing a spade sends the turn back](turn) one player.")
 
 
 def after_move(before: View, move: Move, after: View, people: People, told: Told) -> str:
@@ -58,22 +59,30 @@ def after_move(before: View, move: Move, after: View, people: People, told: Told
         return ""
     top, player = after.pile[-1], people[after.turn]
     if went_back(before, move, after):
-        back = link(_RULE, "goes back")
         if not told.is_new("spade-back"):
-            return f"{player.does('play')} next, as the turn {back}."
-        once = "That is for one turn only: play does not change direction."
-        return sentences(f"A spade is on top, so the turn {back} to {player}.", once)
+            return player.says(
+                "You play next, as the turn [goes back](turn).",
+                "{player} plays next, as the turn [goes back](turn).",
+            )
+        back = player.says(
+            "A spade is on top, so the turn [goes back](turn) to you.",
+            "A spade is on top, so the turn [goes back](turn) to {player}.",
+        )
+        return sentences(back, tr("That is for one turn only: play does not change direction."))
     if top.suit != "s":
         covered = isinstance(move, Play) and has_choice(before, move.cards)
-        why = f"The spade is covered, so the turn goes on to {player}."
+        why = player.says(
+            "The spade is covered, so the turn goes on to you.",
+            "The spade is covered, so the turn goes on to {player}.",
+        )
         return told.teach("spade-covered", why) if covered else ""
     if matter(before):
-        rule = link(_RULE, "a take never sends the turn back")
-        return told.teach("spade-uncovered", f"That is a spade, but at this table {rule}.")
+        rule = tr("That is a spade, but at this table [a take never sends the turn back](turn).")
+        return told.teach("spade-uncovered", rule)
     if len(people) == 2 or not goes_back(top, isinstance(move, Play), after.house):
         return ""
-    rule = link(_RULE, "a spade changes nothing")
-    return told.teach("spade-between-two", f"Between two players, {rule}.", 1)
+    rule = tr("Between two players, [a spade changes nothing](turn).")
+    return told.teach("spade-between-two", rule, 1)
 
 
 def ahead(view: View, people: People, told: Told) -> str:
@@ -85,5 +94,5 @@ def ahead(view: View, people: People, told: Told) -> str:
         return ""
     seats = [(view.seat - places) % len(people) for places in range(1, len(people))]
     previous = people[next(seat for seat in seats if view.sizes[seat])]
-    back = link(_RULE, "send the turn back")
-    return told.teach("spade-ahead", f"A spade on top would {back} to {previous}.")
+    back = tr("A spade on top would [send the turn back](turn) to {player}.", player=previous)
+    return told.teach("spade-ahead", back)
