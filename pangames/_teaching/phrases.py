@@ -14,9 +14,6 @@ def deal_is_over() -> str:
     return tr("The deal is over, and [no move follows the end](turn).")
 
 
-DEAL_IS_OVER = deal_is_over()
-
-
 def without_links(marked: str) -> str:
     """For a sentence whose rule is explained, and linked to, in the next."""
     return re.sub("\x03.*?\x04|\x05", "", marked)

@@ -21,7 +21,7 @@ from pangames._teaching.told import ALONE, Told
 
 from ..knowledge import View
 from ..rules import OPENER, SET_SIZES, Move, Play, Take, plays, takes, top_of
-from . import news, spades
+from . import move_sentences, news, spades
 from .reasons import amounts, approve, could_play, fitting, why_so_many
 
 
@@ -111,88 +111,18 @@ def _play(
         what = a_rank(cards[0].rank) if twin else the(cards)
     one_left = after.sizes[before.turn or 0] == 1 and not explained
     if explained or kind == "opening":
-        return _plays(player, spades.with_top(before, cards, what), one_left=one_left)
+        return move_sentences.plays(player, spades.with_top(before, cards, what), one_left=one_left)
     top = the(before.pile[-1])
     if kind == "equal":
-        return _matches(player, what, top, one_left=one_left)
+        return move_sentences.matches(player, what, top, one_left=one_left)
     if kind == "higher":
-        return _goes_up(player, what, top, one_left=one_left)
+        return move_sentences.goes_up(player, what, top, one_left=one_left)
     values = {"cards": what, "top": top, "rule": "triple" if kind == "triple" else "set"}
     if spades.has_choice(before, cards):
-        return _plays_set_in_order(
+        return move_sentences.plays_set_in_order(
             player, {**values, "last": the(top_of(cards))}, one_left=one_left
         )
-    return _plays_set(player, values, one_left=one_left)
-
-
-def _plays(player: Person, cards: Noun, *, one_left: bool) -> str:
-    if one_left:
-        return player.says(
-            "You play {cards}, and have one card left.",
-            "{player} plays {cards}, and has one card left.",
-            cards=cards,
-        )
-    return player.says("You play {cards}.", "{player} plays {cards}.", cards=cards)
-
-
-def _matches(player: Person, card: Noun, top: Noun, *, one_left: bool) -> str:
-    if one_left:
-        return player.says(
-            "You [match](rank) {top} with {card}, and have one card left.",
-            "{player} [matches](rank) {top} with {card}, and has one card left.",
-            card=card,
-            top=top,
-        )
-    return player.says(
-        "You [match](rank) {top} with {card}.",
-        "{player} [matches](rank) {top} with {card}.",
-        card=card,
-        top=top,
-    )
-
-
-def _goes_up(player: Person, card: Noun, top: Noun, *, one_left: bool) -> str:
-    if one_left:
-        return player.says(
-            "You [go up](rank) from {top} to {card}, and have one card left.",
-            "{player} [goes up](rank) from {top} to {card}, and has one card left.",
-            card=card,
-            top=top,
-        )
-    return player.says(
-        "You [go up](rank) from {top} to {card}.",
-        "{player} [goes up](rank) from {top} to {card}.",
-        card=card,
-        top=top,
-    )
-
-
-def _plays_set(player: Person, values: dict[str, str], *, one_left: bool) -> str:
-    if one_left:
-        return player.says(
-            "You play [{cards}]({rule}) on {top}, and have one card left.",
-            "{player} plays [{cards}]({rule}) on {top}, and has one card left.",
-            **values,
-        )
-    return player.says(
-        "You play [{cards}]({rule}) on {top}.",
-        "{player} plays [{cards}]({rule}) on {top}.",
-        **values,
-    )
-
-
-def _plays_set_in_order(player: Person, values: dict[str, str], *, one_left: bool) -> str:
-    if one_left:
-        return player.says(
-            "You play [{cards}]({rule}) on {top}, with {last} on top, and have one card left.",
-            "{player} plays [{cards}]({rule}) on {top}, with {last} on top, and has one card left.",
-            **values,
-        )
-    return player.says(
-        "You play [{cards}]({rule}) on {top}, with {last} on top.",
-        "{player} plays [{cards}]({rule}) on {top}, with {last} on top.",
-        **values,
-    )
+    return move_sentences.plays_set(player, values, one_left=one_left)
 
 
 def _after_play(before: View, move: Play, after: View, people: People, told: Told) -> str:
@@ -233,55 +163,14 @@ def _take(before: View, move: Take, after: View, people: People, told: Told) -> 
         )
     why = why_so_many(before, move)
     why = told.teach(why, why, 1)
-    takes_ = _takes
+    tell = move_sentences.takes
     if could_play(before) and told.is_new("take-by-choice"):
-        takes_ = _takes_by_choice
+        tell = move_sentences.takes_by_choice
     elif seat == before.seat and not could_play(before) and told.is_new("take-when-stuck"):
-        takes_ = _takes_when_stuck
+        tell = move_sentences.takes_when_stuck
     ends = told.teach("take-ends-turn", tr("That ends the turn, and leaves {top} on top.", top=top))
-    did = takes_(player, what, None if ends else top)
+    did = tell(player, what, None if ends else top)
     return sentences(without_links(did) if why else did, why, ends)
-
-
-def _takes(player: Person, cards: Noun, uncovered: Noun | None) -> str:
-    if uncovered:
-        return player.says(
-            "You [take](take) {cards}, uncovering {top}.",
-            "{player} [takes](take) {cards}, uncovering {top}.",
-            cards=cards,
-            top=uncovered,
-        )
-    return player.says("You [take](take) {cards}.", "{player} [takes](take) {cards}.", cards=cards)
-
-
-def _takes_by_choice(player: Person, cards: Noun, uncovered: Noun | None) -> str:
-    if uncovered:
-        return player.says(
-            "You could have played, but choose to [take](take) {cards}, uncovering {top}.",
-            "{player} could have played, but chooses to [take](take) {cards}, uncovering {top}.",
-            cards=cards,
-            top=uncovered,
-        )
-    return player.says(
-        "You could have played, but choose to [take](take) {cards}.",
-        "{player} could have played, but chooses to [take](take) {cards}.",
-        cards=cards,
-    )
-
-
-def _takes_when_stuck(player: Person, cards: Noun, uncovered: Noun | None) -> str:
-    if uncovered:
-        return player.says(
-            "With nothing to play, you [take](take) {cards}, uncovering {top}.",
-            "With nothing to play, {player} [takes](take) {cards}, uncovering {top}.",
-            cards=cards,
-            top=uncovered,
-        )
-    return player.says(
-        "With nothing to play, you [take](take) {cards}.",
-        "With nothing to play, {player} [takes](take) {cards}.",
-        cards=cards,
-    )
 
 
 def _skipped(mover: int, way: int, after: View, people: People, told: Told) -> str:
