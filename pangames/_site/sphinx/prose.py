@@ -15,6 +15,7 @@ from pangames._lessons.book_text import check_deal, check_role
 from pangames._lessons.loose_cards import CHECKED, loose_cards
 from pangames._teaching.text import parts
 
+from ..catalogues.deals import catalogue_faults
 from . import crib, faults, figures, rulebook
 
 
@@ -31,7 +32,9 @@ class ClaimRole(SphinxRole):
 
 
 def _check_deals(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
-    if current().pages is not None:  # the English build checks them
+    if current().pages is not None:  # the English build checks the files themselves
+        for catalogue, line, why in catalogue_faults(current()):
+            faults.report(env, f"{catalogue}:{line}", why)
         return
     for path in sorted(Path(app.srcdir).glob("deals/**/*.toml")):
         found = check_deal(str(path))
