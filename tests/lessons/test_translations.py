@@ -169,7 +169,7 @@ def test_each_language_has_its_own_guard_against_loose_cards(code, loose, allowe
         ("Musisz grać, więc zatrzymaj A♠.", "lacks {pan}`you must play`"),
         ("{pan}`you must take`. {pan}`you must play`. A♠.", "adds {pan}`you must take`"),
         ("{pan}`you must play`, więc zatrzymaj A♥.", "lacks the card A♠"),
-        ("{pan}`you must play`, więc zatrzymaj A♠ i dwie damy.", '"dwie damy" names cards'),
+        ("{pan}`you must play`, więc zatrzymaj A♠ i dwie damy.", "names cards outside"),
     ],
 )
 def test_a_translated_remark_keeps_its_claims_and_its_cards(translation, fault):
@@ -184,7 +184,7 @@ def test_a_faulty_translation_is_found_with_its_line(tmp_path):
     path = copytree(polish.folder, tmp_path / "pl") / "python/deals.po"
     path.write_text(path.read_text("utf-8").replace("Otwórz stos.", "Wyłóż dwie damy."), "utf-8")
     [(where, line, why)] = catalogue_faults(replace(polish, folder=tmp_path / "pl"))
-    assert (where, '"dwie damy"' in why) == (path, True)
+    assert (where, "dwie damy" in why) == (path, True)
     assert "Start the pile." in path.read_text("utf-8").split("\n")[line - 1]
 
 
