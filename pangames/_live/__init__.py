@@ -11,6 +11,7 @@ from pangames._engine.errors import PangamesError, id_of
 from pangames._language import using
 
 from . import board, editor, play, practice, puzzles, referee, review, worksheet, worth, your_deal
+from .match_language import game_in, language_for
 from .messages import ErrorReply, Request
 from .validation import language_of, read_json, validate
 
@@ -31,10 +32,11 @@ _ANSWERS: dict[str, Callable[[Any], Mapping[str, Any]]] = {  # by the request's 
 def answer(message: object) -> Mapping[str, Any]:
     """The reply to a request, which is an `ErrorReply` if nothing could be done."""
     try:
-        with using(language_of(message)):
+        with using(language_of(message)) as language:
             validate(message, Request)
             request = cast("Request", message)
-            return _ANSWERS[request["to"]](request)
+            with language_for(language.code, game_in(request) if language.games else None):
+                return _ANSWERS[request["to"]](request)
     except PangamesError as error:
         return error_reply(error)
 

@@ -10,7 +10,7 @@ from pangames._dealfile.decoding import decode
 from pangames._engine.cards import write_cards
 from pangames._engine.errors import DealFileError, PangamesError, UnreadableError, quote
 from pangames._engine.fields import as_text
-from pangames._language import cache_by_language, tr
+from pangames._language import cache_by_language, current, tr
 from pangames._lessons.checking import checked
 from pangames._lessons.remarks import remark
 from pangames._lessons.story import story
@@ -19,6 +19,7 @@ from pangames._teaching.text import people, translated_name
 from .deal_page import page_body
 from .local_game import LocalGame
 from .long_deal import part_label, part_spans
+from .match_language import language_for
 from .messages import YourDealFault, YourDealReply, YourDealRequest
 
 OLD_ID = "your-deal"  # release 0.1.0 saved the game of every deal under this
@@ -38,7 +39,8 @@ def answer(request: YourDealRequest) -> YourDealReply | YourDealFault:
             raise UnreadableError(tr("Your saved game could not be read. It is left as it was."))
         if record is None:
             raise UnreadableError(tr("The key {key} is missing.", key=quote("text")))
-        reply = _narrated(record, request)
+        with language_for(current().code, record.game):
+            reply = _narrated(record, request)
         reply["story"]["id"] = _story_id(record, old)
     except DealFileError as error:
         reply = {"fault": error._reason, "line": error._line}

@@ -11,11 +11,12 @@ from starlette.websockets import WebSocket
 
 from pangames._engine.errors import PangamesError, RefusedError, id_of
 from pangames._language import Language, tr
+from pangames._live.match_language import language_for
 from pangames._live.move_input import move_in, refusal
 from pangames._live.validation import language_of, read_json
 
 from .clients import address_of
-from .languages import language_for, load_language
+from .languages import load_language
 from .limits import Limits, RateLimiter, too_fast, too_large
 from .loaded_table import LoadedTable
 from .loopback import is_on_this_machine, loopback_name

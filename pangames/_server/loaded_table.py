@@ -3,11 +3,11 @@
 import asyncio
 
 from pangames._live.match_frame import match_frame
+from pangames._live.match_language import language_for
 from pangames._live.messages import MatchFrame
 from pangames._teaching.text import translated_name
 
 from .absences import Absences
-from .languages import language_for
 from .messages import SeatFrame, TableUpdate
 from .outbox import Outbox
 from .seat import Seat

@@ -1,9 +1,9 @@
 """How a shared table stands, for the list of someone's tables. Asking is not being at the table."""
 
 from pangames._language import current
+from pangames._live.match_language import language_for
 from pangames._teaching.text import translated_name
 
-from .languages import language_for
 from .loaded_table import LoadedTable
 from .messages import SummaryMessage, TableProgress, TableSummary
 from .seat import seat_key

@@ -44,6 +44,7 @@ def error_of(text, language="pl"):
         ("biorę trzy", "take 3"),
         ("ja biore trzy karty ze stosu", "take 3"),
         ("weź jedną kartę", "take 1"),
+        ("biorę kartę", "take 1"),
         ("weź cały stos", "take 4"),
     ],
 )
@@ -86,3 +87,15 @@ def test_a_save_is_the_same_in_every_language_and_its_names_are_the_readers():
     assert english["save"] == polish["save"]
     shown = str(polish["frame"]["steps"])
     assert "Komputer" in shown and "Computer" not in shown and "You" not in shown
+
+
+def test_a_deal_of_a_game_that_the_edition_lacks_is_told_and_played_in_english():
+    def same_in_both(**request):
+        reply = answer(request)
+        assert "error" not in reply and answer({**request, "language": "pl"}) == reply
+        return reply
+
+    text = 'game = "panjpar"\nhands = ["7h 2c", "9h 4c"]\ntrump = "s"'
+    file = same_in_both(to="your-deal", text=text)["story"]["file"]
+    save = same_in_both(to="play", do="play-on", file=file, moves=0, seat=0, seed=1)["save"]
+    same_in_both(to="play", do="move", save=save, text="attack 7h")

@@ -19,6 +19,7 @@ _TRANSLATIONS = {
     # Translators: in a "typed" message, list all that may be typed for it, the usual word first.
     "play": tr_lazy("play", context="typed"),
     "take": tr_lazy("take", context="typed"),
+    "take 1": tr_lazy("take a card", context="typed"),
     "pass": tr_lazy("pass", context="typed"),
     "cards": tr_lazy("cards", context="typed"),
     "everything": tr_lazy("everything", context="typed"),
