@@ -6,7 +6,7 @@ from pangames._dealfile import Record
 from pangames._engine.errors import PangamesError, quote
 from pangames._engine.fields import Fields, as_text, place
 from pangames._engine.game import GameMove
-from pangames._language import tr
+from pangames._language import tr, tr_lazy
 from pangames._teaching.advice import WORST_FIRST, Value
 from pangames._teaching.text import sentences
 
@@ -14,7 +14,11 @@ from .deal_texts import context_of
 from .remarks import printed_at, remark
 
 GOALS: tuple[Value, ...] = ("win", "draw")
-GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
+GRADES = {
+    1: tr_lazy("Easy", context="puzzle"),
+    2: tr_lazy("Medium", context="puzzle"),
+    3: tr_lazy("Hard", context="puzzle"),
+}
 
 
 @dataclass(frozen=True)
