@@ -18,6 +18,9 @@ PAGES = [
         if p.suffix == ".md"
     ),
     "search.html",
+    # A page of each kind. tests/site/test_editions.py weighs all the translated ones.
+    *(f"pl/{name}.html" for name in ("index", "pan/index", "pan/computer", "referee")),
+    *(f"fa/{name}.html" for name in ("index", "panjpar/index", "panjpar/rules")),
 ]
 KEPT_SHEETS = {path.name for path in bundle.CSS.iterdir()} - set(LIVE_SHEETS)
 RULES_MISSED = """(leftOut) => {

@@ -9,7 +9,8 @@ def read(site):
 
 
 def test_the_list_has_every_file_of_the_built_site_as_it_is(site):
-    listed = {file["path"]: file for file in read(site)["files"]}
+    parts = [read(site), *read(site)["editions"].values()]
+    listed = {file["path"]: file for part in parts for file in part["files"]}
     built = {path.relative_to(site).as_posix() for path in site.rglob("[!.]*") if path.is_file()}
     assert built - set(listed) == {FILE_LIST, SERVICE_WORKER}
     for name, file in listed.items():

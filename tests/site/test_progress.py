@@ -22,6 +22,13 @@ def test_a_log_gets_a_few_plain_lines_and_stdout_nothing(capsys):
     assert shown.err.splitlines()[1:] == [f"Pages read: {done} of 23" for done in (10, 20, 23)]
 
 
+def test_editions_that_are_built_side_by_side_share_one_count(capsys):
+    early, late = output_of_a_build(12, capsys), output_of_a_build(5, capsys)
+    progress.show(early + late, runs=2)
+    lines = capsys.readouterr().err.splitlines()[1:]
+    assert lines == ["Pages read: 10 of 17", "Pages read: 17 of 17"]
+
+
 def test_a_terminal_gets_a_bar(capsys, monkeypatch):
     output = output_of_a_build(23, capsys)
     monkeypatch.setattr(sys, "stderr", Terminal())

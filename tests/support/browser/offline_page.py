@@ -5,6 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from pangames._language import languages
 from pangames._site.build.file_list import FILE_LIST, write_file_list
 
 from .play_page import SLOW
@@ -30,8 +31,10 @@ def publish(site, changes=()):
 
 
 def small_copy(site, folder):
-    """The pages at the top of the site, without the runtime, and a file to tell builds apart."""
-    shutil.copytree(site, folder, ignore=shutil.ignore_patterns("runtime", "pan", "panjpar"))
+    """The English pages at the top of the site, and a file to tell builds apart."""
+    shutil.copytree(
+        site, folder, ignore=shutil.ignore_patterns("runtime", "pan", "panjpar", *languages())
+    )
     publish(folder, {"note.txt": "1"})
     return folder
 
