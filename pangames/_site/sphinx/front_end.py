@@ -51,6 +51,12 @@ def _classic_script(code: str) -> str:
     return f'(() => {{\n"use strict";\n{registry}\n{code}}})();\n'
 
 
+def compact(sheet: str) -> str:
+    """CSS as Prettier lays it out, without the spaces and line ends that mean nothing."""
+    sheet = re.sub(r"^([\w-]+): ", r"\1:", sheet, flags=re.MULTILINE)
+    return re.sub(r" ?([{};,])\n+", r"\1", sheet).replace(";}", "}")
+
+
 class FrontEnd:
     """``files`` has the text of each file, by its path in ``_static``."""
 
@@ -61,8 +67,8 @@ class FrontEnd:
         late = {name for module in self._modules.values() for name in module.late_imports}
         self._parts = (late | set(SHARED_PARTS)) - self._core
         self.files = {
-            ALL_STYLES: bundle.stylesheet(),
-            READING_STYLES: bundle.stylesheet(without=LIVE_SHEETS),
+            ALL_STYLES: compact(bundle.stylesheet()),
+            READING_STYLES: compact(bundle.stylesheet(without=LIVE_SHEETS)),
         }
         self._paths = {part: self._add_part(part) for part in sorted(self._parts)}
         self._own_sheets = {

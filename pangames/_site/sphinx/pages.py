@@ -9,11 +9,15 @@ from sphinx.config import Config
 
 from pangames._language import current
 from pangames._language.languages import ENGLISH
+from pangames._widgets import bundle
 
 from ..build.editions import SEARCH_PAGE
 from ..build.pyodide import NOTICE
 from ..catalogues.chapters import MENU, translated
+from .front_end import compact
 from .theme_words import frame_words, search_examples, search_words
+
+THEME = Path(__file__).parent / "theme"
 
 Context = dict[str, Any]  # what a page's template is given
 
@@ -32,14 +36,18 @@ def _describe_edition(_app: Sphinx, config: Config) -> None:
     }
 
 
-def _style_edition(app: Sphinx) -> None:
+def _write_styles(app: Sphinx) -> None:
     """A language may have a style sheet of its own, for its script's typefaces and spacing."""
-    if current() is ENGLISH:
-        return
-    app.add_css_file("translated.css", priority=950)
-    if (own := current().folder / "style.css").is_file():
-        shutil.copyfile(own, Path(app.outdir, "_static", "language.css"))
-        app.add_css_file("language.css", priority=951)
+
+    def write(name: str, sheets: list[Path]) -> None:
+        text = compact(bundle.joined_sheets(sheets))
+        Path(app.outdir, "_static", name).write_text(text, encoding="utf-8")
+
+    write("theme.css", [THEME / "css" / name for name in ("colours.css", "frame.css", "text.css")])
+    if current() is not ENGLISH:
+        sheets = [THEME / "css" / "translated.css", *current().folder.glob("style.css")]
+        write("translated.css", sheets)
+        app.add_css_file("translated.css", priority=950)  # after the widgets' own
 
 
 def _add_words(_app: Sphinx, page: str, _template: str, context: Context, _tree: object) -> None:
@@ -83,10 +91,10 @@ def _leave_out_unused_assets(
 
 
 def setup(app: Sphinx) -> None:
-    app.add_html_theme("pangames", str(Path(__file__).parent / "theme"))
+    app.add_html_theme("pangames", str(THEME))
     app.connect("builder-inited", _add_notice)
     app.connect("config-inited", _describe_edition)
-    app.connect("builder-inited", _style_edition)
+    app.connect("builder-inited", _write_styles)
     app.connect("html-page-context", _add_words)
     app.connect("html-page-context", _add_menu)
     app.connect("html-page-context", _leave_out_unused_assets, priority=900)

@@ -16,6 +16,7 @@ from pangames._language.languages import ENGLISH
 from pangames._widgets import bundle
 
 from ..build.file_list import SERVICE_WORKER
+from .front_end import compact
 
 PANELS = ("offline", "record")  # each has a folder in js/
 
@@ -32,7 +33,8 @@ def _write_files(app: Sphinx) -> None:
     static.mkdir(parents=True, exist_ok=True)
     for name in PANELS:
         (static / f"{name}.js").write_text(bundle.script(entry=f"{name}/page.js"), encoding="utf-8")
-    (static / "panels.css").write_text(bundle.stylesheet(bundle.JS / "panel"), encoding="utf-8")
+    styles = compact(bundle.stylesheet(bundle.JS / "panel"))
+    (static / "panels.css").write_text(styles, encoding="utf-8")
     # At the top of the site, since a service worker looks after only what is beside or below it.
     if current() is ENGLISH:
         worker = bundle.script(bundle.JS.parent, entry=SERVICE_WORKER)
