@@ -21,7 +21,6 @@ from pangames._teaching.card_words import (
     write_named,
 )
 from pangames._teaching.disputes import NONE, Case, Dispute, Field, Group, Ruling
-from pangames._teaching.frames import Text
 from pangames._teaching.game import AnyGame
 from pangames._teaching.local_words import in_english, unaccented
 from pangames._teaching.text import count, parts, plain, plural, sentences
@@ -75,8 +74,8 @@ def answer(
         "id": ruling.id,
         "tone": ruling.tone,
         "headline": ruling.headline,
-        "proviso": _text(sentences(ruling.proviso), vague),
-        "say": _text(ruling.say, vague),
+        "proviso": parts(sentences(ruling.proviso), vague),
+        "say": parts(ruling.say, vague),
         "picture": [_group(group, vague) for group in ruling.picture],
         "rules": [_rule(game, rule, ruling, house) for rule in ruling.rules],
         "otherwise": list(_otherwise(game, dispute, case, ruling)),
@@ -177,16 +176,6 @@ def _case(values: Mapping[str, str], named: dict[str, Named], house: House) -> C
     real = {key: tuple(next(rest) for _ in named[key]) for key in reversed(named)}
     vague = without(filled, [item for item in every if isinstance(item, Card)])
     return Case(values, real, vague, house)
-
-
-def _text(marked: str, vague: Cards) -> Text:
-    """A sentence in which a card whose suit was made up shows only its rank."""
-    text = parts(marked)
-    for card in vague:
-        text = [
-            {"rank": INDICES[card.rank]} if part == {"card": str(card)} else part for part in text
-        ]
-    return text
 
 
 def _group(group: Group, vague: Cards) -> PicturedGroup:

@@ -40,4 +40,4 @@ def _english_words() -> dict[str, str]:
     }
     for meaning, others in current().edition.get("typed_cards", {}).items():
         words |= dict.fromkeys(others.split(), meaning)
-    return {unaccented(word): meaning for word, meaning in words.items() if word.isalpha()}
+    return {unaccented(word): meaning for word, meaning in words.items() if not word.isdigit()}
