@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from pangames._language.languages import LOCALES, _loaded
 from pangames._site.build import build
 from tests.support.paths import ROOT
 
@@ -24,6 +25,14 @@ def cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PANGAMES_CACHE", str(folder))
         yield folder
+
+
+@pytest.fixture(scope="module")
+def forget_added_languages():
+    """Or a later build would make an edition in each."""
+    yield
+    for code in [code for code, one in _loaded.items() if one.folder.parent != LOCALES]:
+        del _loaded[code]
 
 
 @pytest.fixture(scope="session")

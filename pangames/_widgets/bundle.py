@@ -16,10 +16,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from pangames._language import current
+
 from .script_messages import translated
 
 JS = Path(__file__).parents[1] / "_frontend" / "js"
 CSS = JS.with_name("css")
+RIGHT_TO_LEFT = "99-right-to-left.css"
 
 _IMPORT = re.compile(r'^import\s*\{([^}]*)\}\s*from\s*"(\.[^"]+)";', re.MULTILINE)
 _LATE_IMPORT = re.compile(r'(?<![\w$.])import\(\s*"(\.[^"]+)"\s*\)')
@@ -57,6 +60,8 @@ def module(folder: Path = JS) -> str:
 
 def stylesheet(folder: Path = CSS, without: Collection[str] = ()) -> str:
     """The style sheets, in the order of their names."""
+    if current().grammar.direction == "ltr":
+        without = [*without, RIGHT_TO_LEFT]
     return joined_sheets(path for path in sorted(folder.glob("*.css")) if path.name not in without)
 
 
