@@ -14,7 +14,7 @@ from pangames._language import cache_by_language, current, tr
 from pangames._lessons.checking import checked
 from pangames._lessons.remarks import remark
 from pangames._lessons.story import story
-from pangames._teaching.text import people, translated_name
+from pangames._teaching.text import people
 
 from .deal_page import page_body
 from .local_game import LocalGame
@@ -62,7 +62,7 @@ def _narrated(record: Record, request: YourDealRequest) -> YourDealReply:
     seen = _seen_from(record, seat)
     reply: YourDealReply = {
         "story": story(seen, spans[part]),
-        "players": list(map(translated_name, record.players)),
+        "players": list(record.players),
         "seat": seat,
         "parts": [part_label(record, span) for span in spans],
         "part": part,

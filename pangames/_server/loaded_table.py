@@ -5,7 +5,6 @@ import asyncio
 from pangames._live.match_frame import match_frame
 from pangames._live.match_language import language_for
 from pangames._live.messages import MatchFrame
-from pangames._teaching.text import translated_name
 
 from .absences import Absences
 from .messages import SeatFrame, TableUpdate
@@ -93,8 +92,7 @@ class LoadedTable:
     def broadcast_seats(self, skip: Outbox | None = None) -> None:
         for outbox in self.outboxes:
             if self.table and outbox is not skip:
-                with language_for(outbox.language, self.table.settings.game):
-                    outbox.send({"kind": "seats", "seats": self.seat_frames(self.table)})
+                outbox.send({"kind": "seats", "seats": self.seat_frames(self.table)})
 
     def broadcast_change(self, before: SharedTable, change: Change) -> None:
         table, event = change
@@ -118,7 +116,7 @@ class LoadedTable:
     def seat_frames(self, table: SharedTable) -> list[SeatFrame]:
         return [
             {
-                "name": translated_name(name),
+                "name": name,
                 "level": seat.level,
                 "empty": seat.empty,
                 "connected": self._is_connected(seat),

@@ -1,9 +1,5 @@
 """How a shared table stands, for the list of someone's tables. Asking is not being at the table."""
 
-from pangames._language import current
-from pangames._live.match_language import language_for
-from pangames._teaching.text import translated_name
-
 from .loaded_table import LoadedTable
 from .messages import SummaryMessage, TableProgress, TableSummary
 from .seat import seat_key
@@ -15,9 +11,7 @@ async def table_summary(manager: TableManager, message: SummaryMessage) -> Table
     id_, key = message["table"], seat_key(message["secret"])
     async with manager.using(id_) as loaded, loaded.lock:
         await manager.load(loaded)
-        game = loaded.table.settings.game if loaded.table else None
-        with language_for(current().code, game):
-            return {"kind": "summary", "id": id_, "progress": _progress(loaded, key)}
+        return {"kind": "summary", "id": id_, "progress": _progress(loaded, key)}
 
 
 def _progress(loaded: LoadedTable, key: str) -> TableProgress | None:
@@ -40,6 +34,6 @@ def _progress(loaded: LoadedTable, key: str) -> TableProgress | None:
     # A newcomer has come for the rematch, and has no part in the result.
     if match.outcome and not any(other.newcomer for other in table.seats):
         loser = match.outcome.loser
-        name = "" if loser is None else translated_name(match.settings.names[loser])
+        name = "" if loser is None else match.settings.names[loser]
         return {**progress, "stage": "match-over", "loser": loser, "loser_name": name}
     return {**progress, "stage": "deal-over" if match.turn is None else "deal", "turn": match.turn}

@@ -31,8 +31,10 @@ def page_head() -> str:
     """How every such page begins. The site keeps a copy, for the own-deal page's download."""
     sheets = [*(bundle.CSS / name for name in _SHEETS), (bundle.JS / _ENTRY).with_suffix(".css")]
     language = current()
-    sheets += language.folder.glob("style.css")
     grammar = language.grammar
+    if grammar.direction == "rtl":
+        sheets.append(bundle.CSS / "99-right-to-left.css")
+    sheets += language.folder.glob("style.css")
     root = 'lang="en"' if language is ENGLISH else f'lang="{grammar.tag}" dir="{grammar.direction}"'
     return (
         f'<!doctype html>\n<html {root}>\n<head>\n<meta charset="utf-8">\n'

@@ -1,5 +1,6 @@
 // The connection to the server. It mends itself for as long as it is wanted.
 import { LANGUAGE, tr } from "../language.js";
+import { siteTop } from "../page/edition.js";
 /** @import { ClientMessage, ServerMessage } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
@@ -30,7 +31,10 @@ export class Socket {
     this.firstMessage = firstMessage;
     this.onMessage = onMessage;
     this.onLost = onLost;
-    this.address = new URL(`${root}api/tables`, location.href).href.replace(/^http/, "ws");
+    this.address = new URL(`${siteTop(root ?? "")}api/tables`, location.href).href.replace(
+      /^http/,
+      "ws",
+    );
     const check = () => (this.webSocket ? this.send({ do: "ping" }) : this.connect());
     const pings = setInterval(check, PING_MS);
     document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
