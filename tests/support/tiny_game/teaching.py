@@ -79,7 +79,11 @@ def options(view, people):
 
 
 def action(view, move):
-    return Action("lay", the(move.laid)) if move.laid else Action("clear", "the pile")
+    if not move.laid:
+        words, of_other = "clear the pile", "{player} clears the pile"
+    else:
+        words, of_other = f"lay {the(move.laid)}", f"{{player}} lays {the(move.laid)}"
+    return Action(words, words, lambda player: player.says(f"you {words}", of_other))
 
 
 def approve(view, move):
