@@ -38,6 +38,8 @@ class Grammar:
     )
 
     def in_digits(self, number: object) -> str:
+        if self.digits == Grammar.digits:
+            return str(number)
         return str(number).translate(str.maketrans(Grammar.digits, self.digits))
 
     def number(self, n: int, form: str) -> str:

@@ -17,7 +17,16 @@ LINK = re.compile(r"\[([^\[\]]+)\]\(([a-z-]+|\{\w+\})\)")
 _MARKED_LINK = "\x03\\2\x04\\1\x05"  # as `_teaching.text` reads it
 
 
-class Noun(str):
+class Declinable:
+    """Something that a message can ask for in one of its language's forms."""
+
+    __slots__ = ()
+
+    def in_form(self, form: str) -> str:
+        raise NotImplementedError
+
+
+class Noun(str, Declinable):
     """Words that name something, and that a message can ask for in another form."""
 
     __slots__ = ("_language", "_words")
@@ -26,15 +35,18 @@ class Noun(str):
 
     def __new__(cls, words: Callable[[Grammar, str], str]) -> "Noun":
         language = current()
-        noun = super().__new__(cls, words(language.grammar, ""))
+        noun = str.__new__(cls, words(language.grammar, ""))
         noun._words, noun._language = words, language
         return noun
 
-    def __format__(self, form: str) -> str:
+    def in_form(self, form: str) -> str:
         language = current()
         if form or language is not self._language:
             return self._words(language.grammar, form)
-        return str(self)
+        return self
+
+    def __format__(self, form: str) -> str:
+        return str(self.in_form(form))
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (str(self),)
@@ -49,7 +61,7 @@ class Lazy:
     values: tuple[tuple[str, object], ...]
 
     def __str__(self) -> str:
-        return _translated(self.message, self.context, dict(self.values))
+        return _template(current(), self.context, self.message).filled(dict(self.values))
 
 
 Words = str | Lazy
@@ -57,7 +69,8 @@ Words = str | Lazy
 
 def tr(message: str, /, *, context: str = "", **values: object) -> str:
     """``context`` tells apart two messages that are the same only in English."""
-    return _translated(message, context, values)
+    template = _template(current(), context, message)
+    return template.filled(values) if values else template.start
 
 
 def tr_lazy(message: str, /, *, context: str = "", **values: object) -> Lazy:
@@ -66,7 +79,7 @@ def tr_lazy(message: str, /, *, context: str = "", **values: object) -> Lazy:
 
 def tr_noun(message: str, /, *, context: str = "", **values: object) -> Noun:
     """A placeholder for which its translation gives no form takes that of the whole."""
-    return Noun(lambda _, form: _translated(message, context, values, form))
+    return Noun(lambda _, form: _template(current(), context, message).filled(values, form))
 
 
 def tr_plural(one: str, many: str, n: int, /, *, context: str = "", **values: object) -> str:
@@ -76,7 +89,7 @@ def tr_plural(one: str, many: str, n: int, /, *, context: str = "", **values: ob
         found = catalogue.npgettext(context, one, many, n)
     else:
         found = catalogue.ngettext(one, many, n)
-    return _filled_or_english(found, {"n": n, **values}, "", found is one or found is many)
+    return _cut(found, found is one or found is many).filled({"n": n, **values})
 
 
 def listed(items: Iterable[object], last: Conjunction = "and") -> Noun:
@@ -85,45 +98,45 @@ def listed(items: Iterable[object], last: Conjunction = "and") -> Noun:
 
 
 def in_form(value: object, form: str) -> str:
-    if isinstance(value, str):
-        return format(value, form) if isinstance(value, Noun) else value
+    if isinstance(value, Declinable):
+        return value.in_form(form)
     if type(value) is int:
         return current().grammar.in_digits(format(value, form if form == "," else ""))
-    return value.in_form(form) if isinstance(value, Declinable) else str(value)
+    return str(value)
 
 
-class Declinable:
-    """Something other than a `Noun` that has forms."""
+@dataclass(frozen=True, slots=True)
+class _Template:
+    """A message, cut at its placeholders."""
 
-    __slots__ = ()
+    start: str
+    rest: tuple[tuple[str, str, str], ...]  # each placeholder's name and form, and what follows it
+    is_missing: bool  # the language has no translation, so it is English throughout
 
-    def in_form(self, form: str) -> str:
-        raise NotImplementedError
-
-
-def _translated(message: str, context: str, values: Mapping[str, object], form: str = "") -> str:
-    catalogue = current().catalogue
-    found = catalogue.pgettext(context, message) if context else catalogue.gettext(message)
-    return _filled_or_english(found, values, form, found is message)
-
-
-def _filled_or_english(text: str, values: Mapping[str, object], form: str, missing: bool) -> str:
-    """A message that has no translation is English throughout."""
-    if missing and current() is not ENGLISH:
-        with using(ENGLISH.code):
-            return _filled(text, values, "")
-    return _filled(text, values, form)
-
-
-def _filled(text: str, values: Mapping[str, object], form: str) -> str:
-    return "".join(
-        [
-            before + in_form(values[name], own_form or form) if name else before
-            for before, name, own_form in _pieces(text)
-        ]
-    )
+    def filled(self, values: Mapping[str, object], form: str = "") -> str:
+        if self.is_missing and current() is not ENGLISH:
+            with using(ENGLISH.code):
+                return self.filled(values)
+        text = self.start
+        for name, own_form, after in self.rest:
+            text += in_form(values[name], own_form or form) + after
+        return text
 
 
 @cache
-def _pieces(text: str) -> list[tuple[str, str | None, str | None]]:
-    return [piece[:3] for piece in Formatter().parse(LINK.sub(_MARKED_LINK, text))]
+def _template(language: Language, context: str, message: str) -> _Template:
+    catalogue = language.catalogue
+    found = catalogue.pgettext(context, message) if context else catalogue.gettext(message)
+    return _cut(found, found is message and language is not ENGLISH)
+
+
+@cache
+def _cut(text: str, is_missing: bool) -> _Template:
+    texts, placeholders = [""], []
+    for before, name, form, _ in Formatter().parse(LINK.sub(_MARKED_LINK, text)):
+        texts[-1] += before
+        if name is not None:
+            placeholders.append((name, form or ""))
+            texts.append("")
+    rest = ((*placeholder, after) for placeholder, after in zip(placeholders, texts[1:], strict=True))
+    return _Template(texts[0], tuple(rest), is_missing)

@@ -1,22 +1,14 @@
 """Phrases that more than one game needs."""
 
-import re
-
 from pangames._engine.cards import Card, Cards, by_rank
 from pangames._engine.game import Violation
 from pangames._language import Noun, tr, tr_plural
 
 from .text import Person, number, sentences, the
-from .text import some_of as some_of
 
 
 def deal_is_over() -> str:
     return tr("The deal is over, and [no move follows the end](turn).")
-
-
-def without_links(marked: str) -> str:
-    """For a sentence whose rule is explained, and linked to, in the next."""
-    return re.sub("\x03.*?\x04|\x05", "", marked)
 
 
 def a_few(cards: Cards, most: int = 3) -> Noun:

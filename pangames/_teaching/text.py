@@ -10,7 +10,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from pangames._engine.cards import CARDS, INDICES, Card, label
+from pangames._engine.cards import CARDS, INDICES, Card, Cards, label
 from pangames._engine.fields import fold
 from pangames._language import Noun, cache_by_language, current, tr
 from pangames._language import listed as listed
@@ -30,8 +30,9 @@ def face(card: Card, form: str = "") -> str:
     return f"\x01{card}:{form}\x02" if form else f"\x01{card}\x02"
 
 
-def link(rule: str, words: str) -> str:
-    return f"\x03{rule}\x04{words}\x05"
+def without_links(marked: str) -> str:
+    """For a sentence whose rule is explained, and linked to, in the next."""
+    return re.sub("\x03.*?\x04|\x05", "", marked)
 
 
 def parts(marked: str, suitless: Container[Card] = ()) -> Text:
@@ -91,8 +92,12 @@ def _capital(text: str) -> str:
 
 def the(cards: Card | Sequence[Card], last: Conjunction = "and") -> Noun:
     """ "the 7♥ and the 2♠", with each card drawn."""
-    each = [cards] if isinstance(cards, Card) else cards
-    return Noun(lambda grammar, form: grammar.named_cards([face(c, form) for c in each], last))
+    return _the((cards,) if isinstance(cards, Card) else tuple(cards), last)
+
+
+@cache_by_language(maxsize=4096)
+def _the(cards: Cards, last: Conjunction) -> Noun:
+    return Noun(lambda grammar, form: grammar.named_cards([face(c, form) for c in cards], last))
 
 
 def isolated(name: str) -> str:
@@ -118,38 +123,43 @@ def shown_name(name: str) -> str:
     return tr("Player You") if is_you else translated_name(name)
 
 
+@cache_by_language(maxsize=256)
 def number(n: int) -> Noun:
     """ "three"."""
     return Noun(lambda grammar, form: grammar.number(n, form))
 
 
-def count(n: int, noun: str = "card") -> str:
+@cache_by_language(maxsize=256)
+def count(n: int) -> Noun:
     """ "three cards"."""
-    if noun != "card":
-        return f"{number(n)} {noun}{'' if n == 1 else 's'}"
     return Noun(lambda grammar, form: grammar.counted_cards(n, form))
 
 
+@cache_by_language(maxsize=256)
 def rank_name(rank: int) -> Noun:
     """ "jack"."""
     return Noun(lambda grammar, form: grammar.rank(rank, form))
 
 
+@cache_by_language(maxsize=256)
 def plural(rank: int) -> Noun:
     """ "jacks"."""
     return Noun(lambda grammar, form: grammar.ranks(rank, form))
 
 
+@cache_by_language(maxsize=256)
 def a_rank(rank: int) -> Noun:
     """ "a jack"."""
     return Noun(lambda grammar, form: grammar.a_rank(rank, form))
 
 
+@cache_by_language(maxsize=256)
 def counted(rank: int, n: int) -> Noun:
     """ "one jack", "four jacks"."""
     return Noun(lambda grammar, form: grammar.counted_ranks(n, rank, form))
 
 
+@cache_by_language(maxsize=256)
 def some_of(rank: int, n: int) -> Noun:
     """ "two sevens", "all four nines"."""
     return Noun(lambda grammar, form: grammar.all_four(rank, form)) if n == 4 else counted(rank, n)
@@ -182,25 +192,6 @@ class Person(Declinable):
     def says(self, to_reader: str, of_other: str, /, *, context: str = "", **values: object) -> str:
         """One of two messages about this player, who is ``{player}`` in the second."""
         return tr(to_reader if self.you else of_other, context=context, player=self, **values)
-
-    def verb(self, verb: str) -> str:
-        first, space, rest = verb.partition(" ")
-        if not self.you:
-            irregular = {"have": "has", "are": "is", "do": "does", "go": "goes", "try": "tries"}
-            first = irregular.get(first, first + ("es" if first.endswith(("ss", "ch")) else "s"))
-        return first + space + rest
-
-    def does(self, verb: str) -> str:
-        """ "you pick up", "Hassan picks up"."""
-        return f"{self} {self.verb(verb)}"
-
-    @property
-    def own(self) -> str:
-        return "your" if self.you else f"{self}'s"
-
-    @property
-    def their(self) -> str:
-        return "your" if self.you else "their"
 
 
 People = Sequence[Person]

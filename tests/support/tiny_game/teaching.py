@@ -1,6 +1,7 @@
 """How Climb is taught, and its computer player."""
 
 from pangames._engine.errors import UnreadableError
+from pangames._language import tr
 from pangames._teaching.advice import Advice, Evaluation, MoveValue, MoveValues
 from pangames._teaching.claims import ClaimPattern, exact
 from pangames._teaching.disputes import Dispute, Field, Group, Ruling
@@ -9,7 +10,7 @@ from pangames._teaching.phrases import deal_is_over, not_own
 from pangames._teaching.rulebook import HouseOption, HouseRule, Mistake, Rule
 from pangames._teaching.scenes import codes, scene_of
 from pangames._teaching.steps import MovePrompt, PromptButton, Step, fixed_button
-from pangames._teaching.text import Action, link, parts, sentences, the
+from pangames._teaching.text import Action, parts, sentences, the
 
 from .engine import Move, fits
 
@@ -63,31 +64,29 @@ DRILLS = DrillSet(
 
 
 def introduce(view, people, told):
-    say = f"The first to {link('win', 'run out')} wins."
+    say = tr("The first to [run out](win) wins.")
     return Step(view, "start", "The start", say, options(view, people))
 
 
 def narrate(before, move, after, people, number, told):
     why = told.fresh(approve(before, move))
-    turn = "" if why else f", {link('turn', 'in turn')}"
+    turn = "" if why else tr(", [in turn](turn)")
     say = sentences(f"{action(before, move).by(people[before.turn])}{turn}.", why)
     return [Step(after, "move", "a move", say, options(after, people), part=f"Turn {number}")]
 
 
 def options(view, people):
-    return "" if view.turn is None else sentences(f"{people[view.turn].does('move')} next.")
+    return "" if view.turn is None else people[view.turn].says("You move next.", "{player} moves next.")
 
 
 def action(view, move):
-    if not move.laid:
-        words, of_other = "clear the pile", "{player} clears the pile"
-    else:
-        words, of_other = f"lay {the(move.laid)}", f"{{player}} lays {the(move.laid)}"
-    return Action(words, words, lambda player: player.says(f"you {words}", of_other))
+    verb, what = ("lay", the(move.laid)) if move.laid else ("clear", "the pile")
+    words = f"{verb} {what}"
+    return Action(words, words, lambda player: f"{player} {verb}{'' if player.you else 's'} {what}")
 
 
 def approve(view, move):
-    return f"That is {link('higher', 'high enough') if move.laid else link('clear', 'allowed')}."
+    return tr("That is [high enough](higher)." if move.laid else "That is [allowed](clear).")
 
 
 def objections(view, move):
@@ -97,7 +96,7 @@ def objections(view, move):
 def refuse(view, move, violation, people):
     if violation.rule == "own-cards":
         return not_own(violation, people[view.seat])
-    objection = link(violation.rule, RULES[violation.rule].objection)
+    objection = tr("[{why}]({rule})", why=RULES[violation.rule].objection, rule=violation.rule)
     return deal_is_over() if violation.rule == "turn" else objection
 
 

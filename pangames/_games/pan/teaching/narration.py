@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pangames._engine.cards import Card, Cards, by_rank
 from pangames._language import Noun, tr, tr_noun
-from pangames._teaching.phrases import without_links
+from pangames._teaching.text import without_links
 from pangames._teaching.scenes import hand_id
 from pangames._teaching.steps import DEALT, Step
 from pangames._teaching.text import (
