@@ -138,5 +138,7 @@ def _cut(text: str, is_missing: bool) -> _Template:
         if name is not None:
             placeholders.append((name, form or ""))
             texts.append("")
-    rest = ((*placeholder, after) for placeholder, after in zip(placeholders, texts[1:], strict=True))
+    rest = (
+        (*placeholder, after) for placeholder, after in zip(placeholders, texts[1:], strict=True)
+    )
     return _Template(texts[0], tuple(rest), is_missing)

@@ -57,6 +57,7 @@ def scene_of(
     }
 
 
+@cache_by_language(maxsize=_SENTENCES_KEPT)
 def _plate(person: Person) -> str:
     if not person.you:
         return person.name

@@ -4,20 +4,20 @@ from itertools import count
 from typing import cast
 
 from pangames._engine.game import Outcome
-from pangames._games import GAMES
-from pangames._language import current, tr
+from pangames._language import tr
 from pangames._live.match import whose_deal
 from pangames._teaching.game import AnyGame, PadWords
 
 from .base import Widget
 from .data import PadGame, PadTable, ScorePadData
+from .edition import edition_games
 from .markup import needs_script
 from .play import play_data
 
 
 def score_pad() -> Widget:
     """Keeps the score of any of the edition's games, for people who play with real cards."""
-    games = [_pad_game(GAMES[id_]) for id_ in current().games or GAMES]
+    games = list(map(_pad_game, edition_games()))
     return Widget(
         "score-pad",
         ScorePadData(games=games),

@@ -76,7 +76,11 @@ def narrate(before, move, after, people, number, told):
 
 
 def options(view, people):
-    return "" if view.turn is None else people[view.turn].says("You move next.", "{player} moves next.")
+    return (
+        ""
+        if view.turn is None
+        else people[view.turn].says("You move next.", "{player} moves next.")
+    )
 
 
 def action(view, move):

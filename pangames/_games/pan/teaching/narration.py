@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pangames._engine.cards import Card, Cards, by_rank
 from pangames._language import Noun, tr, tr_noun
-from pangames._teaching.text import without_links
 from pangames._teaching.scenes import hand_id
 from pangames._teaching.steps import DEALT, Step
 from pangames._teaching.text import (
@@ -16,6 +15,7 @@ from pangames._teaching.text import (
     sentences,
     some_of,
     the,
+    without_links,
 )
 from pangames._teaching.told import ALONE, Told
 
