@@ -83,7 +83,7 @@ export class PadSetup {
     gameField.classList.add("pg-pad-games");
     const form = formWithButton(
       { "aria-label": tr("A new score") },
-      [gameField, this.fields, this.refusal],
+      [games.length > 1 && gameField, this.fields, this.refusal],
       button("primary", () => this.start(), tr("Start")),
     );
     const back = () => {
