@@ -1,5 +1,7 @@
 // A link that holds a deal file: `#deal=...&moves=3&v=1`. It is public: see docs/links.md.
+import { tr } from "./language.js";
 import { LinkError, allowOnly, damagedLink, readLink, writeLink } from "./links.js";
+import { pageAddress } from "./page/edition.js";
 
 /** The least that HTTP recommends every program to accept, in characters. */
 const LONGEST_LINK = 8000;
@@ -29,7 +31,7 @@ async function transformed(bytes, transform) {
 }
 
 function tooLong() {
-  const message = "This deal is too long for a link. Download it, and send the file instead.";
+  const message = tr("This deal is too long for a link. Download it, and send the file instead.");
   return new LinkError("link-too-long", message);
 }
 
@@ -51,9 +53,12 @@ async function unpack(packed) {
     const bytes = await transformed(zipped, new DecompressionStream("deflate"));
     if (bytes) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw damagedLink("a part of its deal is missing or has been changed");
+    throw damagedLink(tr("a part of its deal is missing or has been changed"));
   }
-  throw new LinkError("link-too-large", "This link holds more than a deal file may: over 1 MB.");
+  throw new LinkError(
+    "link-too-large",
+    tr("This link holds more than a deal file may: over 1 MB."),
+  );
 }
 
 /**
@@ -86,18 +91,18 @@ export async function readDealLink() {
   if (!pairs) return null;
   allowOnly(pairs, ["deal", "moves"]);
   const [packed, moves] = [pairs.get("deal"), pairs.get("moves")];
-  if (!packed) throw damagedLink("it holds no deal");
+  if (!packed) throw damagedLink(tr("it holds no deal"));
   if (moves === undefined) return { file: await unpack(packed) };
-  if (!/^\d{1,5}$/.test(moves)) throw damagedLink("its number of moves has been changed");
+  if (!/^\d{1,5}$/.test(moves)) throw damagedLink(tr("its number of moves has been changed"));
   return { file: await unpack(packed), moves: Number(moves) };
 }
 
 /**
  * The address of a game's board, open at a position.
- * @param {string} root The top of the site.
+ * @param {string} root The top of the edition.
  * @param {string} game Its id.
  * @param {LinkedDeal} deal
  */
 export function boardAddress(root, game, deal) {
-  return dealAddress(deal, `${root}${game}/analyse.html`);
+  return dealAddress(deal, pageAddress(root, `${game}/analyse.html`));
 }

@@ -2,6 +2,7 @@
 //
 // Each entry of the tab's history names its board, so that a reload and Back both find it.
 import { readDealLink } from "../deal-links.js";
+import { LANGUAGE, tr } from "../language.js";
 import { LinkError, addressWithoutHash } from "../links.js";
 import { Loading } from "../python/loading.js";
 import { button } from "../ui/controls.js";
@@ -13,7 +14,7 @@ import { Scope } from "../ui/scope.js";
 import { BoardList } from "./board-list.js";
 import { Board } from "./board.js";
 import { createEditor } from "./editor.js";
-import { BoardSlot, boardStore, boardsOf } from "./kept-boards.js";
+import { BoardSlot, boardStore, boardsOf, retitleBoard } from "./kept-boards.js";
 /** @import { AnalyseData, BoardReply, BoardRequest, WorthReply } from "../../frames.js" */
 /** @import { LinkedDeal } from "../deal-links.js" */
 /** @import { Host } from "../host.js" */
@@ -26,7 +27,7 @@ import { BoardSlot, boardStore, boardsOf } from "./kept-boards.js";
  * @property {{ file: string | null }} [editing] The editor is open, and started from this.
  */
 
-const KEPT = "The board that you had open is kept, under “Your other boards” below.";
+const KEPT = tr("The board that you had open is kept, under “Your other boards” below.");
 
 class BoardPage {
   /** @type {Place} */
@@ -35,11 +36,11 @@ class BoardPage {
   board = null;
   message = h("div.board-message", { role: "status" });
   screen = h("div", { tabindex: -1 });
-  change = button("", () => this.edit(this.board?.reply.position ?? null), "Change this one");
+  change = button("", () => this.edit(this.board?.reply.position ?? null), tr("Change this one"));
   ways = h(
     "div.board-ways",
     {},
-    button("", () => this.edit(null), "Set up a position"),
+    button("", () => this.edit(null), tr("Set up a position")),
     this.change,
   );
 
@@ -51,6 +52,7 @@ class BoardPage {
   constructor(el, data, host) {
     const { root, signal } = host;
     this.el = el;
+    this.host = host;
     this.data = data;
     this.inSite = root !== null;
     this.scope = new Scope(host);
@@ -142,6 +144,7 @@ class BoardPage {
     this.showBoard(slot, reply);
     slot.write();
     this.dropLink();
+    this.translateTitles();
     return slot;
   }
 
@@ -156,13 +159,23 @@ class BoardPage {
     const reply = await this.ask({ to: "board", do: "show", save: kept.save });
     if (!reply) return;
     if ("error" in reply) {
-      const title = "This board cannot be opened";
-      const words = `${reply.error} It is left as it was.`;
+      const title = tr("This board cannot be opened");
+      const words = `${reply.error} ${tr("It is left as it was.")}`;
       return this.setScreen(infoPanel({ notice: "board-unreadable", title, words }));
     }
-    const slot = new BoardSlot(kept, id);
+    const slot = new BoardSlot({ ...kept, title: reply.title, language: LANGUAGE.code }, id);
     this.showBoard(slot, reply);
     slot.write();
+    this.translateTitles();
+  }
+
+  /** Those of the boards that were last used in another edition. Python is loaded by now. */
+  async translateTitles() {
+    for (const [id, { save, language = "en" }] of boardsOf(this.data.game)) {
+      if (language === LANGUAGE.code) continue;
+      const reply = await this.host.ask({ to: "board", do: "show", save }).catch(() => null);
+      if (reply && "title" in reply) retitleBoard(id, reply.title);
+    }
   }
 
   /** It came with the page, so Python is not loaded until the reader does something. */
@@ -180,7 +193,7 @@ class BoardPage {
     const { ask, signal } = this.scope.open();
     const loading = new Loading(ask);
     fill(this.message);
-    this.setScreen([infoPanel({ title: "Laying out the cards" }), loading.el]);
+    this.setScreen([infoPanel({ title: tr("Laying out the cards") }), loading.el]);
     const reply = await loading.askWhile(() => !signal.aborted, request);
     return signal.aborted ? null : reply;
   }

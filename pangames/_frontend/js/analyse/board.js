@@ -1,6 +1,7 @@
 // One board: it carries requests and replies between a live table and Python.
 import { writeDealLink } from "../deal-links.js";
 import { carryNotesRules } from "../house/carried.js";
+import { tr } from "../language.js";
 import { LinkError } from "../links.js";
 import { LiveTable } from "../live/live-table.js";
 import { Loading } from "../python/loading.js";
@@ -17,7 +18,7 @@ import { WorthList } from "./worth-list.js";
 /** @import { Host } from "../host.js" */
 /** @import { BoardSlot } from "./kept-boards.js" */
 
-const MEND_REMARK = "Your remark cannot be kept as it is. Mend it or clear it first.";
+const MEND_REMARK = tr("Your remark cannot be kept as it is. Mend it or clear it first.");
 
 export class Board {
   /**
@@ -25,8 +26,8 @@ export class Board {
    * @type {Promise<unknown>}
    */
   queue = Promise.resolve();
-  back = button("", () => this.step(-1), icon("back"), "Back");
-  forward = button("", () => this.step(1), "Forward", icon("next"));
+  back = button("", () => this.step(-1), icon("back"), tr("Back"));
+  forward = button("", () => this.step(1), tr("Forward"), icon("next"));
   place = h("span.board-place", { role: "status" });
   steps = h("div.board-steps", {}, this.back, this.place, this.forward);
   printedRemark = h("div");
@@ -48,7 +49,7 @@ export class Board {
     this.live = new LiveTable(host, {
       rules: reply.rules,
       onMove: (move) => this.play(move),
-      endActions: () => [{ id: "start", label: "Go to the start", onPress: restart }],
+      endActions: () => [{ id: "start", label: tr("Go to the start"), onPress: restart }],
     });
     this.worth = new WorthList(host, (text) => this.play({ text }));
     if (worth) this.worth.known.set(reply.position, worth);
@@ -73,7 +74,7 @@ export class Board {
         "div.tools",
         {},
         this.copiers.map(({ el }) => el),
-        button("quiet", () => this.download(), "Download this line"),
+        button("quiet", () => this.download(), tr("Download this line")),
         this.copiers.map(({ status }) => status),
       ),
     );
@@ -93,8 +94,8 @@ export class Board {
       return writeDealLink({ file: fileOf(reply), moves: reply.save.made });
     };
     return [
-      linkCopier("Copy link to this position", () => link(({ position }) => position)),
-      linkCopier("Copy link to this line", () => link(({ save }) => save.lines[save.line])),
+      linkCopier(tr("Copy link to this position"), () => link(({ position }) => position)),
+      linkCopier(tr("Copy link to this line"), () => link(({ save }) => save.lines[save.line])),
     ];
   }
 
@@ -224,8 +225,9 @@ export class Board {
     const count = { made: save.made - first, all: last - first };
     setAvailable(this.back, save.made > first);
     setAvailable(this.forward, save.made < last);
-    const move = count.made ? `Move ${count.made} of ${count.all}` : "The start";
-    setText(this.place, save.lines.length > 1 ? `Line ${save.line + 1}\n${move}` : move);
+    const move = count.made ? tr("Move {made} of {all}", count) : tr("The start");
+    const line = tr("Line {n}", { n: save.line + 1 });
+    setText(this.place, save.lines.length > 1 ? `${line}\n${move}` : move);
     this.remarkBox.show(this.slot.board.typed ?? remark, !count.made);
     this.drawNotes();
     this.worth.show(position, frame.turn === null ? null : frame.headline);

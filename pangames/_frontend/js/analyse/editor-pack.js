@@ -1,6 +1,7 @@
 // The whole pack, a suit at a time. Each card is a button, and Tab passes them all at once.
 import { drawFace } from "../cards/art.js";
 import { SUITS, cardName, suitOf } from "../cards/names.js";
+import { tr } from "../language.js";
 import { moveFocusByArrows } from "../ui/arrow-keys.js";
 import { h } from "../ui/dom.js";
 import { cardsIn } from "./arrangement.js";
@@ -22,7 +23,7 @@ export class EditorPack {
     const suits = SUITS.map((suit) => pack.filter((card) => suitOf(card) === suit).map(drawButton));
     const rows = suits.map((cards) => cards.length && h("div.pack-suit", {}, cards));
     this.buttons = suits.flat();
-    this.el = h("div.whole-pack", { role: "group", "aria-label": "The pack" }, rows);
+    this.el = h("div.whole-pack", { role: "group", "aria-label": tr("The pack") }, rows);
     this.el.style.setProperty("--pg-ranks", String(suits[0].length));
     this.el.addEventListener("keydown", (event) => moveFocusByArrows(event, this.buttons));
     this.el.addEventListener("focusin", ({ target }) => this.setTabStop(target));

@@ -1,5 +1,6 @@
 // The hands and the other places on the felt. Each is a button that shows what lies there.
 import { countCards } from "../cards/names.js";
+import { digits, tr } from "../language.js";
 import { drawPicturedCard } from "../referee/picture.js";
 import { fill, h } from "../ui/dom.js";
 import { cardsIn } from "./arrangement.js";
@@ -10,7 +11,7 @@ const MOST_IN_A_ROW = 3;
 export class EditorPlaces {
   /** @type {Map<string, HTMLButtonElement>} */
   buttons = new Map();
-  el = h("div.table.editor-places", { role: "group", "aria-label": "Where the cards go" });
+  el = h("div.table.editor-places", { role: "group", "aria-label": tr("Where the cards go") });
 
   /** @param {(id: string) => void} onChoose */
   constructor(onChoose) {
@@ -60,11 +61,11 @@ export class EditorPlaces {
         !place.single &&
           cards.length > 0 &&
           h("span.count", { role: "img", "aria-label": countCards(cards.length) }, [
-            String(cards.length),
+            digits(cards.length),
           ]),
-        place.seat === laid.turn && h("span.to-move", {}, "to move"),
+        place.seat === laid.turn && h("span.to-move", {}, tr("to move")),
       );
-      const empty = h("span.slot", {}, h("span.unseen", {}, "no cards"));
+      const empty = h("span.slot", {}, h("span.unseen", {}, tr("no cards")));
       node.setAttribute("aria-pressed", String(place === chosen));
       fill(node, label, h("span.place-cards", {}, cards.length ? cards : empty));
     }

@@ -1,6 +1,7 @@
 // What a position has besides its cards: whose turn it is, a suit, the players and the house rules.
 import { SUITS } from "../cards/names.js";
 import { chosenOption, describeHouseChoice } from "../house/rules.js";
+import { tr } from "../language.js";
 import { drawSuit } from "../referee/picture.js";
 import { button, disclose, icon, setAvailable } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
@@ -39,8 +40,8 @@ export class EditorSettings {
     this.onChange = onChange;
     this.suitKeys = SUITS.map((one) => button("key", () => onChange({ suit: one }), drawSuit(one)));
     const suits = suit && keyRow(suit.label, h("div.keys", {}, this.suitKeys));
-    this.el = h("div.editor-choices", {}, keyRow("Whose turn?", this.turns), suits);
-    this.players = segmented("Players", seats, undefined, (count) => this.setPlayers(count));
+    this.el = h("div.editor-choices", {}, keyRow(tr("Whose turn?"), this.turns), suits);
+    this.players = segmented(tr("Players"), seats, undefined, (count) => this.setPlayers(count));
     this.menus = game.house.map((rule) => this.drawMenu(rule));
     const menus = game.house.map(({ question }, i) => h("label", {}, question, this.menus[i]));
     this.panel = h(
@@ -50,8 +51,11 @@ export class EditorSettings {
       this.names,
       menus.length && h("div.menus", {}, menus),
     );
-    const who = seats.length > 1 ? "Players" : "Names";
-    const title = menus.length ? `${who} and rules` : who;
+    const [alone, withRules] =
+      seats.length > 1
+        ? [tr("Players"), tr("Players and rules")]
+        : [tr("Names"), tr("Names and rules")];
+    const title = menus.length ? withRules : alone;
     this.opener = h("button.button.quiet", { type: "button" }, icon("options"), title);
     disclose(this.opener, this.panel);
   }
@@ -77,7 +81,7 @@ export class EditorSettings {
       button("key", () => this.onChange({ turn })),
     );
     this.nameBoxes = Array.from({ length }, (_, seat) => {
-      const box = h("input", { type: "text", placeholder: "Name", autocomplete: "off" });
+      const box = h("input", { type: "text", placeholder: tr("Name"), autocomplete: "off" });
       box.addEventListener("input", () => {
         const names = this.current().names.map((name, i) => (i === seat ? box.value : name));
         this.onChange({ names }, true);
@@ -87,7 +91,7 @@ export class EditorSettings {
     fill(this.turns, this.turnKeys);
     fill(
       this.names,
-      this.nameBoxes.map((box, seat) => h("label", {}, `Player ${seat + 1}`, box)),
+      this.nameBoxes.map((box, seat) => h("label", {}, tr("Player {n}", { n: seat + 1 }), box)),
     );
   }
 
@@ -114,6 +118,9 @@ export class EditorSettings {
     const { house } = this.game;
     house.forEach((rule, i) => (this.menus[i].value = chosenOption(rule, laid.house_rules).label));
     if (house.length)
-      setText(this.houseLine, `House rules: ${describeHouseChoice(house, laid.house_rules)}.`);
+      setText(
+        this.houseLine,
+        tr("House rules: {rules}.", { rules: describeHouseChoice(house, laid.house_rules) }),
+      );
   }
 }

@@ -1,6 +1,7 @@
 // The position editor: choose a place, and tap the cards that lie there. A tap shows at once, and
 // Python then says whether the cards make a position.
 import { readHouseChoice } from "../house/store.js";
+import { tr } from "../language.js";
 import { Loading } from "../python/loading.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { closestTo, fill, h, setText } from "../ui/dom.js";
@@ -49,8 +50,8 @@ class Editor {
   prompt = h("p.editor-prompt", { role: "status" });
   verdict = h("div.editor-verdict", { role: "status", tabindex: -1 });
   restButton = button("rest", () => this.take(() => this.place.rest?.result));
-  undoButton = button("quiet", () => this.undo(), icon("undo"), "Undo");
-  doneButton = button("primary", () => this.finish(), "Analyse this position");
+  undoButton = button("quiet", () => this.undo(), icon("undo"), tr("Undo"));
+  doneButton = button("primary", () => this.finish(), tr("Analyse this position"));
 
   /**
    * @param {EditorOptions} options
@@ -75,8 +76,8 @@ class Editor {
     );
     const { el: choices, opener, panel, houseLine } = this.settings;
     const starts = h("div.shortcuts", {}, [
-      button("quiet", () => this.take(() => this.reply.dealt), "Random deal"),
-      button("quiet", () => this.take(() => this.reply.cleared), "Clear"),
+      button("quiet", () => this.take(() => this.reply.dealt), tr("Random deal")),
+      button("quiet", () => this.take(() => this.reply.cleared), tr("Clear")),
       opener,
     ]);
     const shortcuts = h("div.shortcuts", {}, this.restButton, this.undoButton);
@@ -256,14 +257,14 @@ export function createEditor(options) {
     (kept) => kept.file === file && Array.isArray(kept.earlier) && Boolean(kept.laid),
   );
   const title = h("p.title", { tabindex: -1 }, [
-    "Set up a position",
-    h("small", {}, "Tap a place on the table, then its cards in the pack."),
+    tr("Set up a position"),
+    h("small", {}, tr("Tap a place on the table, then its cards in the pack.")),
   ]);
   const cancel = () => {
     draft.clear();
     onCancel?.();
   };
-  const head = h("div.editor-head", {}, title, onCancel && button("quiet", cancel, "Cancel"));
+  const head = h("div.editor-head", {}, title, onCancel && button("quiet", cancel, tr("Cancel")));
   const body = h("div");
   start(options, loading, draft).then((parts) => fill(body, parts));
   return {

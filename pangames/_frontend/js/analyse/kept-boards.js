@@ -1,4 +1,5 @@
 // The boards that the browser keeps, by id. One that the reader has worked on stays until removed.
+import { LANGUAGE, tr } from "../language.js";
 import { isRecord } from "../records.js";
 import { Store } from "../storage.js";
 /** @import { BoardSave } from "../../frames.js" */
@@ -7,6 +8,7 @@ import { Store } from "../storage.js";
  * @typedef {object} KeptBoard
  * @property {string} game
  * @property {string} title
+ * @property {string} [language] That of its title. With none it is English.
  * @property {BoardSave} save
  * @property {string | null} typed A remark on the position on show that is not yet in `save`.
  * @property {boolean} worked Whether it holds anything of the reader's own.
@@ -24,7 +26,7 @@ function isKeptBoard({ game, title, save, typed, time }) {
 
 export const boardStore = new Store({
   name: "boards",
-  what: "your boards",
+  what: tr("your boards"),
   format: 1,
   empty: /** @type {Record<string, KeptBoard>} */ ({}),
   valid: (data) => isRecord(data) && Object.values(data).every(isKeptBoard),
@@ -51,6 +53,16 @@ function without(boards, ids) {
 /** @param {string} id */
 export function removeBoard(id) {
   boardStore.update((boards) => without(boards, [id]));
+}
+
+/**
+ * @param {string} id
+ * @param {string} title In this edition's language.
+ */
+export function retitleBoard(id, title) {
+  boardStore.update((boards) =>
+    boards[id] ? { ...boards, [id]: { ...boards[id], title, language: LANGUAGE.code } } : boards,
+  );
 }
 
 function newId() {
@@ -81,7 +93,7 @@ export class BoardSlot {
    * @param {Pick<KeptBoard, "game" | "title" | "save" | "worked">} opened
    */
   static open(opened) {
-    const board = { ...opened, typed: null, time: Date.now() };
+    const board = { ...opened, language: LANGUAGE.code, typed: null, time: Date.now() };
     const same = boardsOf(board.game).find(([, kept]) => contentOf(kept) === contentOf(board));
     return new BoardSlot(
       { ...board, worked: board.worked || Boolean(same?.[1].worked) },

@@ -1,4 +1,5 @@
 // The moves of the line on show, and the other lines that have been tried.
+import { digits, tr, trIn } from "../language.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -12,17 +13,20 @@ import { TextRenderer } from "../ui/text.js";
 /** @type {Record<Deletion, { label: string, question: string }>} */
 const DELETIONS = {
   "delete-moves": {
-    label: "Delete the later moves",
-    question: "Delete the moves of this line that come after this position?",
+    label: tr("Delete the later moves"),
+    question: tr("Delete the moves of this line that come after this position?"),
   },
-  "delete-line": { label: "Delete this line", question: "Delete this line? The others are kept." },
+  "delete-line": {
+    label: tr("Delete this line"),
+    question: tr("Delete this line? The others are kept."),
+  },
 };
 
 export class LineList {
   renderer = new TextRenderer({}, null); // with no rules, since a button cannot hold a link
-  moves = h("div.line-moves", { role: "group", "aria-label": "The moves of this line" });
-  lines = h("div.line-choices", { role: "group", "aria-label": "The lines tried" });
-  linesHeading = h("p.heading", {}, "The lines tried");
+  moves = h("div.line-moves", { role: "group", "aria-label": tr("The moves of this line") });
+  lines = h("div.line-choices", { role: "group", "aria-label": tr("The lines tried") });
+  linesHeading = h("p.heading", {}, tr("The lines tried"));
   /** What a deletion would apply to. An open question lasts for as long as this stays the same. */
   deletable = "";
 
@@ -36,7 +40,7 @@ export class LineList {
     /** @param {Deletion} what */
     const deletion = (what) => {
       const { label, question } = DELETIONS[what];
-      const words = { question, yes: "Yes, delete", no: "No, keep" };
+      const words = { question, yes: tr("Yes, delete"), no: tr("No, keep") };
       const opener = button("quiet", () => confirmation.ask(words, () => onDelete(what)), label);
       /** @type {Confirmation} */
       const confirmation = new Confirmation(opener);
@@ -46,7 +50,7 @@ export class LineList {
     this.el = h(
       "div.line-list",
       { tabindex: -1 },
-      h("p.heading", {}, "This line"),
+      h("p.heading", {}, tr("This line")),
       this.moves,
       this.linesHeading,
       this.lines,
@@ -67,16 +71,16 @@ export class LineList {
     const focused = [this.moves, this.lines, ...(moved ? [this.el] : [])].find(hasFocus);
     fill(
       this.moves,
-      this.choice(line, first, made === first, "Start"),
+      this.choice(line, first, made === first, trIn("position", "Start")),
       moves.map((move) => this.choice(line, move.made, move.made === made, this.inWords(move))),
     );
     fill(
       this.lines,
       branches.map((move, n) =>
         this.choice(n, move?.made ?? first, n === line, [
-          h("b", {}, `Line ${n + 1}`),
+          h("b", {}, tr("Line {n}", { n: n + 1 })),
           move && h("span", {}, this.renderer.render(move.say)),
-          move && h("span.detail", {}, `move ${move.number}`),
+          move && h("span.detail", {}, tr("move {n}", { n: move.number })),
         ]),
       ),
     );
@@ -94,8 +98,8 @@ export class LineList {
 
   /** @param {BoardMove} move */
   inWords({ number, say, remarked }) {
-    const mark = remarked && h("span.remarked", { role: "img", "aria-label": "with a remark" });
-    return h("span", {}, `${number}. `, this.renderer.render(say), mark);
+    const mark = remarked && h("span.remarked", { role: "img", "aria-label": tr("with a remark") });
+    return h("span", {}, `${digits(number)}. `, this.renderer.render(say), mark);
   }
 
   /**

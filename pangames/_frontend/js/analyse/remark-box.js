@@ -1,4 +1,5 @@
 // The box for a remark on the position on show.
+import { tr } from "../language.js";
 import { fill, h } from "../ui/dom.js";
 import { drawRefusal } from "../ui/notice.js";
 /** @import { ErrorReply } from "../../frames.js" */
@@ -30,7 +31,7 @@ export class RemarkBox {
    * @param {boolean} atStart
    */
   show(text, atStart) {
-    fill(this.label, atStart ? "Your remark on the start" : "Your remark on this move");
+    fill(this.label, atStart ? tr("Your remark on the start") : tr("Your remark on this move"));
     this.input.value = text;
   }
 

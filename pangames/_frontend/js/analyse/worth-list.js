@@ -1,4 +1,5 @@
 // What each move is worth in the position on show, and why. A tap plays the move.
+import { tr, trPlural } from "../language.js";
 import { Loading } from "../python/loading.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -32,7 +33,7 @@ export class WorthList {
     this.signal = signal;
     this.onPlay = onPlay;
     this.loading = new Loading(ask);
-    const attributes = { role: "group", "aria-label": "What each move is worth", tabindex: -1 };
+    const attributes = { role: "group", "aria-label": tr("What each move is worth"), tabindex: -1 };
     this.el = h("div.worth", attributes, this.heading, this.content, this.loading.el);
   }
 
@@ -43,13 +44,13 @@ export class WorthList {
   async show(position, turn) {
     this.position = position;
     if (hasFocus(this.content)) focusWithoutScroll(this.el);
-    fill(this.heading, turn && `${turn}: what each move is worth`);
+    fill(this.heading, turn && tr("{turn}: what each move is worth", { turn }));
     if (!turn) return this.setContent();
     const known = this.known.get(position);
     if (known) return this.draw(known, AT_FIRST);
     // It keeps its height, so that what lies below does not jump twice.
     const { offsetHeight } = this.content;
-    this.setContent(h("p.detail", {}, "Thinking…"));
+    this.setContent(h("p.detail", {}, tr("Thinking…")));
     this.content.style.minHeight = `${offsetHeight}px`;
     this.el.setAttribute("aria-busy", "true");
     const wanted = () => this.position === position && !this.signal.aborted;
@@ -81,7 +82,12 @@ export class WorthList {
     };
     this.setContent(
       shown.map((move) => this.row(move)),
-      shown !== moves && button("quiet", showAll, `Show ${moves.length - most} more moves`),
+      shown !== moves &&
+        button(
+          "quiet",
+          showAll,
+          trPlural(["Show {n} more move", "Show {n} more moves"], moves.length - most),
+        ),
       note && h("p.detail", {}, note),
     );
   }

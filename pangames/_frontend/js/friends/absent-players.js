@@ -1,4 +1,5 @@
 // Who is away from a shared table, and what those who are there can do about it.
+import { tr } from "../language.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
@@ -14,11 +15,15 @@ import { isAway, namesOf } from "./people.js";
  */
 function describeAbsence(seat, stage) {
   const name = namesOf([seat]);
-  if (seat.lent) return `The computer is playing for ${name}, who can come back at any time.`;
-  if (seat.overdue) return `${name} has been away for a while.`;
+  if (seat.lent)
+    return tr("The computer is playing for {name}, who can come back at any time.", { name });
+  if (seat.overdue) return tr("{name} has been away for a while.", { name });
   return stage === "lobby"
-    ? `${name} is not connected. If they stay away, you can free their seat.`
-    : `${name} is not connected. The same link brings them back. If they stay away, you can let the computer play for them.`;
+    ? tr("{name} is not connected. If they stay away, you can free their seat.", { name })
+    : tr(
+        "{name} is not connected. The same link brings them back. If they stay away, you can let the computer play for them.",
+        { name },
+      );
 }
 
 /** One seat's line. It lasts as long as the table does, so that its buttons keep the focus. */
@@ -32,12 +37,14 @@ class AbsentPlayer {
    */
   constructor(seat, send) {
     const askToFree = () => {
-      const question = `Free this seat for someone new? ${this.name} will lose it.`;
-      const words = { question, yes: "Yes, free it", no: "Keep it" };
+      const question = tr("Free this seat for someone new? {name} will lose it.", {
+        name: this.name,
+      });
+      const words = { question, yes: tr("Yes, free it"), no: tr("Keep it") };
       this.confirmation.ask(words, () => send({ do: "free", seat }));
     };
-    this.lend = button("", () => send({ do: "lend", seat }), "Let the computer play");
-    this.free = button("", askToFree, "Free the seat");
+    this.lend = button("", () => send({ do: "lend", seat }), tr("Let the computer play"));
+    this.free = button("", askToFree, tr("Free the seat"));
     this.confirmation = new Confirmation(this.free);
     this.actions = h("div.actions", { role: "group" }, this.lend, this.free);
     this.el = h("div.absent", {}, this.words, this.actions, this.confirmation.el);

@@ -1,11 +1,12 @@
 // Whether what the reader asked of a shared table reached it, and what to say if it did not.
+import { tr } from "../language.js";
 /** @import { ClientMessage, Refusal, ServerMessage, TableUpdate } from "../../frames.js" */
 
 /** @type {Refusal} */
 export const NOT_SENT = {
   kind: "refused",
   id: "not-sent",
-  why: "There is no connection, so that was not sent. Try again when it is back.",
+  why: tr("There is no connection, so that was not sent. Try again when it is back."),
 };
 
 /**
@@ -56,7 +57,7 @@ export function notArrived(sent, table) {
   if (!isStillToDo(sent, table)) return undefined;
   const why =
     sent.do === "move"
-      ? "Your move did not reach the table. The connection is back, so make it again."
-      : "That did not reach the table. The connection is back, so try again.";
+      ? tr("Your move did not reach the table. The connection is back, so make it again.")
+      : tr("That did not reach the table. The connection is back, so try again.");
   return { kind: "refused", id: "not-arrived", why };
 }

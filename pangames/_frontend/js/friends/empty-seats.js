@@ -1,7 +1,8 @@
 // The two ways to fill a shared table's empty seats: invite someone, or seat the computer.
+import { tr } from "../language.js";
+import { levelMenu } from "../play/levels.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dropDown } from "../ui/fields.js";
 /** @import { PlayData, SeatedMessage } from "../../frames.js" */
 /** @import { Invitation } from "../ui/invitation.js" */
 
@@ -11,7 +12,7 @@ import { dropDown } from "../ui/fields.js";
  * @param {(message: SeatedMessage) => void} send
  */
 export function drawComputerOffer({ levels: [, ...levels] }, label, send) {
-  const level = dropDown("The computer’s level", levels, levels[0]);
+  const level = levelMenu(levels, levels[0]);
   const start = () => send({ do: "start", level: level.value });
   return h("div.actions", {}, level, button("", start, label));
 }
@@ -25,14 +26,14 @@ export function drawComputerOffer({ levels: [, ...levels] }, label, send) {
  */
 export function drawFreeSeat(game, invitation, send, matchOver) {
   const words = matchOver
-    ? "Whoever takes it plays in the rematch."
-    : "Whoever takes it carries on with its score.";
+    ? tr("Whoever takes it plays in the rematch.")
+    : tr("Whoever takes it carries on with its score.");
   return h(
     "div.free-seat",
-    { role: "group", "aria-label": "A seat is free" },
-    h("p.heading", {}, "A seat is free"),
+    { role: "group", "aria-label": tr("A seat is free") },
+    h("p.heading", {}, tr("A seat is free")),
     h("p.detail", {}, words),
     invitation.el,
-    drawComputerOffer(game, "Seat the computer", send),
+    drawComputerOffer(game, tr("Seat the computer"), send),
   );
 }

@@ -1,5 +1,6 @@
 // The page for playing friends. It shows the shared table that its address names, or else the
 // first screen.
+import { tr } from "../language.js";
 import {
   LinkError,
   addressWithoutHash,
@@ -8,6 +9,7 @@ import {
   readLink,
   writeLink,
 } from "../links.js";
+import { pageLink } from "../page/edition.js";
 import { button } from "../ui/controls.js";
 import { findServer } from "../ui/copy-link.js";
 import { fill, h } from "../ui/dom.js";
@@ -29,10 +31,10 @@ function tableInAddress() {
   if (!pairs) return null;
   allowOnly(pairs, ["table", "seat"]);
   const id = pairs.get("table") ?? "";
-  if (!/^[0-9a-f]{20}$/.test(id)) throw damagedLink("it does not name a table");
+  if (!/^[0-9a-f]{20}$/.test(id)) throw damagedLink(tr("it does not name a table"));
   const seatCode = pairs.get("seat");
   if (seatCode !== undefined && !/^[0-9a-f]{32}$/.test(seatCode))
-    throw damagedLink("it does not name a seat");
+    throw damagedLink(tr("it does not name a seat"));
   return { id, seatCode };
 }
 
@@ -42,17 +44,24 @@ function tableInAddress() {
  */
 function drawNoServer(games, root) {
   const info = infoPanel({
-    title: "Play on one device",
-    words: "Pass it between you. Each hand is hidden as it goes over.",
+    title: tr("Play on one device"),
+    words: tr("Pass it between you. Each hand is hidden as it goes over."),
   });
   const links = games.map(({ game, name }) =>
-    h("a.button.primary", { href: `${root}${game}/computer.html` }, `Play ${name} on one device`),
+    pageLink(
+      "a.button.primary",
+      root ?? "",
+      `${game}/computer.html`,
+      tr("Play {game} on one device", { game: name }),
+    ),
   );
   const advice = [
     h(
       "p",
       {},
-      "Shared tables need the server, and this copy of the book has none. To start one on your home network, install pangames on a computer and run:",
+      tr(
+        "Shared tables need the server, and this copy of the book has none. To start one on your home network, install pangames on a computer and run:",
+      ),
     ),
     h("p.command", {}, h("code", {}, "pangames serve --host 0.0.0.0")),
   ];
@@ -90,17 +99,18 @@ class FriendsPage {
 
   async connect() {
     const { root, signal } = this.host;
-    this.showInfo({ title: "Play a friend", words: "Looking for the server…" });
+    this.showInfo({ title: tr("Play a friend"), words: tr("Looking for the server…") });
     let server;
     try {
       server = root === null ? null : await findServer();
     } catch {
       return this.showInfo({
         notice: "no-answer",
-        title: "The server did not answer",
-        words:
+        title: tr("The server did not answer"),
+        words: tr(
           "A shared table needs the book’s server. Check your connection, and that the server is running.",
-        buttons: [button("primary", () => this.connect(), "Retry")],
+        ),
+        buttons: [button("primary", () => this.connect(), tr("Retry"))],
       });
     }
     if (!server) return void this.screens.show(() => friendsScreen(drawNoServer(this.games, root)));
@@ -120,9 +130,9 @@ class FriendsPage {
       if (!(error instanceof LinkError)) throw error;
       this.showInfo({
         notice: error.id,
-        title: "No table to be found",
+        title: tr("No table to be found"),
         words: error.message,
-        buttons: [button("primary", () => this.leave(), "Start afresh")],
+        buttons: [button("primary", () => this.leave(), tr("Start afresh"))],
       });
     }
   }

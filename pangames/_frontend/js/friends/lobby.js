@@ -1,5 +1,7 @@
 // A shared table for those who have not been dealt to: guests, and those who have taken a seat.
 import { describeHouseChoice, isDefaultChoice } from "../house/rules.js";
+import { tr, trNodes, trPlural } from "../language.js";
+import { pageLink } from "../page/edition.js";
 import { lettersOf } from "../score/letters.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
@@ -19,9 +21,9 @@ import { drawSeats } from "./people.js";
 /** @import { Invitation } from "../ui/invitation.js" */
 
 const CLOSE = {
-  question: "Close this table for everyone?",
-  yes: "Yes, close it",
-  no: "Keep it open",
+  question: tr("Close this table for everyone?"),
+  yes: tr("Yes, close it"),
+  no: tr("Keep it open"),
 };
 
 /**
@@ -29,22 +31,24 @@ const CLOSE = {
  * @param {PlayData} game
  * @param {MatchSettingsData} settings
  */
-function describeMatch(game, { seats, length, word, house_rules: choice = {} }) {
+function describeMatch(game, { seats, length = 0, word, house_rules: choice = {} }) {
   const spelled = word && (lettersOf(word) ?? [word]).join("\u2011");
-  const aim = spelled ? `Whoever spells ${spelled} loses.` : `First to ${length}.`;
+  const aim = spelled
+    ? tr("Whoever spells {word} loses.", { word: spelled })
+    : trPlural(["First to {n}.", "First to {n}."], length);
   const houseRules = isDefaultChoice(game.house, choice)
-    ? "This book’s rules."
-    : `House rules: ${describeHouseChoice(game.house, choice)}.`;
+    ? tr("This book’s rules.")
+    : tr("House rules: {rules}.", { rules: describeHouseChoice(game.house, choice) });
   const sentences = [
-    game.seats.length > 1 && `${seats.length} players.`,
-    length ? aim : "One deal.",
+    game.seats.length > 1 && trPlural(["{n} player.", "{n} players."], seats.length),
+    length ? aim : tr("One deal."),
     game.house.length > 0 && houseRules,
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
 class Lobby {
-  list = h("ul.seat-list", { "aria-label": "Seats" });
+  list = h("ul.seat-list", { "aria-label": tr("Seats") });
   status = h("p.unseen", { role: "status" });
 
   /**
@@ -70,7 +74,7 @@ class Lobby {
   /** @param {SeatFrame[]} seats */
   showSeats(seats) {
     const taken = seats.filter((seat) => !seat.empty).length;
-    setText(this.status, `${taken} of ${seats.length} seats are taken.`);
+    setText(this.status, tr("{taken} of {total} seats are taken.", { taken, total: seats.length }));
     fill(this.list, drawSeats(seats, this.ownSeat));
   }
 }
@@ -83,7 +87,7 @@ export class GuestLobby extends Lobby {
    * @param {(name: string) => void} onSit
    */
   constructor(game, table, root, onSit) {
-    super(`You are invited to play ${game.name}`, game, table);
+    super(tr("You are invited to play {game}", { game: game.name }), game, table);
     /** @type {FormDraft<string>} */
     const draft = new FormDraft("guest", root, (name) => typeof name === "string");
     const underWay =
@@ -91,14 +95,14 @@ export class GuestLobby extends Lobby {
       h(
         "p.detail",
         {},
-        "You join at the next deal. If a match is under way, you take over the seat’s score.",
+        tr("You join at the next deal. If a match is under way, you take over the seat’s score."),
       );
     const fields = [this.list, underWay];
-    const form = nameForm("Take a seat", { name: draft.read() ?? "", fields, onSubmit: onSit });
+    const form = nameForm(tr("Take a seat"), { name: draft.read() ?? "", fields, onSubmit: onSit });
     draft.follow(form.el, () => form.input.value);
-    const href = `${root}${game.game}/index.html`;
-    const learn = h("a.link", { href }, "Learn it in five minutes");
-    form.el.append(h("p.detail", {}, `New to ${game.name}? `, learn, "."));
+    const lesson = `${game.game}/index.html`;
+    const link = pageLink("a.link", root ?? "", lesson, tr("Learn it in five minutes"));
+    form.el.append(h("p.detail", {}, trNodes("New to {game}? {link}.", { game: game.name, link })));
     this.showRefusal = form.showRefusal;
     this.el.append(form.el);
   }
@@ -115,21 +119,21 @@ export class SeatedLobby extends Lobby {
     const isHost = table.seat === table.host;
     const underWay = table.host === null;
     const title = isHost
-      ? `Your table of ${game.name} is open`
-      : `You have a seat for ${game.name}`;
+      ? tr("Your table of {game} is open", { game: game.name })
+      : tr("You have a seat for {game}", { game: game.name });
     super(title, game, table);
     const refusal = refusalArea();
     const leave = () => send({ do: "leave" });
     const leaver = isHost
-      ? button("quiet", () => confirmation.ask(CLOSE, leave), "Close the table")
-      : button("quiet", leave, "Leave my seat");
+      ? button("quiet", () => confirmation.ask(CLOSE, leave), tr("Close the table"))
+      : button("quiet", leave, tr("Leave my seat"));
     const confirmation = new Confirmation(leaver);
     const waiting = underWay
-      ? "You join at the next deal, when everyone is ready for it."
-      : "The game begins when every seat is taken.";
-    const label = underWay ? "Seat the computer" : "Start with the computer";
+      ? tr("You join at the next deal, when everyone is ready for it.")
+      : tr("The game begins when every seat is taken.");
+    const label = underWay ? tr("Seat the computer") : tr("Start with the computer");
     const offer = (isHost || underWay) && [
-      h("p.detail", {}, "The computer can take the empty seats."),
+      h("p.detail", {}, tr("The computer can take the empty seats.")),
       drawComputerOffer(game, label, send),
     ];
     this.invitation = invitation;

@@ -1,6 +1,7 @@
 // A match at a shared table: it carries messages between a live table and the server.
 import { keepTableDeal } from "../history/deals.js";
 import { startReplay } from "../history/replay.js";
+import { tr, trPlural } from "../language.js";
 import { FinishedDealScreen } from "../live/finished-deal.js";
 import { LiveTable } from "../live/live-table.js";
 import { Toolbar } from "../live/toolbar.js";
@@ -25,7 +26,7 @@ import { drawPresence, isPerson, namesOf } from "./people.js";
 const TAKEN_BACK = plainNotice(
   "taken-back",
   "fine",
-  "While you were away, the computer played your seat. It is yours again.",
+  tr("While you were away, the computer played your seat. It is yours again."),
 );
 
 /**
@@ -46,16 +47,29 @@ function describeWait(frame, seats, ownSeat) {
   const ready = seats.filter((seat) => seat.ready);
   const unready = seats.filter((seat) => isPerson(seat) && !seat.ready);
   if (!frame.file || !ready.length) return "";
-  if (!unready.length) return "Waiting for someone to take the free seat.";
-  const next = frame.phase === "match-over" ? "a rematch" : "the next deal";
-  return seats[ownSeat].ready
-    ? `Waiting for ${namesOf(unready)} to agree to ${next}.`
-    : `${namesOf(ready)} ${ready.length > 1 ? "are" : "is"} ready for ${next}.`;
+  if (!unready.length) return tr("Waiting for someone to take the free seat.");
+  const isRematch = frame.phase === "match-over";
+  const names = namesOf(seats[ownSeat].ready ? unready : ready);
+  if (seats[ownSeat].ready)
+    return isRematch
+      ? tr("Waiting for {names} to agree to a rematch.", { names })
+      : tr("Waiting for {names} to agree to the next deal.", { names });
+  return isRematch
+    ? trPlural(
+        ["{names} is ready for a rematch.", "{names} are ready for a rematch."],
+        ready.length,
+        { names },
+      )
+    : trPlural(
+        ["{names} is ready for the next deal.", "{names} are ready for the next deal."],
+        ready.length,
+        { names },
+      );
 }
 
 /** @param {MatchFrame} frame */
 function agreeLabel({ phase }) {
-  return phase === "match-over" ? "Rematch" : "Next deal";
+  return phase === "match-over" ? tr("Rematch") : tr("Next deal");
 }
 
 export class SharedMatch {
@@ -67,7 +81,7 @@ export class SharedMatch {
   /** @type {SeatFrame[]} */
   seats = [];
   pageTitle = document.title;
-  list = h("ul.presence", { "aria-label": "Who is connected" });
+  list = h("ul.presence", { "aria-label": tr("Who is connected") });
   waitingFor = h("div.waiting-for", { role: "status" });
   freeSeat = h("div");
   /** The same news as `waitingFor`, for someone who is watching the replay. */
@@ -157,7 +171,8 @@ export class SharedMatch {
   async show(frame) {
     this.latest = frame;
     keepTableDeal(frame, this.ownSeat);
-    document.title = frame.phase === "move" ? `Your turn · ${this.pageTitle}` : this.pageTitle;
+    document.title =
+      frame.phase === "move" ? `${tr("Your turn")} · ${this.pageTitle}` : this.pageTitle;
     this.toolbar.allow(frame.file ? [] : ["give-up"]);
     if (!frame.file) {
       this.replay.close();
@@ -224,11 +239,11 @@ export class SharedMatch {
     const label = agreeLabel(frame);
     const agree = { id: "agree", label, primary: true, onPress: () => this.act({ do: "agree" }) };
     const openReplay = () =>
-      this.replay.open("Replay", (host) => {
+      this.replay.open(tr("Replay"), (host) => {
         const ask = askServer(host.root ?? ""); // so that no runtime has to be downloaded
         return { content: [startReplay({ ...host, ask }, file, this.ownSeat), this.replayWait] };
       });
-    const replay = { id: "replay", label: "Replay", onPress: openReplay };
-    return [this.seats[this.ownSeat].ready ? { label: "Waiting…" } : agree, replay];
+    const replay = { id: "replay", label: tr("Replay"), onPress: openReplay };
+    return [this.seats[this.ownSeat].ready ? { label: tr("Waiting…") } : agree, replay];
   }
 }

@@ -1,11 +1,12 @@
 // Moving one's own seat to another browser, by a link that works once.
+import { tr, trPlural } from "../language.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { bringIntoView, focusWithoutScroll, hasFocus } from "../ui/focus.js";
 /** @import { SeatCode, SeatedMessage } from "../../frames.js" */
 /** @import { TableLinks } from "./table-links.js" */
 
-const TITLE = "Move your seat to another browser";
+const TITLE = tr("Move your seat to another browser");
 
 export class SeatMover {
   el = h("div.seat-mover", { role: "group", "aria-label": TITLE, tabindex: -1, hidden: true });
@@ -22,7 +23,7 @@ export class SeatMover {
     this.send = send;
     // Asking again would spend the link that is on show, which may be on its way.
     const press = () => (this.el.hidden ? send({ do: "make-code" }) : this.reveal());
-    this.opener = button("quiet", press, "Move my seat");
+    this.opener = button("quiet", press, tr("Move my seat"));
     signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
@@ -30,13 +31,19 @@ export class SeatMover {
   show({ code, seconds }) {
     const minutes = Math.round(seconds / 60);
     const invitation = this.links.toSeat(code, {
-      label: "Link to your seat",
-      hint: `Open it there, or scan the code. It works once, within ${minutes} minutes.`,
+      label: tr("Link to your seat"),
+      hint: trPlural(
+        [
+          "Open it there, or scan the code. It works once, within {n} minute.",
+          "Open it there, or scan the code. It works once, within {n} minutes.",
+        ],
+        minutes,
+      ),
     });
     this.draw(
-      "Keep this link to yourself. Whoever opens it gets your seat, and sees your cards.",
+      tr("Keep this link to yourself. Whoever opens it gets your seat, and sees your cards."),
       invitation.el,
-      button("", () => this.send({ do: "withdraw-code" }), "Cancel the link"),
+      button("", () => this.send({ do: "withdraw-code" }), tr("Cancel the link")),
     );
     this.reveal();
     clearTimeout(this.timer);
@@ -45,9 +52,9 @@ export class SeatMover {
 
   showExpired() {
     this.draw(
-      "The link was not used in time. Your seat is still here.",
-      button("", () => this.send({ do: "make-code" }), "Make a new link"),
-      button("", () => this.close(), "Stay here"),
+      tr("The link was not used in time. Your seat is still here."),
+      button("", () => this.send({ do: "make-code" }), tr("Make a new link")),
+      button("", () => this.close(), tr("Stay here")),
     );
   }
 

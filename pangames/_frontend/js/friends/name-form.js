@@ -1,4 +1,5 @@
 // The form that opens a shared table or takes a seat at one.
+import { tr } from "../language.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formWithButton } from "../ui/fields.js";
@@ -23,7 +24,7 @@ export function refusalArea() {
  */
 export function nameForm(label, { name, fields, onSubmit }) {
   const input = h("input", { type: "text", value: name, maxlength: 20, autocomplete: "nickname" });
-  const nameField = h("label.stacked", {}, h("span", {}, "Your name (optional)"), input);
+  const nameField = h("label.stacked", {}, h("span", {}, tr("Your name (optional)")), input);
   const refusal = refusalArea();
   const submit = button("primary", () => onSubmit(input.value), label);
   const el = formWithButton({}, [fields, nameField, refusal.el], submit);

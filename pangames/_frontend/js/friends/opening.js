@@ -1,6 +1,7 @@
 // The first screen's form, which opens a shared table.
 import { readHouseChoice } from "../house/store.js";
 import { houseSummary } from "../house/summary.js";
+import { tr, trIn } from "../language.js";
 import { drawCover } from "../play/cover.js";
 import { defaultMatchChoices, lengthField, playersField, wordField } from "../play/setup.js";
 import { fill, h } from "../ui/dom.js";
@@ -11,8 +12,8 @@ import { nameForm } from "./name-form.js";
 /** @import { GameData, MatchChoices, OpenMessage, PlayData } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
-const FULL_MATCH = "Full";
-const ONE_DEAL = "One deal";
+const FULL_MATCH = trIn("length of a match", "Full");
+const ONE_DEAL = tr("One deal");
 
 /** @typedef {Omit<OpenMessage, "do" | "secret">} Opening */
 
@@ -56,7 +57,7 @@ export function openingDraft(games, root) {
  */
 function fullOrOneDealField({ lengths }, settings) {
   const chosen = settings.length ? FULL_MATCH : ONE_DEAL;
-  return segmented("Length", [FULL_MATCH, ONE_DEAL], chosen, (label) => {
+  return segmented(tr("Length"), [FULL_MATCH, ONE_DEAL], chosen, (label) => {
     settings.length = label === FULL_MATCH ? lengths[0] : 0;
   });
 }
@@ -85,14 +86,14 @@ export function openingForm(games, opening, host, onOpen) {
     );
   };
   const names = games.map(({ name }) => name);
-  const gameField = segmented("Game", names, chosen().name, (name) => {
+  const gameField = segmented(tr("Game"), names, chosen().name, (name) => {
     Object.assign(opening, defaultOpening(games[names.indexOf(name)]));
     draw();
   });
   draw();
-  const form = nameForm("Open a table", {
+  const form = nameForm(tr("Open a table"), {
     name: opening.name,
-    fields: [gameField, gameFields],
+    fields: [games.length > 1 && gameField, gameFields],
     onSubmit: (name) => {
       opening.name = name;
       const settings = { ...opening.settings, house_rules: readHouseChoice(chosen()) };

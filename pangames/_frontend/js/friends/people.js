@@ -1,18 +1,15 @@
 // Who is at a shared table.
+import { listed, tr, trIn } from "../language.js";
+import { LEVELS } from "../play/levels.js";
+import { isolated, translatedName } from "../play/names.js";
 import { h } from "../ui/dom.js";
 /** @import { SeatFrame } from "../../frames.js" */
 
-const AND = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 4; // more names would push the cards down a phone's screen
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/**
- * A name written from right to left is fenced, so that it changes places with no other.
- * @param {Array<{ name: string }>} seats
- */
+/** @param {Array<{ name: string }>} seats */
 export function namesOf(seats) {
-  const names = seats.map(({ name }) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name));
-  return AND.format(names);
+  return listed(seats.map(({ name }) => isolated(translatedName(name))));
 }
 
 /** @param {SeatFrame} seat */
@@ -27,11 +24,14 @@ export function isAway(seat) {
 
 /** @param {SeatFrame} seat */
 function presenceOf(seat) {
-  if (seat.empty) return { presence: "empty", words: "waiting" };
-  if (seat.lent) return { presence: "lent", words: "computer" };
-  if (!isPerson(seat)) return { presence: "computer", words: seat.level };
-  if (!seat.connected) return { presence: "away", words: "away" };
-  return { presence: "connected", words: seat.ready ? "ready" : "connected" };
+  if (seat.empty) return { presence: "empty", words: trIn("seat", "waiting") };
+  if (seat.lent) return { presence: "lent", words: trIn("seat", "computer") };
+  if (!isPerson(seat)) return { presence: "computer", words: LEVELS[seat.level].note };
+  if (!seat.connected) return { presence: "away", words: trIn("seat", "away") };
+  return {
+    presence: "connected",
+    words: seat.ready ? trIn("seat", "ready") : trIn("seat", "connected"),
+  };
 }
 
 /**
@@ -44,8 +44,12 @@ function drawSeat(seat, own) {
     "li",
     { "data-presence": presence, "data-ready": seat.ready },
     h("span.dot"),
-    h("bdi", { translate: !seat.empty && "no" }, seat.empty ? "Empty seat" : seat.name),
-    own && h("span.you", {}, " (you)"),
+    h(
+      "bdi",
+      { translate: !seat.empty && "no" },
+      seat.empty ? tr("Empty seat") : translatedName(seat.name),
+    ),
+    own && h("span.you", {}, " ", tr("(you)")),
     " ",
     h("small", {}, words),
   );
@@ -69,7 +73,7 @@ export function drawPresence(seats, ownSeat) {
   if (seats.filter((seat) => isPerson(seat) || seat.lent || seat.empty).length <= MOST_NAMED)
     return drawSeats(seats, ownSeat);
   const others = seats.filter(({ connected }) => !connected);
-  const words = `${seats.length - others.length} connected`;
+  const words = tr("{count} connected", { count: seats.length - others.length });
   const count = h("li", { "data-presence": "connected" }, h("span.dot"), words);
   return [count, ...drawSeats(others, null)];
 }

@@ -1,29 +1,48 @@
 // The seats that this browser holds, each by a secret that is in no link.
+import { tr, trPlural } from "../language.js";
 import { filterRecord, isRecordOf } from "../records.js";
 import { Store } from "../storage.js";
 import { namesOf } from "./people.js";
-/** @import { SeatFrame } from "../../frames.js" */
+/** @import { GameData, SeatFrame } from "../../frames.js" */
 
 const DAY_MS = 86_400_000;
 const LISTED_DAYS = 14;
 const KEPT_DAYS = 365;
 
 /**
- * By the shared table's id. Only a seat that is really held has a title.
- * @typedef {Record<string, { secret: string, seen: number, title: string }>} StoredSeats
+ * What a table's title is made from, in any language.
+ * @typedef {object} TableFacts
+ * @property {string} game
+ * @property {string} name The game's.
+ * @property {string[]} others The other players.
  */
+
+/**
+ * By the shared table's id. Only a seat that is really held has a title, and one that was stored
+ * without `facts` has only that.
+ * @typedef {{ secret: string, seen: number, title: string, facts?: TableFacts }} StoredSeat
+ * @typedef {Record<string, StoredSeat>} StoredSeats
+ */
+
+/** @param {TableFacts} facts */
+function areFacts({ game, name, others }) {
+  return Array.isArray(others) && [game, name, ...others].every((text) => typeof text === "string");
+}
 
 /** @type {Store<StoredSeats>} */
 export const seatStore = new Store({
   name: "seats",
-  what: "your seats at shared tables",
+  what: tr("your seats at shared tables"),
   format: 1,
   empty: {},
   valid: (data) =>
     isRecordOf(
       data,
-      ({ secret, seen, title }) =>
-        /^[0-9a-f]{32}$/.test(secret) && Number.isFinite(seen) && typeof title === "string",
+      ({ secret, seen, title, facts }) =>
+        /^[0-9a-f]{32}$/.test(secret) &&
+        Number.isFinite(seen) &&
+        typeof title === "string" &&
+        (!facts || areFacts(facts)),
     ),
 });
 
@@ -51,10 +70,10 @@ export function secretFor(id) {
 /**
  * @param {string} id
  * @param {string} secret
- * @param {string} title With none the secret is kept, and the table is not listed.
+ * @param {TableFacts} [facts] With none the secret is kept, and the table is not listed.
  */
-export function keepSeat(id, secret, title = "") {
-  const seat = { secret, seen: Date.now(), title };
+export function keepSeat(id, secret, facts) {
+  const seat = { secret, seen: Date.now(), title: facts ? tableTitle(facts) : "", facts };
   seatStore.update((seats) => ({ ...seenWithin(KEPT_DAYS, seats), [id]: seat }));
 }
 
@@ -69,16 +88,27 @@ export function unlistTable(id) {
 }
 
 /**
- * @param {string} gameName
+ * @param {GameData} game
  * @param {SeatFrame[]} seats
  * @param {number | null} ownSeat
+ * @returns {TableFacts}
  */
-export function tableTitle(gameName, seats, ownSeat) {
+export function tableFacts({ game, name }, seats, ownSeat) {
   const others = seats.filter((other, i) => i !== ownSeat && !other.empty);
-  if (!others.length) return `Your table of ${gameName}`;
-  if (others.length <= 3) return `${gameName} with ${namesOf(others)}`;
-  const [first, second] = others.map((other) => namesOf([other]));
-  return `${gameName} with ${first}, ${second} and ${others.length - 2} others`;
+  return { game, name, others: others.map((other) => other.name) };
+}
+
+/** @param {TableFacts} facts */
+export function tableTitle({ name: game, others }) {
+  const players = others.map((name) => ({ name }));
+  if (!players.length) return tr("Your table of {game}", { game });
+  if (players.length <= 3) return tr("{game} with {names}", { game, names: namesOf(players) });
+  const [first, second] = players.map((player) => namesOf([player]));
+  return trPlural(
+    ["{game} with {first}, {second} and {n} other", "{game} with {first}, {second} and {n} others"],
+    players.length - 2,
+    { game, first, second },
+  );
 }
 
 /** The latest first. */

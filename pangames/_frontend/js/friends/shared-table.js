@@ -1,5 +1,7 @@
 // One shared table, from its invitation to its last deal: the socket, and which screen is on show.
+import { tr } from "../language.js";
 import { writeLink } from "../links.js";
+import { englishPage, hasGame, openInEnglish } from "../live/in-english.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { infoPanel } from "../ui/info.js";
@@ -10,11 +12,11 @@ import { GuestLobby, SeatedLobby } from "./lobby.js";
 import { SharedMatch } from "./match.js";
 import { SeatMover } from "./move-seat.js";
 import { gameOf } from "./opening.js";
-import { heldSeats, keepSeat, newSecret, seatStore, secretFor, tableTitle } from "./seats.js";
+import { heldSeats, keepSeat, newSecret, seatStore, secretFor, tableFacts } from "./seats.js";
 import { Socket } from "./socket.js";
 import { TableLinks } from "./table-links.js";
 import { withTableRules } from "./table-rules.js";
-import { FULL, GONE, SEAT_LOST, SEAT_MOVED, SEAT_OFFERED } from "./unseated.js";
+import { ENGLISH_ONLY, FULL, GONE, SEAT_LOST, SEAT_MOVED, SEAT_OFFERED } from "./unseated.js";
 /**
  * @import {
  *   ClientMessage, FriendsGame, OpenMessage, Refusal, ServerMessage, TableUpdate
@@ -61,6 +63,7 @@ export class SharedTable {
    *   refused a new table.
    */
   constructor(host, which, { games, publicAddress, seatCode, onOpened, onTable, onLeave }) {
+    this.root = host.root;
     this.games = games;
     this.seatCode = seatCode;
     this.onTable = onTable;
@@ -77,11 +80,11 @@ export class SharedTable {
     this.links = new TableLinks(publicAddress);
     this.mover = new SeatMover(this.links, (message) => this.send(message), host.signal);
     const content = h("div");
-    const back = button("quiet", () => onLeave(), icon("back"), "Your tables");
+    const back = button("quiet", () => onLeave(), icon("back"), tr("Your tables"));
     const tools = h("div.tools", {}, back, this.tool);
     this.el = h("div.playing", { tabindex: -1 }, this.offline, content, this.mover.el, tools);
     this.screens = new ScreenSwitcher(host, content, this.el);
-    this.showInfo({ title: this.openMessage ? "Opening a table…" : "Finding the table…" });
+    this.showInfo({ title: this.openMessage ? tr("Opening a table…") : tr("Finding the table…") });
     this.socketScope = new Scope(host);
     const socketHost = this.socketScope.open();
     this.socket = new Socket(socketHost, {
@@ -89,7 +92,10 @@ export class SharedTable {
       onMessage: (message) => this.receive(message),
       onLost: (reason) => {
         this.joined = false;
-        setText(this.offline, `${reason || "No connection to the server."} Trying again…`);
+        setText(
+          this.offline,
+          `${reason || tr("No connection to the server.")} ${tr("Trying again…")}`,
+        );
       },
     });
     seatStore.watch(() => this.followOtherTab(), socketHost.signal);
@@ -150,23 +156,32 @@ export class SharedTable {
     if (this.openMessage) {
       this.onLeave(refusal);
     } else if (!this.joined) {
-      const retry = button("primary", () => this.socket.connect(), "Retry");
-      this.showInfo({ title: "This table cannot be opened", ...reason, buttons: [retry] });
+      const retry = button("primary", () => this.socket.connect(), tr("Retry"));
+      this.showInfo({ title: tr("This table cannot be opened"), ...reason, buttons: [retry] });
     } else if (this.screen) {
       this.screen.showRefusal(refusal);
     } else if (this.seatCode) {
-      const buttons = [button("primary", () => this.rejoin(), "Go to the table")];
-      this.showInfo({ title: "Your seat has not been moved", ...reason, buttons });
+      const buttons = [button("primary", () => this.rejoin(), tr("Go to the table"))];
+      this.showInfo({ title: tr("Your seat has not been moved"), ...reason, buttons });
     } else {
       this.showInfo({ ...FULL, ...reason });
     }
+  }
+
+  showEnglishOnly() {
+    this.socketScope.close();
+    const link = openInEnglish(englishPage(this.root, `friends.html${location.hash}`));
+    this.showInfo({ ...ENGLISH_ONLY, buttons: [link] });
   }
 
   showGone() {
     if (this.secret) keepSeat(this.id, this.secret);
     this.socketScope.close();
     if (this.unanswered?.do === "leave") return this.onLeave();
-    this.showInfo({ ...GONE, buttons: [button("primary", () => this.onLeave(), "Start afresh")] });
+    this.showInfo({
+      ...GONE,
+      buttons: [button("primary", () => this.onLeave(), tr("Start afresh"))],
+    });
   }
 
   /**
@@ -178,13 +193,14 @@ export class SharedTable {
     // The host's own browser keeps their seat under the address at which they opened the table.
     if (openedAt && openedAt !== location.hostname && !this.secret && !this.seatCode)
       return location.replace(Object.assign(new URL(location.href), { hostname: openedAt }));
+    if (!hasGame(settings.game)) return this.showEnglishOnly();
     const game = withTableRules(gameOf(this.games, settings), settings);
     const reconnected = !this.joined;
     this.id = this.links.id = id;
     this.joined = true;
     this.noteSeat(seat !== null, asked?.do === "leave", reconnected);
     if (this.secret)
-      keepSeat(id, this.secret, this.seated ? tableTitle(game.name, seats, seat) : "");
+      keepSeat(id, this.secret, this.seated ? tableFacts(game, seats, seat) : undefined);
     if (this.openMessage) this.onOpened(id);
     this.openMessage = null;
     this.onTable?.(table);
@@ -241,9 +257,14 @@ export class SharedTable {
       this.seatedLobby(game, table).showSeats(seats);
     } else if (code) {
       const accept = () => this.send({ do: "move-seat", code, secret: this.keptSecret() });
-      this.showInfo({ ...SEAT_OFFERED, buttons: [button("primary", accept, "Move my seat here")] });
+      this.showInfo({
+        ...SEAT_OFFERED,
+        buttons: [button("primary", accept, tr("Move my seat here"))],
+      });
     } else if (loss) {
-      const buttons = anyEmpty ? [button("primary", () => this.rejoin(), "Take a free seat")] : [];
+      const buttons = anyEmpty
+        ? [button("primary", () => this.rejoin(), tr("Take a free seat"))]
+        : [];
       this.showInfo({ ...loss, buttons });
     } else if (anyEmpty) {
       this.guestLobby(game, table).showSeats(seats);

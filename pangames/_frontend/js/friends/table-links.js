@@ -1,9 +1,10 @@
 // A shared table's links: the one that invites a player, and the one that moves a seat.
+import { tr } from "../language.js";
 import { writeLink } from "../links.js";
 import { sharedLink } from "../ui/copy-link.js";
 import { Invitation } from "../ui/invitation.js";
 
-const RESTART = "For friends on your network, restart the server as below. The table is kept.";
+const RESTART = tr("For friends on your network, restart the server as below. The table is kept.");
 
 export class TableLinks {
   id = "";
@@ -14,7 +15,10 @@ export class TableLinks {
   }
 
   toTable() {
-    const words = { label: "Invitation link", hint: "Send the link, or let them scan the code." };
+    const words = {
+      label: tr("Invitation link"),
+      hint: tr("Send the link, or let them scan the code."),
+    };
     return this.#make({ table: this.id }, words);
   }
 

@@ -1,18 +1,25 @@
 // The first screen's list of the shared tables at which the reader has a seat, and how each stands.
 // It asks the server without joining them, so nobody there sees the reader come and go.
+import { LANGUAGE, tr } from "../language.js";
 import { writeLink } from "../links.js";
+import { englishPage, hasGame } from "../live/in-english.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
 import { isPerson, namesOf } from "./people.js";
-import { heldSeats, seatStore, tableTitle, unlistTable } from "./seats.js";
+import { heldSeats, seatStore, tableFacts, tableTitle, unlistTable } from "./seats.js";
 import { Socket } from "./socket.js";
 /** @import { GameData, SeatFrame, ServerMessage, TableProgress } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
+/** @import { StoredSeat } from "./seats.js" */
 
-const DATE = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short" });
+const DATE = new Intl.DateTimeFormat(LANGUAGE.tag, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+});
 const REFRESH_MS = 10_000;
 
 /**
@@ -28,10 +35,18 @@ const REFRESH_MS = 10_000;
 function describeTurn(mover, seats) {
   const name = namesOf([mover]);
   if (isPerson(mover))
-    return ["theirs", mover.connected ? `${name}’s turn` : `${name}’s turn, but they are away`];
+    return [
+      "theirs",
+      mover.connected
+        ? tr("{name}’s turn", { name })
+        : tr("{name}’s turn, but they are away", { name }),
+    ];
   if (!seats.some(({ connected }) => connected))
-    return ["yours", "The computer moves when you come back"];
-  return ["theirs", mover.lent ? `The computer is playing for ${name}` : `${name}’s turn`];
+    return ["yours", tr("The computer moves when you come back")];
+  return [
+    "theirs",
+    mover.lent ? tr("The computer is playing for {name}", { name }) : tr("{name}’s turn", { name }),
+  ];
 }
 
 /**
@@ -39,46 +54,59 @@ function describeTurn(mover, seats) {
  * @returns {Description}
  */
 function describeProgress(progress) {
-  if (!progress) return ["gone", "Closed, or no longer your seat"];
+  if (!progress) return ["gone", tr("Closed, or no longer your seat")];
   const { stage, seats, seat, turn, loser, loser_name: loserName } = progress;
-  if (stage === "lobby") return ["theirs", "Waiting for players"];
-  if (stage === "seat-free") return ["yours", "A seat is free"];
+  if (stage === "lobby") return ["theirs", tr("Waiting for players")];
+  if (stage === "seat-free") return ["yours", tr("A seat is free")];
   if (stage === "match-over") {
-    if (loser === null) return ["ended", "Ended: nobody lost"];
-    if (loser === seat) return ["ended", "Ended: you lost"];
-    if (seats.length === 2) return ["ended", "Ended: you won"];
+    if (loser === null) return ["ended", tr("Ended: nobody lost")];
+    if (loser === seat) return ["ended", tr("Ended: you lost")];
+    if (seats.length === 2) return ["ended", tr("Ended: you won")];
     const name = namesOf([{ name: loserName }]);
-    return ["ended", `Ended: ${name} lost`];
+    return ["ended", tr("Ended: {name} lost", { name })];
   }
-  if (seats[seat].lent) return ["yours", "The computer is playing for you"];
-  if (turn === seat) return ["yours", "Your turn"];
+  if (seats[seat].lent) return ["yours", tr("The computer is playing for you")];
+  if (turn === seat) return ["yours", tr("Your turn")];
   if (turn !== null) return describeTurn(seats[turn], seats);
   return seats[seat].ready
-    ? ["theirs", "Waiting for the next deal"]
-    : ["yours", "Ready for the next deal?"];
+    ? ["theirs", tr("Waiting for the next deal")]
+    : ["yours", tr("Ready for the next deal?")];
 }
 
 class TableRow {
   title = h("span");
   words = h("small");
 
-  /** @param {{ id: string, title: string, seen: number }} seat */
-  constructor({ id, title, seen }) {
+  /**
+   * @param {StoredSeat & { id: string }} seat
+   * @param {string | null} root
+   */
+  constructor({ id, title, seen, facts }, root) {
     const remove = button("quiet", () => this.remove(), icon("wrong"));
     this.id = id;
+    this.root = root;
     this.removeButton = remove;
     this.confirmation = new Confirmation(remove);
     const date = h("small", {}, DATE.format(seen));
     const about = h("span.table-words", {}, this.title, h("span", {}, this.words, date));
-    const link = h("a.button", { href: writeLink({ table: id }) }, about, icon("next"));
-    this.el = h("li", {}, link, remove, this.confirmation.el);
-    this.showTitle(title);
+    this.link = h("a.button", { href: writeLink({ table: id }) }, about, icon("next"));
+    this.el = h("li", {}, this.link, remove, this.confirmation.el);
+    this.showTitle(facts ? tableTitle(facts) : title);
+    if (facts) this.showGame(facts.game);
+  }
+
+  /** @param {string} game */
+  showGame(game) {
+    if (hasGame(game) || this.link.hreflang) return;
+    this.link.href = writeLink({ table: this.id }, englishPage(this.root, "friends.html"));
+    this.link.hreflang = "en";
+    this.words.parentElement?.append(h("small.in-english", {}, tr("(in English)")));
   }
 
   /** @param {string} title */
   showTitle(title) {
     setText(this.title, title);
-    this.removeButton.setAttribute("aria-label", `Remove from the list: ${title}`);
+    this.removeButton.setAttribute("aria-label", tr("Remove from the list: {title}", { title }));
   }
 
   /** @param {TableProgress | null} progress */
@@ -93,9 +121,11 @@ class TableRow {
     if (standing === "gone") return unlistTable(this.id);
     const question =
       standing === "ended"
-        ? "Remove this table from your list?"
-        : "You still have a seat here. If you remove the table, you will need its link to come back.";
-    this.confirmation.ask({ question, yes: "Remove it", no: "Keep it" }, () =>
+        ? tr("Remove this table from your list?")
+        : tr(
+            "You still have a seat here. If you remove the table, you will need its link to come back.",
+          );
+    this.confirmation.ask({ question, yes: tr("Remove it"), no: tr("Keep it") }, () =>
       unlistTable(this.id),
     );
   }
@@ -106,8 +136,8 @@ export class TableList {
   rows = new Map();
   /** @type {Socket | null} */
   socket = null;
-  heading = h("p.heading", {}, "Your tables");
-  list = h("ul", { "aria-label": "Your tables" });
+  heading = h("p.heading", {}, tr("Your tables"));
+  list = h("ul", { "aria-label": tr("Your tables") });
   offline = h("p.detail", { role: "status" });
   el = h("div.my-tables", { tabindex: -1 });
 
@@ -116,7 +146,8 @@ export class TableList {
    * @param {Host} host
    */
   constructor(games, host) {
-    const { signal } = host;
+    const { root, signal } = host;
+    this.root = root;
     this.games = games;
     this.socketScope = new Scope(host);
     seatStore.watch(() => this.draw(), signal);
@@ -137,7 +168,7 @@ export class TableList {
     }
     const added = held.filter(({ id }) => !this.rows.has(id));
     for (const seat of added) {
-      const row = new TableRow(seat);
+      const row = new TableRow(seat, this.root);
       this.rows.set(seat.id, row);
       this.list.append(row.el);
     }
@@ -154,7 +185,7 @@ export class TableList {
         return { do: "ping" };
       },
       onMessage: (message) => this.receive(message),
-      onLost: () => setText(this.offline, "No connection, so this list may be out of date."),
+      onLost: () => setText(this.offline, tr("No connection, so this list may be out of date.")),
     });
   }
 
@@ -176,7 +207,9 @@ export class TableList {
     const { id, progress } = message;
     const row = this.rows.get(id);
     row?.showProgress(progress);
-    const game = this.games.find(({ game }) => game === progress?.game);
-    if (game && progress) row?.showTitle(tableTitle(game.name, progress.seats, progress.seat));
+    if (!progress) return;
+    row?.showGame(progress.game);
+    const game = this.games.find(({ game }) => game === progress.game);
+    if (game) row?.showTitle(tableTitle(tableFacts(game, progress.seats, progress.seat)));
   }
 }

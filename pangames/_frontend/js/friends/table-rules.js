@@ -1,8 +1,10 @@
 // A shared table's house rules govern the links that lead from it to the rules and the referee.
 import { carryInPageLinks, notesCarrying } from "../house/carried.js";
 import { withoutDefaults } from "../house/rules.js";
+import { tr } from "../language.js";
+import { pageLink } from "../page/edition.js";
 import { icon } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill } from "../ui/dom.js";
 /** @import { FriendsGame, MatchSettingsData } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
@@ -34,8 +36,14 @@ export function withTableRules(game, settings) {
 export function showRuleLinks(el, game, settings, { root, signal }) {
   fill(
     el,
-    h("a.cite", { href: `${root}${game.game}/rules.html` }, icon("rule"), "This table’s rules"),
-    h("a.cite", { href: `${root}referee.html` }, icon("hint"), "Ask the referee"),
+    pageLink(
+      "a.cite",
+      root ?? "",
+      `${game.game}/rules.html`,
+      icon("rule"),
+      tr("This table’s rules"),
+    ),
+    pageLink("a.cite", root ?? "", "referee.html", icon("hint"), tr("Ask the referee")),
   );
   if (game.house.length) carryInPageLinks(rulesOf(game, settings), root ?? "", signal);
 }

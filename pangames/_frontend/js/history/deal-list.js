@@ -1,5 +1,9 @@
 // The list of one game's finished deals, each with its replay, its review and its link.
 import { writeDealLink } from "../deal-links.js";
+import { listed, tr, trPlural } from "../language.js";
+import { pageAddress } from "../page/edition.js";
+import { LEVELS } from "../play/levels.js";
+import { isolated, shownName } from "../play/names.js";
 import { button } from "../ui/controls.js";
 import { linkCopier } from "../ui/copy-link.js";
 import { dateAndTime } from "../ui/dates.js";
@@ -16,29 +20,31 @@ const TONES = { win: "right", tie: "fine", loss: "wrong" };
 
 /**
  * @param {KeptDeal} deal
- * @param {string} tie The game's word for one.
+ * @param {string} tie Which word the game has for one: "tie" or "draw".
  */
 function describeResult({ loser, persons, names, givenUp }, tie) {
-  if (loser === null) return `A ${tie}`;
-  const { shown } = names[loser];
-  if (persons.length > 1) return givenUp ? `${shown} gave up` : `${shown} lost`;
-  if (loser === persons[0]) return givenUp ? "You gave up" : "You lost";
-  if (givenUp) return `You won: ${shown} gave up`;
-  return names.length > 2 ? `You won: ${shown} lost` : "You won";
+  if (loser === null) return tie === "draw" ? tr("A draw") : tr("A tie");
+  const name = isolated(shownName(names[loser].name));
+  if (persons.length > 1)
+    return givenUp ? tr("{name} gave up", { name }) : tr("{name} lost", { name });
+  if (loser === persons[0]) return givenUp ? tr("You gave up") : tr("You lost");
+  if (givenUp) return tr("You won: {name} gave up", { name });
+  return names.length > 2 ? tr("You won: {name} lost", { name }) : tr("You won");
 }
 
 /** @param {KeptDeal} deal */
 function describeOpponents({ where, level, names, persons }) {
-  const list = new Intl.ListFormat("en-GB");
-  const everyone = names.map(({ shown }) => shown);
+  const everyone = names.map(({ name }) => isolated(shownName(name)));
   const others = everyone.filter((_, seat) => !persons.includes(seat));
-  if (where === "table") return `At a shared table with ${list.format(others)}`;
-  if (where === "device") return `${list.format(everyone)} on this device`;
-  if (where === "played-on") return `Played on from another deal, at the ${level} level`;
-  if (level === "mixed") return `Against ${others.length} computers, at mixed levels`;
-  return others.length > 1
-    ? `Against ${others.length} computers, at the ${level} level`
-    : `Against the computer, at the ${level} level`;
+  if (where === "table") return tr("At a shared table with {names}", { names: listed(others) });
+  if (where === "device") return tr("{names} on this device", { names: listed(everyone) });
+  if (level === "mixed")
+    return trPlural(
+      ["Against {n} computer, at mixed levels", "Against {n} computers, at mixed levels"],
+      others.length,
+    );
+  if (!Object.hasOwn(LEVELS, level)) return "";
+  return where === "played-on" ? LEVELS[level].playedOn : LEVELS[level].against(others.length);
 }
 
 export class DealList {
@@ -62,8 +68,8 @@ export class DealList {
     this.tie = tie;
     this.root = root;
     this.openScreen = openScreen;
-    this.rows.setAttribute("aria-label", `Your finished deals of ${name}`);
-    const heading = h("p.heading", {}, "Finished deals");
+    this.rows.setAttribute("aria-label", tr("Your finished deals of {game}", { game: name }));
+    const heading = h("p.heading", {}, tr("Finished deals"));
     this.el = h("div.words", { tabindex: -1 }, heading, this.count, this.rows, this.more);
   }
 
@@ -78,10 +84,15 @@ export class DealList {
     setText(
       this.count,
       deals.length
-        ? `This browser keeps your latest ${MOST_DEALS}, and has ${deals.length}. Older ones still count in your results.`
-        : `None yet. This browser will keep your latest ${MOST_DEALS}, to replay and review.`,
+        ? tr(
+            "This browser keeps your latest {most}, and has {count}. Older ones still count in your results.",
+            { most: MOST_DEALS, count: deals.length },
+          )
+        : tr("None yet. This browser will keep your latest {most}, to replay and review.", {
+            most: MOST_DEALS,
+          }),
     );
-    setText(this.more, `Show all ${deals.length}`);
+    setText(this.more, tr("Show all {count}", { count: deals.length }));
     this.more.hidden = shown.length === deals.length;
     if (hadFocus) focusWithoutScroll(this.find(focused) ?? this.el);
   }
@@ -113,7 +124,7 @@ export class DealList {
     );
     const actions = deal.file
       ? this.drawActions(deal, deal.file, about.id)
-      : h("p.detail", { "data-notice": "deal-too-long" }, "Its moves were too many to keep.");
+      : h("p.detail", { "data-notice": "deal-too-long" }, tr("Its moves were too many to keep."));
     return h("li", { "data-tone": tone, tabindex: -1 }, about, actions);
   }
 
@@ -139,10 +150,14 @@ export class DealList {
       );
       return node;
     };
-    const page = `${this.root}your-deal.html`;
+    const page = pageAddress(this.root ?? "", "your-deal.html");
     const link =
-      this.root === null ? null : linkCopier("Copy link", () => writeDealLink({ file }, page));
-    const buttons = [opener("Replay", "replayDeal"), opener("Review", "reviewDeal"), link?.el];
+      this.root === null ? null : linkCopier(tr("Copy link"), () => writeDealLink({ file }, page));
+    const buttons = [
+      opener(tr("Replay"), "replayDeal"),
+      opener(tr("Review"), "reviewDeal"),
+      link?.el,
+    ];
     buttons.forEach((node, i) => {
       node?.setAttribute("aria-describedby", aboutId);
       node?.setAttribute("data-press", `${deal.id} ${i}`);

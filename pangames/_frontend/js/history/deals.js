@@ -1,4 +1,5 @@
 // The reader's latest finished deals, and the result of every deal that counts.
+import { tr } from "../language.js";
 import { filterRecord, isRecord, isRecordOf } from "../records.js";
 import { EXPENDABLE_NAME, Store } from "../storage.js";
 /** @import { MatchFrame, PersonName } from "../../frames.js" */
@@ -52,7 +53,7 @@ function isDeal(deal) {
  */
 export const dealStore = new Store({
   name: EXPENDABLE_NAME,
-  what: "your finished deals",
+  what: tr("your finished deals"),
   format: 1,
   empty: /** @type {KeptDeal[]} */ ([]),
   valid: (deals) => deals.every(isDeal),
@@ -64,7 +65,7 @@ export const dealStore = new Store({
  */
 export const resultStore = new Store({
   name: "results",
-  what: "your results",
+  what: tr("your results"),
   format: 1,
   empty: {},
   valid: (results) => isRecordOf(results, (result) => RESULTS.includes(result)),

@@ -1,4 +1,5 @@
 // The replay of a finished deal, with the hands open.
+import { tr } from "../language.js";
 import { Loading } from "../python/loading.js";
 import { fill, h } from "../ui/dom.js";
 import { DealViewer } from "../your-deal/viewer.js";
@@ -14,7 +15,7 @@ import { DealViewer } from "../your-deal/viewer.js";
  */
 export function startReplay(host, file, seat, { canLeave = false } = {}) {
   const loading = new Loading(host.ask);
-  const status = h("p.words", { role: "status" }, "Fetching the replay…");
+  const status = h("p.words", { role: "status" }, tr("Fetching the replay…"));
   let requests = 0;
   /**
    * @param {ViewChoice} choice

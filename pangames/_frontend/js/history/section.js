@@ -1,21 +1,24 @@
 // The progress page's part about playing one game: results, puzzles, and the deals that are kept.
+import { digits, tr } from "../language.js";
 import { FinishedDealScreen } from "../live/finished-deal.js";
+import { pageLink } from "../page/edition.js";
+import { LEVELS } from "../play/levels.js";
 import { freshSolved, freshStore, solvedStore } from "../play/solved.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button, icon } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { capitalise } from "../ui/fields.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { DealList } from "./deal-list.js";
 import { dealStore, forgetDeals, keptDeals, resultStore, resultsAgainst } from "./deals.js";
 /** @import { ProgressData } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 
-const COUNTED =
-  "A deal counts if you played it from the shuffle, with this device to yourself. Of three or more players, all but the loser win.";
+const COUNTED = tr(
+  "A deal counts if you played it from the shuffle, with this device to yourself. Of three or more players, all but the loser win.",
+);
 
 /** @type {Record<string, string>} */
-const OTHER_OPPONENTS = { mixed: "Mixed levels", table: "Shared tables" };
+const OTHER_OPPONENTS = { mixed: tr("Mixed levels"), table: tr("Shared tables") };
 
 /**
  * Each level has a row, and other opponents have one once they have been played.
@@ -32,19 +35,24 @@ function countResults({ game, levels }) {
 
 /** @param {ProgressData} data */
 function drawResults(data) {
-  const heads = ["Against", "Wins", data.tie === "draw" ? "Draws" : "Ties", "Losses"];
+  const heads = [
+    tr("Against"),
+    tr("Wins"),
+    data.tie === "draw" ? tr("Draws") : tr("Ties"),
+    tr("Losses"),
+  ];
   const rows = countResults(data).map(({ opponent, counts }) =>
     h(
       "tr",
       { "data-opponent": opponent },
-      h("th", { scope: "row" }, OTHER_OPPONENTS[opponent] ?? capitalise(opponent)),
-      counts.map((count) => h("td", { "data-none": !count }, String(count))),
+      h("th", { scope: "row" }, OTHER_OPPONENTS[opponent] ?? LEVELS[opponent].name),
+      counts.map((count) => h("td", { "data-none": !count }, digits(count))),
     ),
   );
   const head = heads.map((word) => h("th", { scope: "col" }, word));
   return h(
     "table.results",
-    { "aria-label": `Your results at ${data.name}, in deals` },
+    { "aria-label": tr("Your results at {game}, in deals", { game: data.name }) },
     h("thead", {}, h("tr", {}, head)),
     h("tbody", {}, rows),
   );
@@ -57,10 +65,14 @@ function drawPuzzles({ game, puzzles }) {
   const fresh = freshSolved(game);
   /** @type {Array<[string, string, string] | false | null>} */
   const rows = [
-    puzzles.length > 0 && ["book", "From the book", `${fromBook} of ${puzzles.length}`],
-    ["fresh", "Fresh ones", String(fresh.solved - fresh.mistakes)],
-    fresh.mistakes > 0 && ["mistakes", "From your own deals", String(fresh.mistakes)],
-    fresh.grade ? ["grade", "Your grade", fresh.grade] : null,
+    puzzles.length > 0 && [
+      "book",
+      tr("From the book"),
+      tr("{done} of {total}", { done: fromBook, total: puzzles.length }),
+    ],
+    ["fresh", tr("Fresh ones"), digits(fresh.solved - fresh.mistakes)],
+    fresh.mistakes > 0 && ["mistakes", tr("From your own deals"), digits(fresh.mistakes)],
+    fresh.grade ? ["grade", tr("Your grade"), fresh.grade] : null,
   ];
   const drawn = rows.map(
     (row) => row && h("div", { "data-count": row[0] }, h("dt", {}, row[1]), h("dd", {}, row[2])),
@@ -77,18 +89,22 @@ export function drawHistory(data, host) {
   const { root, signal } = host;
   const [results, puzzles] = [h("div"), h("div")];
   const list = new DealList(data, root, (label, make) => screen.open(label, make));
-  const question = `Forget all your results and finished deals of ${name}? This cannot be undone.`;
-  const words = { question, yes: "Yes, forget them", no: "No, keep them" };
+  const question = tr(
+    "Forget all your results and finished deals of {game}? This cannot be undone.",
+    { game: name },
+  );
+  const words = { question, yes: tr("Yes, forget them"), no: tr("No, keep them") };
   const ask = () => confirmation.ask(words, () => forgetDeals(game));
-  const forget = button("quiet.last", ask, icon("erase"), "Forget these deals");
+  const forget = button("quiet.last", ask, icon("erase"), tr("Forget these deals"));
   const confirmation = new Confirmation(forget);
   const play =
-    root !== null && h("a.button", { href: `${root}${game}/computer.html` }, `Play ${name}`);
+    root !== null &&
+    pageLink("a.button", root, `${game}/computer.html`, tr("Play {game}", { game: name }));
   const overview = h(
     "div",
     {},
-    h("div.words", {}, h("p.heading", {}, "Puzzles solved"), puzzles),
-    h("div.words", {}, h("p.heading", {}, "Results"), results, h("p.detail", {}, COUNTED)),
+    h("div.words", {}, h("p.heading", {}, tr("Puzzles solved")), puzzles),
+    h("div.words", {}, h("p.heading", {}, tr("Results")), results, h("p.detail", {}, COUNTED)),
     list.el,
     [resultStore, dealStore].map((store) => store.warning(signal)),
     h("div.tools", {}, play, forget, confirmation.el),
@@ -98,7 +114,7 @@ export function drawHistory(data, host) {
     match: overview,
     outer: el,
     returnFocus: () => list.lastPressed() ?? el,
-    backLabel: "Back to your deals",
+    backLabel: tr("Back to your deals"),
   });
   const showDeals = () => {
     fill(results, drawResults(data));

@@ -1,4 +1,5 @@
 // The buttons under a live table. They are only ever relabelled, so they keep place and focus.
+import { tr } from "../language.js";
 import { button, setAvailable } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
@@ -19,8 +20,8 @@ export class ActionBar {
   /** @type {BarAction[]} */
   actions = [];
   buttons = [0, 1].map((i) => button("", () => this.actions[i].onPress?.()));
-  fewer = this.adjustButton(-1, "−", "Fewer cards");
-  more = this.adjustButton(1, "+", "More cards");
+  fewer = this.adjustButton(-1, "−", tr("Fewer cards"));
+  more = this.adjustButton(1, "+", tr("More cards"));
   second = h("div.second", {}, this.fewer, this.buttons[1], this.more);
   el = h("div.bar", {}, this.buttons[0], this.second);
 
@@ -65,6 +66,6 @@ export class ActionBar {
       label: waitingLabel || label,
       adjust: adjust && (() => null),
     }));
-    this.offer(disabled.length ? disabled : [{ label: "Waiting…" }]);
+    this.offer(disabled.length ? disabled : [{ label: tr("Waiting…") }]);
   }
 }

@@ -1,4 +1,5 @@
 // The words of a live table, newest first. Each step is announced once, and can be read again.
+import { tr } from "../language.js";
 import { fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 /** @import { LogEntry, StepFrame } from "../../frames.js" */
@@ -12,7 +13,7 @@ export class Commentary {
   /** @param {TextRenderer} renderer */
   constructor(renderer) {
     this.renderer = renderer;
-    const attributes = { role: "group", "aria-label": "What has happened", tabindex: 0 };
+    const attributes = { role: "group", "aria-label": tr("What has happened"), tabindex: 0 };
     this.el = h("div.commentary", attributes, this.fresh, this.earlier);
   }
 

@@ -1,4 +1,5 @@
 // A screen about a finished deal, its review or its replay, which takes the place of the match.
+import { tr } from "../language.js";
 import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { hasFocus, jumpTo } from "../ui/focus.js";
@@ -18,7 +19,7 @@ export class FinishedDealScreen {
    * @param {() => HTMLElement} options.returnFocus Where the focus goes when this closes.
    * @param {string} [options.backLabel]
    */
-  constructor(host, { match, outer, returnFocus, backLabel = "Back to the table" }) {
+  constructor(host, { match, outer, returnFocus, backLabel = tr("Back to the table") }) {
     this.scope = new Scope(host);
     this.match = match;
     this.outer = outer;

@@ -1,4 +1,5 @@
 // A live table. It shows a match's frames and reports moves, and does not know where they go.
+import { tr } from "../language.js";
 import { Table } from "../table/table.js";
 import { button, icon } from "../ui/controls.js";
 import { closestTo, fill, h } from "../ui/dom.js";
@@ -20,11 +21,11 @@ import { TopChoiceView } from "./top-choice.js";
 /** @import { Host } from "../host.js" */
 /** @import { BarAction } from "./action-bar.js" */
 
-const LABEL = "Card table. The arrow keys move among your cards.";
+const LABEL = tr("Card table. The arrow keys move among your cards.");
 const STEP_MS = 1150;
 const REDUCED_MOTION_STEP_MS = 250;
 const AROUND_TABLE = 140; // the pixels that a toolbar and the buttons need
-const NO_CARDS_CHOSEN = plainNotice("no-cards-chosen", "fine", "Choose your cards first.");
+const NO_CARDS_CHOSEN = plainNotice("no-cards-chosen", "fine", tr("Choose your cards first."));
 
 export class LiveTable {
   /** @type {MatchFrame | null} */
@@ -48,7 +49,7 @@ export class LiveTable {
   banner = h("div.banner", { "aria-hidden": "true" });
   bar = new ActionBar();
   cue = h("p.cue");
-  skipButton = button("quiet", () => this.skip(), "Skip", icon("next"));
+  skipButton = button("quiet", () => this.skip(), tr("Skip"), icon("next"));
   downloadArea = h("div");
   noticeArea = h("div.notice-area", { role: "status" });
   /** For whatever the caller has to add, above the commentary. */
@@ -251,7 +252,7 @@ export class LiveTable {
     fill(
       this.downloadArea,
       file &&
-        button("quiet", () => download(`${frame.game}-deal.toml`, file), "Download this deal"),
+        button("quiet", () => download(`${frame.game}-deal.toml`, file), tr("Download this deal")),
     );
   }
 

@@ -1,4 +1,5 @@
 // The box in which a move can be typed.
+import { tr, trIn } from "../language.js";
 import { button, disclose } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { VERBATIM } from "../ui/fields.js";
@@ -13,18 +14,18 @@ import { FormDraft } from "../ui/form-draft.js";
 export function moveBox(root, onEnter) {
   const input = h("input", {
     type: "text",
-    "aria-label": "Your move",
+    "aria-label": tr("Your move"),
     maxlength: 300,
     enterkeyhint: "send",
     ...VERBATIM,
   });
   const send = () => input.value.trim() && onEnter(input.value);
-  const el = h("form.typing", {}, input, button("", send, "Move"));
+  const el = h("form.typing", {}, input, button("", send, trIn("button", "Move")));
   el.addEventListener("submit", (event) => {
     event.preventDefault();
     send();
   });
-  const opener = h("button.button.quiet", { type: "button" }, "Type a move");
+  const opener = h("button.button.quiet", { type: "button" }, tr("Type a move"));
   const setOpen = disclose(opener, el);
   opener.addEventListener("click", () => el.hidden || input.focus());
   /** @type {FormDraft<{ position: string, text: string }>} */

@@ -1,4 +1,5 @@
 // Undo, Hint and Give up, above a live table.
+import { tr } from "../language.js";
 import { Confirmation } from "../ui/confirm.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -10,9 +11,9 @@ import { h } from "../ui/dom.js";
 /** @typedef {Partial<Record<string, ConfirmationWords | null>>} Questions By action. */
 
 const GIVE_UP = {
-  question: "Give up, and lose this deal?",
-  yes: "Yes, give up",
-  no: "Keep playing",
+  question: tr("Give up, and lose this deal?"),
+  yes: tr("Yes, give up"),
+  no: tr("Keep playing"),
 };
 
 export class Toolbar {
@@ -41,9 +42,9 @@ export class Toolbar {
     };
     /** @type {Record<string, HTMLButtonElement>} */
     this.buttons = {
-      undo: tool("undo", icon("undo"), "Undo"),
-      hint: tool("hint", icon("hint"), "Hint"),
-      "give-up": tool("give-up", icon("flag"), "Give up"),
+      undo: tool("undo", icon("undo"), tr("Undo")),
+      hint: tool("hint", icon("hint"), tr("Hint")),
+      "give-up": tool("give-up", icon("flag"), tr("Give up")),
     };
     /** @type {Record<string, Confirmation>} */
     this.confirmations = Object.fromEntries(

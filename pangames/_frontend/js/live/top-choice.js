@@ -1,4 +1,5 @@
 // Which of the selected cards ends on top, where the game lets the player choose.
+import { tr } from "../language.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
 /** @import { TopChoice } from "../../frames.js" */
 /** @import { TextRenderer } from "../ui/text.js" */
@@ -12,7 +13,7 @@ export class TopChoiceView {
   el = h(
     "div.top-choice",
     { role: "radiogroup", "aria-labelledby": this.name, hidden: true },
-    h("span.top-label", { id: this.name }, "On top"),
+    h("span.top-label", { id: this.name }, tr("On top")),
     this.options,
     this.effect,
   );

@@ -1,11 +1,12 @@
 // Asking for the puzzles that the engine finds, and moving their grade with the reader's success.
 import { keptDeals } from "../history/deals.js";
+import { LANGUAGE } from "../language.js";
 import { GRADES, freshStore } from "./solved.js";
 /** @import { FoundPuzzle, PlayReply } from "../../frames.js" */
 /** @import { KeptDeal } from "../history/deals.js" */
 /** @import { Host } from "../host.js" */
 /** @import { Loading } from "../python/loading.js" */
-/** @import { FreshRecord } from "./solved.js" */
+/** @import { CurrentPuzzle, FreshRecord, PuzzleSearch } from "./solved.js" */
 
 const RUN_UP = 3; // puzzles in a row, solved unaided
 const RUN_DOWN = 2; // and not
@@ -55,6 +56,11 @@ function withSolved(record) {
  */
 function endingId({ id, time }) {
   return `${id} ${time}`;
+}
+
+/** @param {CurrentPuzzle} puzzle */
+export function isInAnotherLanguage({ language, search }) {
+  return Boolean(search) && language !== LANGUAGE.code;
 }
 
 export class FreshPuzzles {
@@ -118,16 +124,13 @@ export class FreshPuzzles {
     while (wanted()) {
       const { grade, seen } = graded(this.record, false);
       const { game } = this;
-      const reply = await loading.askWhile(wanted, {
-        to: "puzzle",
-        do: "fresh",
-        game,
-        grade,
-        seen,
-      });
+      const seed = Math.floor(Math.random() * 2 ** 48);
+      /** @type {PuzzleSearch} */
+      const search = { to: "puzzle", do: "fresh", game, grade, seen, seed };
+      const reply = await loading.askWhile(wanted, search);
       if (!reply || !wanted()) return;
       if ("error" in reply) return reply.error;
-      if (reply.puzzle) return void this.makeCurrent(reply.puzzle, false);
+      if (reply.puzzle) return void this.makeCurrent(reply.puzzle, search);
     }
   }
 
@@ -143,13 +146,10 @@ export class FreshPuzzles {
     const waiting = deals.filter((deal) => deal.file && !searched.includes(endingId(deal)));
     for (const deal of waiting.slice(0, DEALS_AT_A_TIME)) {
       const { file, names, persons, inherited } = deal;
-      const reply = await loading.askWhile(wanted, {
-        to: "puzzle",
-        do: "mistake",
-        file: file ?? "",
-        player: names[persons[0]].name,
-        inherited,
-      });
+      const player = names[persons[0]].name;
+      /** @type {PuzzleSearch} */
+      const search = { to: "puzzle", do: "mistake", file: file ?? "", player, inherited };
+      const reply = await loading.askWhile(wanted, search);
       if (!reply || !wanted()) return false;
       this.update((record) => ({
         ...record,
@@ -157,22 +157,41 @@ export class FreshPuzzles {
       }));
       // A deal that cannot be read has no puzzle, and must not stand in the way of others.
       if ("error" in reply || !reply.puzzle) continue;
-      this.makeCurrent(reply.puzzle, true);
+      this.makeCurrent(reply.puzzle, search);
       return true;
     }
     return false;
   }
 
   /**
+   * Put the current puzzle into this edition's language, and promise its new file. If the search
+   * finds another puzzle, as a later release's may, it keeps the words that it has.
+   * @param {CurrentPuzzle} puzzle
+   * @param {Loading} loading
+   * @param {AbortSignal} signal
+   */
+  async reword({ file, key, search }, loading, signal) {
+    const reply = search && (await loading.askWhile(() => !signal.aborted, search));
+    if (!reply || signal.aborted) return;
+    const found = "error" in reply || reply.puzzle?.key !== key ? null : reply.puzzle;
+    this.updateFor(file, (record) => ({
+      ...record,
+      current: record.current && { ...record.current, ...found, language: LANGUAGE.code },
+    }));
+    return found?.file;
+  }
+
+  /**
    * A puzzle that is skipped counts as one that was not solved.
    * @param {FoundPuzzle} puzzle
-   * @param {boolean} own
+   * @param {PuzzleSearch} search
    */
-  makeCurrent(puzzle, own) {
+  makeCurrent(puzzle, search) {
+    const origin = { own: search.do === "mistake", search, language: LANGUAGE.code };
     this.update((record) => ({
       ...graded(record, false),
       seen: [...record.seen.filter((key) => key !== puzzle.key), puzzle.key].slice(-MOST_SEEN),
-      current: { ...puzzle, own, counted: false, solved: false },
+      current: { ...puzzle, ...origin, counted: false, solved: false },
     }));
   }
 }

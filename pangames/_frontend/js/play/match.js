@@ -1,6 +1,7 @@
 // A match on one device: it carries requests and replies between a live table and Python.
 import { dealStore, keepLocalDeal, resultStore } from "../history/deals.js";
 import { carryNotesRules } from "../house/carried.js";
+import { tr } from "../language.js";
 import { FinishedDealScreen } from "../live/finished-deal.js";
 import { LiveTable } from "../live/live-table.js";
 import { Toolbar } from "../live/toolbar.js";
@@ -12,6 +13,7 @@ import { focusWithoutScroll, hasFocus, jumpTo } from "../ui/focus.js";
 import { infoPanel } from "../ui/info.js";
 import { plainNotice } from "../ui/notice.js";
 import { Scope } from "../ui/scope.js";
+import { isolated } from "./names.js";
 import { Review } from "./review.js";
 /**
  * @import {
@@ -115,7 +117,8 @@ export class LocalMatch {
   async resume() {
     const save = this.slot.read();
     if (!save) return this.onLeave();
-    if (!this.live) this.showInfo({ title: "Your game", words: "It is just as you left it." });
+    if (!this.live)
+      this.showInfo({ title: tr("Your game"), words: tr("It is just as you left it.") });
     const error = await this.exchange({ to: "play", do: "resume", save });
     if (error) this.showUnreadable(error, save);
   }
@@ -123,7 +126,7 @@ export class LocalMatch {
   /** @param {ToolbarAction} action */
   onToolbar(action) {
     if (action === "hint" && this.live?.awaitingReply) return; // it would overtake a move
-    if (action === "hint") this.live?.overrideCue("Thinking…");
+    if (action === "hint") this.live?.overrideCue(tr("Thinking…"));
     if (action === "undo") this.interrupt();
     this.act({ do: action });
   }
@@ -197,7 +200,7 @@ export class LocalMatch {
     const isPuzzle = this.reply?.solved !== undefined;
     if (id !== "python-data" || request.do !== "computer" || isPuzzle) return null;
     const playOn = () => this.act({ do: "level", level: "medium" });
-    return button("", playOn, "Play on at the medium level");
+    return button("", playOn, tr("Play on at the medium level"));
   }
 
   /** @param {PlayReply} reply */
@@ -206,7 +209,7 @@ export class LocalMatch {
     this.review.close();
     const question = reply.undo_question;
     const questions = {
-      undo: question ? { question, yes: "Yes, undo", no: "No, leave it" } : null,
+      undo: question ? { question, yes: tr("Yes, undo"), no: tr("No, leave it") } : null,
     };
     this.toolbar.allow(
       reply.actions.filter((action) => action === "undo"),
@@ -268,14 +271,15 @@ export class LocalMatch {
     this.toolbar.allow([]);
   }
 
-  /** @param {string} name */
-  showHandover(name) {
-    const reveal = button("primary", () => this.act({ do: "reveal" }), "Show my cards");
+  /** @param {string} player */
+  showHandover(player) {
+    const name = isolated(player);
+    const reveal = button("primary", () => this.act({ do: "reveal" }), tr("Show my cards"));
     reveal.dataset.private = ""; // so that ui/stray-taps.js makes it wait longer
-    reveal.setAttribute("aria-description", `Pass the device to ${name}.`);
+    reveal.setAttribute("aria-description", tr("Pass the device to {name}.", { name }));
     this.showInfo({
-      title: `${name}’s turn`,
-      words: `Pass the device to ${name}. Everyone else, look away.`,
+      title: tr("{name}’s turn", { name }),
+      words: tr("Pass the device to {name}. Everyone else, look away.", { name }),
       buttons: [reveal],
     });
   }
@@ -287,14 +291,14 @@ export class LocalMatch {
    */
   endActions(reply, file) {
     const { actions, persons, inherited } = reply;
-    const next = { id: "next", label: "Next deal", onPress: () => this.act({ do: "next" }) };
+    const next = { id: "next", label: tr("Next deal"), onPress: () => this.act({ do: "next" }) };
     const first = actions.includes("next") ? next : this.finalAction(reply);
     const openReview = () =>
       this.review.open(
-        "Review",
+        tr("Review"),
         (host) => new Review(host, { file, persons, inherited, onReady: this.onReview }),
       );
-    const review = { id: "review", label: "Review", onPress: openReview };
+    const review = { id: "review", label: tr("Review"), onPress: openReview };
     return [{ primary: true, ...first }, ...(actions.includes("review") ? [review] : [])];
   }
 
@@ -306,9 +310,9 @@ export class LocalMatch {
     this.review.close();
     this.showInfo({
       notice: "other-tab",
-      title: "This game has moved on in another tab",
-      words: "Nothing is lost.",
-      buttons: [button("primary", () => this.resume(), "Continue here")],
+      title: tr("This game has moved on in another tab"),
+      words: tr("Nothing is lost."),
+      buttons: [button("primary", () => this.resume(), tr("Continue here"))],
     });
   }
 
@@ -325,11 +329,11 @@ export class LocalMatch {
     };
     this.showInfo({
       notice: "save-unreadable",
-      title: "Your saved game cannot be opened",
-      words: `${error} A copy is kept even if you start afresh.`,
+      title: tr("Your saved game cannot be opened"),
+      words: `${error} ${tr("A copy is kept even if you start afresh.")}`,
       buttons: [
-        button("", downloadSave, "Download it"),
-        button("primary", startAfresh, "Start afresh"),
+        button("", downloadSave, tr("Download it")),
+        button("primary", startAfresh, tr("Start afresh")),
       ],
     });
   }

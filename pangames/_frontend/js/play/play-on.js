@@ -1,11 +1,12 @@
 // "Play on from here": the reader takes over a narrated deal, against the computer.
+import { tr } from "../language.js";
 import { addressWithoutHash } from "../links.js";
 import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dropDown } from "../ui/fields.js";
 import { jumpTo } from "../ui/focus.js";
 import { LateCode } from "../ui/late-code.js";
 import { Scope } from "../ui/scope.js";
+import { LEVELS, levelMenu } from "./levels.js";
 import { onlyForFile, slotFor } from "./save-slot.js";
 /** @import { Story } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
@@ -14,18 +15,16 @@ import { onlyForFile, slotFor } from "./save-slot.js";
 /** @import { ReviewListener } from "./review.js" */
 /** @import { SaveSlot } from "./save-slot.js" */
 
-const LEVELS = ["easy", "medium", "hard"];
-
 class PlayOn {
-  level = LEVELS[1];
+  level = "medium";
   code = new LateCode(() => import("./match.js"));
   playButton = button(
     "quiet.play-on",
     () => this.open((match) => this.start(match)),
     icon("play"),
-    "Play on from here",
+    tr("Play on from here"),
   );
-  resumeButton = button("quiet", () => this.open((match) => match.resume()), "Back to my game");
+  resumeButton = button("quiet", () => this.open((match) => match.resume()), tr("Back to my game"));
 
   /**
    * @param {Stepper} stepper
@@ -59,7 +58,7 @@ class PlayOn {
     const { steps, file } = this.story;
     const shown = steps.slice(0, this.stepper.index + 1);
     const moves = shown.findLast((step) => step.moves !== null)?.moves ?? 0;
-    match.showInfo({ title: "Over to you", words: "The computer takes the other seats." });
+    match.showInfo({ title: tr("Over to you"), words: tr("The computer takes the other seats.") });
     const refusal = await match.begin({
       to: "play",
       do: "play-on",
@@ -70,7 +69,7 @@ class PlayOn {
     if (!refusal) return;
     match.showInfo({
       notice: refusal.id,
-      title: "This deal cannot be played on",
+      title: tr("This deal cannot be played on"),
       words: refusal.error,
     });
   }
@@ -88,9 +87,9 @@ class PlayOn {
 
   /** @param {typeof LocalMatch} Match */
   show(Match) {
-    const label = "Back to the narration";
+    const label = tr("Back to the narration");
     const close = () => this.close(match);
-    const levels = dropDown("The computer’s level", LEVELS, this.level, (level) => {
+    const levels = levelMenu(Object.keys(LEVELS), this.level, (level) => {
       if (!match.reply) return;
       this.level = level;
       match.act({ do: "level", level });

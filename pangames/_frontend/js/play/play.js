@@ -2,7 +2,9 @@
 import { keptDeals } from "../history/deals.js";
 import { readHouseChoice } from "../house/store.js";
 import { houseSummary } from "../house/summary.js";
+import { tr } from "../language.js";
 import { withoutAdditions } from "../page/address.js";
+import { pageLink } from "../page/edition.js";
 import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { FormDraft } from "../ui/form-draft.js";
@@ -52,11 +54,13 @@ class PlayPage {
       ];
       const form = setupForm(game, this.settings, { onStart: () => this.start(), more });
       this.draft.follow(form, () => this.settings);
-      const resume = button("", () => this.resume(), "Back to my game");
-      if (saved) form.append(h("p.detail", {}, "Starting replaces your saved game."), resume);
-      const href = `${host.root}progress.html#${game.game}-deals`;
+      const resume = button("", () => this.resume(), tr("Back to my game"));
+      if (saved) form.append(h("p.detail", {}, tr("Starting replaces your saved game.")), resume);
+      const deals = `progress.html#${game.game}-deals`;
       if (host.root !== null && keptDeals(game.game).length)
-        form.append(h("a.button.quiet", { href }, icon("list"), "Your finished deals"));
+        form.append(
+          pageLink("a.button.quiet", host.root, deals, icon("list"), tr("Your finished deals")),
+        );
       slot.watch(() => (slot.sharedByTabs ? this.showSetup() : this.resume()), host.signal);
       return { el: h("div.playing", { tabindex: -1 }, drawCover(game.cover), form, slot.warning) };
     });
@@ -69,8 +73,8 @@ class PlayPage {
         new LocalMatch(host, {
           slot: this.slot,
           fromShuffle: true,
-          tools: button("quiet.last", leave, "New match"),
-          finalAction: () => ({ id: "new", label: "New match", onPress: leave }),
+          tools: button("quiet.last", leave, tr("New match")),
+          finalAction: () => ({ id: "new", label: tr("New match"), onPress: leave }),
           onLeave: leave,
           onReview: playOnFromReview(this.game.game),
         }),
@@ -83,7 +87,7 @@ class PlayPage {
 
   async start() {
     const match = this.showMatch();
-    match.showInfo({ title: this.game.name, words: "Shuffling the pack…" });
+    match.showInfo({ title: this.game.name, words: tr("Shuffling the pack…") });
     const settings = { ...this.settings, house_rules: readHouseChoice(this.game) };
     const refusal = await match.begin({ to: "play", do: "new", settings, seed: this.seed });
     if (refusal) return this.showSetup(refusal);

@@ -1,4 +1,5 @@
 // A graded list of puzzles, fresh ones after it, and the table for the one that is chosen.
+import { LANGUAGE, digits, tr } from "../language.js";
 import { Loading } from "../python/loading.js";
 import { boardButton } from "../story/board-button.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
@@ -6,17 +7,20 @@ import { fill, h, setText } from "../ui/dom.js";
 import { hasFocus, jumpTo } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
 import { TextRenderer } from "../ui/text.js";
-import { FreshPuzzles } from "./fresh-puzzles.js";
+import { FreshPuzzles, isInAnotherLanguage } from "./fresh-puzzles.js";
 import { LocalMatch } from "./match.js";
 import { slotFor } from "./save-slot.js";
 import { GRADES, freshStore, solvedStore } from "./solved.js";
 /** @import { PlayReply, PuzzlesData, Text } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
 /** @import { SaveSlot } from "./save-slot.js" */
+/** @import { CurrentPuzzle } from "./solved.js" */
 
 const FRESH = "fresh";
-const FRESH_TITLE = "A fresh puzzle";
-const INVITATION = "There is always another. Press “New puzzle”, and the computer will find one.";
+const FRESH_TITLE = tr("A fresh puzzle");
+const INVITATION = tr(
+  "There is always another. Press “New puzzle”, and the computer will find one.",
+);
 
 /** @typedef {number | typeof FRESH} Choice One of the book's puzzles, or the fresh one. */
 
@@ -49,11 +53,11 @@ class Puzzles {
       const attributes = { role: "group", "aria-label": grade };
       return h("div.grade", attributes, h("span", {}, grade), h("div.actions", {}, chips));
     });
-    const group = { role: "group", "aria-label": "Fresh puzzles" };
+    const group = { role: "group", "aria-label": tr("Fresh puzzles") };
     fill(
       el,
       h("div.grades", {}, rows, this.tally),
-      h("div.fresh-puzzles", group, h("span", {}, "Fresh"), this.freshButton, this.freshTally),
+      h("div.fresh-puzzles", group, h("span", {}, tr("Fresh")), this.freshButton, this.freshTally),
       this.content,
       solvedStore.warning(signal),
       freshStore.warning(signal),
@@ -74,21 +78,31 @@ class Puzzles {
   drawSolved(solved) {
     this.puzzles.forEach(({ id, title }, i) => {
       const [chip, done] = [this.chips[i], Boolean(solved[id])];
-      fill(chip, String(i + 1), done && icon("right"));
-      chip.setAttribute("aria-label", `Puzzle ${i + 1}: ${title}${done ? ", solved" : ""}`);
+      fill(chip, digits(i + 1), done && icon("right"));
+      const values = { n: i + 1, title };
+      const label = done
+        ? tr("Puzzle {n}: {title}, solved", values)
+        : tr("Puzzle {n}: {title}", values);
+      chip.setAttribute("aria-label", label);
       chip.title = title;
       chip.classList.toggle("pg-solved", done);
     });
     const count = this.puzzles.filter(({ id }) => solved[id]).length;
-    fill(this.tally, `${count} of ${this.puzzles.length} solved`);
+    fill(this.tally, tr("{count} of {total} solved", { count, total: this.puzzles.length }));
   }
 
   drawFresh() {
     const { current, grade, solved } = this.fresh.record;
     const unfinished = current && !current.solved;
     const isOpen = this.opened === FRESH;
-    setText(this.freshButton, !unfinished ? "New puzzle" : isOpen ? "Skip this one" : "Continue");
-    setText(this.freshTally, `Your grade: ${GRADES[grade - 1]}. Solved: ${solved}.`);
+    setText(
+      this.freshButton,
+      !unfinished ? tr("New puzzle") : isOpen ? tr("Skip this one") : tr("Continue"),
+    );
+    setText(
+      this.freshTally,
+      tr("Your grade: {grade}. Solved: {solved}.", { grade: GRADES[grade - 1], solved }),
+    );
   }
 
   /**
@@ -178,11 +192,11 @@ class Puzzles {
     const match = new LocalMatch(host, {
       slot,
       canGiveUp: false,
-      tools: [button("quiet.last", restart, icon("again"), "Restart"), board],
+      tools: [button("quiet.last", restart, icon("again"), tr("Restart")), board],
       finalAction: ({ solved }) =>
         solved
-          ? { id: "next-puzzle", label: "Next puzzle", onPress: onNext }
-          : { id: "restart", label: "Try again", onPress: restart },
+          ? { id: "next-puzzle", label: tr("Next puzzle"), onPress: onNext }
+          : { id: "restart", label: tr("Try again"), onPress: restart },
       onLeave: restart,
       onShown: (reply) => {
         if (board) setAvailable(board, true);
@@ -207,7 +221,7 @@ class Puzzles {
         slot.write(null);
       },
     });
-    this.show(`${index + 1}. ${title}`, task, match.el);
+    this.show(`${digits(index + 1)}. ${title}`, task, match.el);
     match.preview({ ...start, rules: this.rules });
     if (slot.read()) match.resume();
   }
@@ -216,8 +230,9 @@ class Puzzles {
     const { current } = this.fresh.record;
     const host = this.begin(FRESH);
     if (!current) return this.show(FRESH_TITLE, [INVITATION], h("div"));
+    if (isInAnotherLanguage(current)) return void this.reword(host, current);
     const { file, title, grade, task } = current;
-    const slot = slotFor(`puzzle.${this.game}.${FRESH}`, host);
+    const slot = this.freshSlot(host);
     const match = this.table(this.fresh.watching(host, file), {
       slot,
       onNext: () => this.choose(FRESH),
@@ -225,7 +240,7 @@ class Puzzles {
       onShown: ({ save }) => save.puzzle === file || this.openFresh(),
       onBoard: () => this.fresh.markHelped(file),
     });
-    this.show(`${title} (${grade.toLowerCase()})`, task, match.el);
+    this.show(`${title} (${grade.toLocaleLowerCase(LANGUAGE.tag)})`, task, match.el);
     if (slot.read()?.puzzle === file) match.resume();
     else
       match
@@ -233,12 +248,33 @@ class Puzzles {
         .then((error) => error && this.showError(error.error));
   }
 
+  /** @param {Host} host */
+  freshSlot(host) {
+    return slotFor(`puzzle.${this.game}.${FRESH}`, host);
+  }
+
+  /**
+   * The moves that have been made in it stay.
+   * @param {Host} host
+   * @param {CurrentPuzzle} puzzle
+   */
+  async reword(host, puzzle) {
+    const loading = new Loading(host.ask);
+    this.show(FRESH_TITLE, [], h("div.puzzle-search", {}, loading.el));
+    const file = await this.fresh.reword(puzzle, loading, host.signal);
+    if (host.signal.aborted) return;
+    const slot = this.freshSlot(host);
+    const save = slot.read();
+    if (file && save?.puzzle === puzzle.file) slot.write({ ...save, puzzle: file });
+    this.openFresh();
+  }
+
   async find() {
     if (this.isSearching) return;
     const host = this.begin(FRESH);
     this.isSearching = true;
     const loading = new Loading(host.ask);
-    this.show(FRESH_TITLE, ["Looking for one…"], h("div.puzzle-search", {}, loading.el));
+    this.show(FRESH_TITLE, [tr("Looking for one…")], h("div.puzzle-search", {}, loading.el));
     const error = await this.fresh.find(loading, host.signal);
     if (host.signal.aborted) return;
     if (error) this.showError(error);

@@ -1,4 +1,5 @@
 // Looking back on a deal: its narration, with the few moves that mattered.
+import { tr } from "../language.js";
 import { Loading } from "../python/loading.js";
 import { offerBoard } from "../story/board-button.js";
 import { PartControls } from "../story/parts.js";
@@ -9,6 +10,7 @@ import { dropDown } from "../ui/fields.js";
 import { focusWithoutScroll, jumpTo } from "../ui/focus.js";
 import { Scope } from "../ui/scope.js";
 import { TextRenderer } from "../ui/text.js";
+import { isolated, shownName } from "./names.js";
 import { SwingGraph } from "./swing-graph.js";
 /** @import { ErrorReply, PersonName, ReviewReply, ReviewRequest, Story } from "../../frames.js" */
 /** @import { Host } from "../host.js" */
@@ -50,8 +52,8 @@ class PlayerReview {
 
   async load() {
     const { loading, host } = this;
-    const bar = h("progress", { "aria-label": "Moves judged", value: 0 });
-    fill(this.summary, h("p", {}, "Going through the deal, move by move…"));
+    const bar = h("progress", { "aria-label": tr("Moves judged"), value: 0 });
+    fill(this.summary, h("p", {}, tr("Going through the deal, move by move…")));
     fill(this.body, h("div.words", {}, bar), loading.el);
     let reply = await loading.ask(this.request);
     while ("again" in reply && !host.signal.aborted) {
@@ -193,8 +195,8 @@ export class Review {
     };
     const names = persons.map(({ name }) => name);
     /** @param {string} name */
-    const label = (name) => `${persons[names.indexOf(name)].shown}’s moves`;
-    this.tool = shared && dropDown("Whose moves", names, names[0], start, label);
+    const label = (name) => tr("{name}’s moves", { name: isolated(shownName(name)) });
+    this.tool = shared && dropDown(tr("Whose moves"), names, names[0], start, label);
     start(names[0]);
   }
 }

@@ -1,4 +1,5 @@
 // Where a game in progress is kept.
+import { tr } from "../language.js";
 import { isRecord } from "../records.js";
 import { Store } from "../storage.js";
 /** @import { Save } from "../../frames.js" */
@@ -46,7 +47,7 @@ function saveSlot({ get, set, subscribe }) {
 export function saveStore(name) {
   return new Store({
     name,
-    what: "your game",
+    what: tr("your game"),
     format: 1,
     empty: /** @type {Save | null} */ (null),
     valid: (data) => data === null || isRecord(data),

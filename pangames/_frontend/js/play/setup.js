@@ -1,8 +1,10 @@
 // Choosing a match: its seats, its length and its word. What may be chosen comes from Python.
+import { tr, trIn } from "../language.js";
 import { Store } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { VERBATIM, capitalise, dropDown, formWithButton, segmented } from "../ui/fields.js";
+import { VERBATIM, dropDown, formWithButton, segmented } from "../ui/fields.js";
+import { LEVELS } from "./levels.js";
 /** @import { MatchChoices, MatchSettingsData, PlayData, SeatData } from "../../frames.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -31,7 +33,7 @@ export function setupStore(game) {
     typeof name === "string" && game.levels.includes(level);
   return new Store({
     name: `setup.${game.game}`,
-    what: "your last set-up",
+    what: tr("your last set-up"),
     format: 1,
     empty: { ...defaultMatchChoices(game), seats },
     valid: (data) =>
@@ -50,19 +52,19 @@ export function setupStore(game) {
 function seatRow(seat, number, levels) {
   const [person] = levels;
   const player = dropDown(
-    `Seat ${number}`,
+    tr("Seat {number}", { number }),
     levels,
     seat.level ?? person,
     (level) => (seat.level = level),
-    (level) => (level === person ? "Person" : `${capitalise(level)} computer`),
+    (level) => (level === person ? tr("Person") : LEVELS[level].seat),
   );
   const name = h("input", {
     type: "text",
     value: seat.name,
-    placeholder: "Name",
+    placeholder: tr("Name"),
     maxlength: 20,
     autocomplete: "off",
-    "aria-label": `Name for seat ${number} (optional)`,
+    "aria-label": tr("Name for seat {number} (optional)", { number }),
   });
   name.addEventListener("input", () => (seat.name = name.value));
   return h("div.seat-row", {}, player, name);
@@ -75,7 +77,7 @@ function seatRow(seat, number, levels) {
  * @param {(count: number) => void} onChange
  */
 export function playersField({ seats }, count, onChange) {
-  return seats.length > 1 && segmented("Players", seats, count, onChange);
+  return seats.length > 1 && segmented(tr("Players"), seats, count, onChange);
 }
 
 /**
@@ -86,7 +88,12 @@ export function playersField({ seats }, count, onChange) {
 export function lengthField({ lengths }, choices) {
   if (lengths.length < 2) return null;
   const sorted = [...lengths].sort((a, b) => a - b);
-  return segmented("Deals to win", sorted, choices.length, (length) => (choices.length = length));
+  return segmented(
+    tr("Deals to win"),
+    sorted,
+    choices.length,
+    (length) => (choices.length = length),
+  );
 }
 
 /**
@@ -99,7 +106,7 @@ export function wordField({ word }, choices) {
   const attributes = { type: "text", value: choices.word, ...VERBATIM };
   const input = h("input.word", { ...attributes, autocapitalize: "characters" });
   input.addEventListener("input", () => (choices.word = input.value));
-  return h("label.field", {}, h("span", {}, "The loser spells"), input);
+  return h("label.field", {}, h("span", {}, tr("The loser spells")), input);
 }
 
 /**
@@ -122,8 +129,8 @@ export function setupForm(game, settings, { onStart, more }) {
   });
   drawSeats();
   return formWithButton(
-    { "aria-label": `A new match of ${game.name}` },
+    { "aria-label": tr("A new match of {game}", { game: game.name }) },
     [players, seatRows, lengthField(game, settings), wordField(game, settings), more],
-    button("primary", onStart, "Start"),
+    button("primary", onStart, trIn("button", "Start")),
   );
 }

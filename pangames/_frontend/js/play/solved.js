@@ -1,7 +1,8 @@
 // The puzzles that the reader has solved.
+import { tr, trIn } from "../language.js";
 import { isRecord } from "../records.js";
 import { Store } from "../storage.js";
-/** @import { FoundPuzzle } from "../../frames.js" */
+/** @import { FoundPuzzle, FreshPuzzleRequest, MistakePuzzleRequest } from "../../frames.js" */
 
 /**
  * `true` for the id of each of the book's puzzles that is solved.
@@ -9,7 +10,7 @@ import { Store } from "../storage.js";
  */
 export const solvedStore = new Store({
   name: "puzzles",
-  what: "your solved puzzles",
+  what: tr("your solved puzzles"),
   format: 1,
   empty: {},
   valid: isRecord,
@@ -32,11 +33,14 @@ export const solvedStore = new Store({
  * @property {boolean} own It comes from one of the reader's deals.
  * @property {boolean} counted It has had its effect on the grade.
  * @property {boolean} solved
+ * @property {string} [language] That of its words.
+ * @property {PuzzleSearch} [search] The request that found it, and finds it again in any language.
  */
 
+/** @typedef {FreshPuzzleRequest | MistakePuzzleRequest} PuzzleSearch */
 /** @typedef {FoundPuzzle & PuzzleStatus} CurrentPuzzle */
 
-export const GRADES = ["Easy", "Medium", "Hard"];
+export const GRADES = [trIn("grade", "Easy"), trIn("grade", "Medium"), trIn("grade", "Hard")];
 
 /** @param {FreshRecord} record */
 function isFreshRecord({ solved, mistakes, grade, run, seen, searched, current }) {
@@ -56,7 +60,7 @@ function isFreshRecord({ solved, mistakes, grade, run, seen, searched, current }
  */
 export const freshStore = new Store({
   name: "fresh-puzzles",
-  what: "your fresh puzzles",
+  what: tr("your fresh puzzles"),
   format: 1,
   empty: {},
   valid: (data) =>

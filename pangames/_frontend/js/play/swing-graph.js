@@ -1,11 +1,12 @@
 // The review's graph of how the deal swung. It is also a slider over the player's moves.
+import { tr, trIn } from "../language.js";
 import { h, setText, svg } from "../ui/dom.js";
 import { focusWithoutScroll, hasModifier } from "../ui/focus.js";
 /** @import { SwingPoint } from "../../frames.js" */
 
 const LEAP = 10; // points, for Page Up and Page Down
 const CROWDED = 40; // points, above which their dots are small
-const INVITATION = "Tap the graph to go to a move.";
+const INVITATION = tr("Tap the graph to go to a move.");
 
 /** @param {number} chance */
 function heightOf(chance) {
@@ -63,11 +64,12 @@ function drawLegend(points) {
       const look = { "data-basis": basis(proved) };
       const line = svg("line", { ...look, x1: 0, x2: 28, y1: 6, y2: 6 });
       const sample = svg("svg", {}, line, svg("circle", { ...look, cx: 14, cy: 6, r: 3.5 }));
-      return h("span", {}, sample, proved ? "proved" : "estimate");
+      return h("span", {}, sample, proved ? trIn("graph", "proved") : trIn("graph", "estimate"));
     });
   const drop = svg("line", { "data-mistake": true, x1: 22, x2: 22, y1: 0, y2: 12 });
   const mistake =
-    points.some((point) => point.mistake) && h("span", {}, svg("svg", {}, drop), "mistake");
+    points.some((point) => point.mistake) &&
+    h("span", {}, svg("svg", {}, drop), trIn("graph", "mistake"));
   return h("div.swing-legend", { "aria-hidden": "true" }, items, mistake);
 }
 
@@ -90,13 +92,15 @@ export class SwingGraph {
       .map((y) => svg("line", { class: "pg-swing-grid", x1: 0, x2: "100%", y1: y, y2: y }));
     const drawn = drawPoints(points, (index) => this.xOf(index));
     this.plot = svg("svg", { "aria-hidden": "true" }, grid, this.cursor, drawn);
-    const scale = ["Win", "Even", "Loss"].map((word) => h("span", {}, word));
+    const scale = [trIn("graph", "Win"), trIn("graph", "Even"), trIn("graph", "Loss")].map((word) =>
+      h("span", {}, word),
+    );
     this.slider = h(
       "div.swing-plot",
       {
         role: "slider",
         tabindex: 0,
-        "aria-label": "How the deal swung, move by move",
+        "aria-label": tr("How the deal swung, move by move"),
         "aria-valuemin": 1,
         "aria-valuemax": points.length,
         onkeydown: (event) => this.onKey(event),
@@ -110,7 +114,7 @@ export class SwingGraph {
       h("div.swing-scale", { "aria-hidden": "true" }, scale),
       this.plot,
     );
-    const title = h("p.heading", { "aria-hidden": "true" }, "How the deal swung");
+    const title = h("p.heading", { "aria-hidden": "true" }, tr("How the deal swung"));
     const head = h("div.swing-head", {}, title, drawLegend(points));
     this.el = h("div.swing", {}, head, this.slider, this.caption);
     this.mark(-1);
@@ -184,7 +188,7 @@ export class SwingGraph {
     this.cursor.setAttribute("visibility", say ? "visible" : "hidden");
     for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, this.xOf(Math.max(0, index)));
     this.slider.setAttribute("aria-valuenow", String(Math.max(0, index) + 1));
-    this.slider.setAttribute("aria-valuetext", say ?? "Before the first move that is judged");
+    this.slider.setAttribute("aria-valuetext", say ?? tr("Before the first move that is judged"));
     setText(this.caption, say ?? INVITATION);
   }
 }

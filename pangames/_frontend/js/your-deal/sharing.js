@@ -1,5 +1,6 @@
 // Passing on the reader's own deal: as a link, or as a web page.
 import { writeDealLink } from "../deal-links.js";
+import { tr } from "../language.js";
 import { Loading } from "../python/loading.js";
 import { button, icon, setAvailable } from "../ui/controls.js";
 import { linkCopier } from "../ui/copy-link.js";
@@ -10,7 +11,7 @@ import { download } from "../ui/download.js";
 /** @import { Host } from "../host.js" */
 
 const HEAD = "_static/deal-page-head.txt";
-const NO_HEAD = "The web page could not be made. Check your connection and try again.";
+const NO_HEAD = tr("The web page could not be made. Check your connection and try again.");
 
 /**
  * Promises null if it cannot be had.
@@ -34,7 +35,12 @@ function fileName(title) {
 }
 
 export class Sharing {
-  pageButton = button("quiet", () => this.downloadPage(), icon("download"), "Download as a page");
+  pageButton = button(
+    "quiet",
+    () => this.downloadPage(),
+    icon("download"),
+    tr("Download as a page"),
+  );
 
   /**
    * `el` is hidden until `setVisible`.
@@ -48,7 +54,7 @@ export class Sharing {
     this.root = root;
     this.request = request;
     this.loading = new Loading(host.ask);
-    this.copier = linkCopier("Copy link", () => writeDealLink(deal()));
+    this.copier = linkCopier(tr("Copy link"), () => writeDealLink(deal()));
     const { el, status } = this.copier;
     const tools = h("div.tools", {}, el, this.pageButton, status);
     this.el = h("div.sharing", { hidden: true }, tools, this.loading.el);
@@ -70,7 +76,7 @@ export class Sharing {
 
   async downloadPage() {
     setAvailable(this.pageButton, false);
-    this.say("page-coming", "Making the web page…");
+    this.say("page-coming", tr("Making the web page…"));
     const [head, reply] = await Promise.all([
       fetchHead(this.root),
       this.loading.ask({ ...this.request(), page: true }),
@@ -82,6 +88,7 @@ export class Sharing {
     const name = fileName(reply.story.title);
     download(name, head + reply.page);
     if (reply.page_warning) this.say("page-cut", reply.page_warning);
-    else this.say("page-made", `The page is ${name}. It works on its own, even offline.`);
+    else
+      this.say("page-made", tr("The page is {name}. It works on its own, even offline.", { name }));
   }
 }

@@ -1,5 +1,7 @@
 // The stepper for a reader's own deal, with its choice of seat and, in a long deal, of part.
+import { tr } from "../language.js";
 import { addressWithoutHash } from "../links.js";
+import { translatedName } from "../play/names.js";
 import { offerPlayOn } from "../play/play-on.js";
 import { offerDealProjector } from "../projector/entry.js";
 import { offerBoard } from "../story/board-button.js";
@@ -65,7 +67,9 @@ export class DealViewer {
   draw(reply, firstStep) {
     const { story, players, seat, part } = reply;
     const host = this.scope.open();
-    const options = players.map((name, i) => h("option", { selected: i === seat }, name));
+    const options = players.map((name, i) =>
+      h("option", { selected: i === seat }, translatedName(name)),
+    );
     const seatMenu = h("select", {}, options);
     seatMenu.addEventListener("change", () => {
       this.onChoose({ seat: seatMenu.selectedIndex, part }, "seat");
@@ -80,7 +84,7 @@ export class DealViewer {
     };
     const handsOpen = this.stepper?.handsOpen ?? this.handsOpen;
     const stepper = (this.stepper = new Stepper(story, host, onStep, { handsOpen }));
-    const menus = h("div.words.menus", {}, h("label", {}, "Watch as", seatMenu), paging.label);
+    const menus = h("div.words.menus", {}, h("label", {}, tr("Watch as"), seatMenu), paging.label);
     fill(this.el, menus, stepper.el);
     stepper.choiceArea.after(paging.next);
     stepper.go(firstStep);

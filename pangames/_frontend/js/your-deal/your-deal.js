@@ -1,6 +1,8 @@
 // A reader's own deal file, pasted, uploaded or linked: narrated, or with its fault pointed out.
-import { readDealLink } from "../deal-links.js";
+import { dealAddress, readDealLink } from "../deal-links.js";
+import { tr } from "../language.js";
 import { LinkError, addressWithoutHash } from "../links.js";
+import { englishPage, hasGame, openInEnglish } from "../live/in-english.js";
 import { saveStore } from "../play/save-slot.js";
 import { Loading } from "../python/loading.js";
 import { Bookmark } from "../ui/bookmark.js";
@@ -17,8 +19,10 @@ import { DealViewer } from "./viewer.js";
 /** @import { Host } from "../host.js" */
 /** @import { ViewMenu } from "./viewer.js" */
 
-const LINKED = "The deal in this link";
-const BOX_KEPT = "The deal below came from a link. What you typed is still in the box.";
+/** @typedef {YourDealRequest & { linked?: boolean }} DealRequest It may have come from a link. */
+
+const LINKED = tr("The deal in this link");
+const BOX_KEPT = tr("The deal below came from a link. What you typed is still in the box.");
 
 /** Release 0.1.0 saved the game of every deal here. Python tells which deal it belongs to. */
 const oldSaveStore = saveStore("play-on.your-deal");
@@ -46,10 +50,18 @@ function stepAfter({ story }, moves) {
   return story.steps.findIndex((step) => (step.moves ?? moves) === moves);
 }
 
+/**
+ * @param {DealRequest} request
+ * @returns {YourDealRequest}
+ */
+function forPython({ linked, ...request }) {
+  return linked ? { ...request, name: LINKED } : request;
+}
+
 class YourDeal {
   /** Only the reply to the latest request is wanted. */
   requests = 0;
-  /** @type {YourDealRequest} */
+  /** @type {DealRequest} */
   shownRequest = { to: "your-deal" };
   /** The deal on show, as its author wrote it. */
   shownFile = "";
@@ -70,10 +82,11 @@ class YourDeal {
     this.box.placeholder = placeholder;
     this.limit = limit;
     this.loading = new Loading(host.ask);
+    this.root = host.root;
     this.inSite = host.root !== null;
     /** @type {FormDraft<{ text: string, filled: boolean }>} */
     this.boxDraft = new FormDraft("box", host.root, ({ text }) => typeof text === "string");
-    /** @type {FormDraft<YourDealRequest>} */
+    /** @type {FormDraft<DealRequest>} */
     this.requestDraft = new FormDraft("request", host.root, ({ to }) => to === "your-deal");
     this.bookmark = new Bookmark("your-deal", host.root);
     this.viewer = new DealViewer(
@@ -81,7 +94,7 @@ class YourDeal {
       (choice, menu) => this.load({ ...this.shownRequest, ...choice }, menu),
       { onStep: (index) => this.onStep(index) },
     );
-    const shown = { deal: () => this.linkedDeal(), request: () => this.shownRequest };
+    const shown = { deal: () => this.linkedDeal(), request: () => forPython(this.shownRequest) };
     this.sharing = host.root === null ? null : new Sharing(host, host.root, shown);
     this.box.addEventListener("input", () => this.keepBox());
     const fileInput = h("input", { type: "file", hidden: true });
@@ -100,13 +113,14 @@ class YourDeal {
     };
     const old = this.oldSave();
     const actions = [
-      button("primary", () => this.loadBox(), "Narrate it"),
-      button("", () => fileInput.click(), "Upload a file"),
-      button("", loadExample, "Try an example"),
-      old && button("", () => this.load({ to: "your-deal", old_save: old }), "Find my saved game"),
+      button("primary", () => this.loadBox(), tr("Narrate it")),
+      button("", () => fileInput.click(), tr("Upload a file")),
+      button("", loadExample, tr("Try an example")),
+      old &&
+        button("", () => this.load({ to: "your-deal", old_save: old }), tr("Find my saved game")),
     ];
     const form = [
-      h("label", {}, "Paste a deal file", this.box),
+      h("label", {}, tr("Paste a deal file"), this.box),
       fileInput,
       h("div.actions", {}, actions),
     ];
@@ -141,7 +155,7 @@ class YourDeal {
       if (!linked) return false;
       const { file, moves } = linked;
       this.fillBox(file);
-      this.load({ to: "your-deal", name: LINKED, text: file, moves });
+      this.load({ to: "your-deal", linked: true, text: file, moves });
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.refuse(error.id, error.message);
@@ -177,7 +191,7 @@ class YourDeal {
     const text = this.box.value;
     if (text.trim()) return this.load({ to: "your-deal", text: text.slice(0, this.limit + 1) });
     this.requestDraft.clear();
-    return this.refuse("nothing-pasted", "Nothing has been pasted yet.");
+    return this.refuse("nothing-pasted", tr("Nothing has been pasted yet."));
   }
 
   /** @param {File} file */
@@ -187,7 +201,10 @@ class YourDeal {
       const bytes = await base64(new Blob([file.slice(0, this.limit + 1)]));
       this.load({ to: "your-deal", name: file.name, bytes });
     } catch {
-      this.refuse("upload-unreadable", `${file.name}: The browser could not read this file.`);
+      this.refuse(
+        "upload-unreadable",
+        tr("{file}: The browser could not read this file.", { file: file.name }),
+      );
     }
   }
 
@@ -206,13 +223,12 @@ class YourDeal {
   }
 
   /**
-   * @param {YourDealRequest} request
+   * @param {DealRequest} request
    * @param {ViewMenu} [usedMenu]
    */
   async load(request, usedMenu) {
     // Or a reload would open a link that the reader has moved on from.
-    if (this.inSite && request.name !== LINKED)
-      history.replaceState(null, "", addressWithoutHash());
+    if (this.inSite && !request.linked) history.replaceState(null, "", addressWithoutHash());
     this.requestDraft.write(request);
     this.bookmark.write(null);
     const reply = await this.ask(request);
@@ -221,25 +237,37 @@ class YourDeal {
 
   /**
    * Promises nothing for a request that is refused, or that a later one has replaced.
-   * @param {YourDealRequest} request
+   * @param {DealRequest} request
    * @returns {Promise<YourDealReply | void>}
    */
   async ask(request) {
     const number = ++this.requests;
     const save = this.oldSave();
     fill(this.fault);
-    fill(this.status, "Reading the deal…");
-    const reply = await this.loading.ask({ ...request, ...(save && { old_save: save }) });
+    fill(this.status, tr("Reading the deal…"));
+    const reply = await this.loading.ask({
+      ...forPython(request),
+      ...(save && { old_save: save }),
+    });
     if (number !== this.requests) return;
     fill(this.status);
     if ("error" in reply) return this.refuse(reply.id, reply.error);
     const inBox = "bytes" in request ? this.fillBox(reply.text) : request.text === this.box.value;
     if ("fault" in reply) return this.refuse("deal-fault", reply.fault, inBox ? reply.line : null);
-    if (request.name === LINKED && !inBox) fill(this.status, BOX_KEPT);
+    const file = request.text ?? reply.text ?? reply.story.file;
+    if (!hasGame(reply.story.game)) return this.leadToEnglish({ file, moves: request.moves });
+    if (request.linked && !inBox) fill(this.status, BOX_KEPT);
     this.shownRequest = { ...request, moves: undefined, part: reply.part };
-    this.shownFile = request.text ?? reply.text ?? reply.story.file;
+    this.shownFile = file;
     this.lastMove = reply.last_move;
     return reply;
+  }
+
+  clear() {
+    this.requests++;
+    this.viewer.clear();
+    this.sharing?.setVisible(false);
+    fill(this.status);
   }
 
   /**
@@ -248,13 +276,29 @@ class YourDeal {
    * @param {number | null} [line] Where the fault is in the box.
    */
   refuse(id, words, line) {
-    this.requests++;
-    this.viewer.clear();
-    this.sharing?.setVisible(false);
-    fill(this.status);
-    const goToLine = line ? button("", () => this.selectLine(line), `Go to line ${line}`) : null;
+    this.clear();
+    const goToLine = line
+      ? button("", () => this.selectLine(line), tr("Go to line {line}", { line }))
+      : null;
     const actions = goToLine && h("div.actions", {}, goToLine);
     fill(this.fault, drawCallout(id, "wrong", h("p", {}, words), actions));
+  }
+
+  /** @param {LinkedDeal} deal */
+  async leadToEnglish(deal) {
+    const number = this.requests;
+    const href = await dealAddress(deal, englishPage(this.root, "your-deal.html"));
+    if (number !== this.requests) return;
+    this.clear();
+    const words = h(
+      "p",
+      {},
+      tr("This deal’s game has not been translated. The English page can narrate it."),
+    );
+    fill(
+      this.fault,
+      drawCallout("english-only", "fine", words, h("div.actions", {}, openInEnglish(href))),
+    );
   }
 
   /** @param {number} line Counted from 1. */
