@@ -19,7 +19,7 @@ from pangames._teaching.frames import Notice
 from pangames._teaching.game import AnyGame
 from pangames._teaching.notices import notice
 from pangames._teaching.scenes import codes, hand_id
-from pangames._teaching.text import isolated, people, sentences, shown_name
+from pangames._teaching.text import isolated, people, sentences, shown_name, translated_name
 
 from .editor_messages import ArrangementData, EditorReply, EditorRequest, PlaceFrame, ShortcutFrame
 
@@ -94,7 +94,10 @@ def _starting_point(game: AnyGame, request: EditorRequest) -> tuple[Arrangement,
         raise UnreadableError(
             tr("This is a deal of {other}, not of {game}.", other=record.game.name, game=game.name)
         )
-    names = ["" if name == default_name(seat) else name for seat, name in enumerate(record.players)]
+    names = [
+        "" if name == default_name(seat) else translated_name(name)
+        for seat, name in enumerate(record.players)
+    ]
     return _arranged(game, record.states[-1]), names
 
 

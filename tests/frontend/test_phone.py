@@ -11,6 +11,7 @@ from tests.support.browser.widgets import (
     bare_page,
     button,
     card,
+    english_pages,
     hand,
     notice,
     pages_with,
@@ -174,7 +175,7 @@ def test_no_word_of_a_widget_breaks_in_the_middle(new_page, site, site_url):
     page.goto(site_url)
     store(page, "practice", {"pan.take": [True] * 4, "pan.set": [False], "pan.rank": [True]})
     first_pages = {}
-    for path in sorted(site.rglob("*.html")):
+    for path in english_pages(site):
         for kind in re.findall(r'data-pg="([\w-]+)"', path.read_text(encoding="utf-8")):
             first_pages.setdefault(kind, path.relative_to(site).as_posix())
     assert "progress" in first_pages

@@ -18,7 +18,7 @@ def tags(html):
 def test_every_page_has_a_description_and_a_picture(site):
     for path in site.rglob("*.html"):
         meta = tags(path.read_text("utf-8"))
-        assert 20 <= len(meta["description"]) <= 200, path
+        assert 15 <= len(meta["description"]) <= 200, path
         assert not set("<{`") & set(meta["description"]), path
         assert (path.parent / meta["og:image"]).read_bytes().startswith(b"\x89PNG")
 

@@ -119,8 +119,8 @@ def test_released_anchors_of_the_short_answers_stay(site):
 
 def test_only_the_search_page_loads_the_search_and_sphinxs_index_is_not_shipped(site):
     loads = re.compile(r"_static/(?:mini)?search")
-    pages = [path.name for path in site.rglob("*.html") if loads.search(path.read_text("utf-8"))]
-    assert pages == ["search.html"]
+    pages = {path.name for path in site.rglob("*.html") if loads.search(path.read_text("utf-8"))}
+    assert pages == {"search.html"}
     assert not (site / "searchindex.js").exists()
 
 

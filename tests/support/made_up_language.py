@@ -19,9 +19,12 @@ _LETTERS = "абцдефгхийклмнопярстувшжыз"
 _DISGUISE = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
 # Claims and other roles, placeholders, the targets of links, HTML, and cards in a deal's remarks.
 _KEPT = re.compile(
-    r"(\{\w+\}`[^`]*`|\{[^{}]*\}|\]\([^()]*\)|<[^<>]+>|&\w+;|`[^`]*`"
+    r"(\{\w+\}`[^`]*`|(?<!\{)\{[^{}]*\}|\]\([^()]*\)|<[^<>]+>|&\w+;|`[^`]*`"
     r"|\b(?:10|[2-9JQKA])(?:[cdhs]\b|[♣♦♥♠]))"
 )
+# Names are the same in every language: those of the games, the book's players and its sources.
+NAMES = {"Pan", "PAN", "Panjpar", "Amir", "Hassan", "Ola", "Jan", "Ewa", "Piotr"}
+_CARD = re.compile(r"\b(?:10|[2-9JQKA])[cdhs]\b")
 _GRAMMAR = """
 from pangames._language.grammar import Grammar
 from tests.support.made_up_language import disguised
@@ -51,6 +54,11 @@ def disguised(text):
     return "".join(pieces)
 
 
+def latin_words(text):
+    """Those of two letters or more, but for names and cards."""
+    return set(re.findall("[A-Za-z]{2,}", _CARD.sub("", text))) - NAMES
+
+
 def write_made_up_language(parent, pages):
     folder = parent / CODE
     folder.mkdir()
@@ -65,5 +73,7 @@ def write_made_up_language(parent, pages):
 
 
 def _translated(message):
+    if message.id == '"{text}"':  # so that what it quotes can be told from its own words
+        return Message(message.id, "«{text}»")
     texts = tuple(map(disguised, forms(message.id)))
     return Message(message.id, texts if message.pluralizable else texts[0])

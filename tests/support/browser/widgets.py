@@ -4,6 +4,7 @@ import json
 import re
 from html import escape
 
+from pangames._site.build.editions import translations
 from pangames._teaching.text import plain
 from pangames._widgets import bundle
 
@@ -13,10 +14,15 @@ WIDGET = re.compile(
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
+def english_pages(site):
+    others = {site / edition.code for edition in translations()}
+    return [path for path in sorted(site.rglob("*.html")) if others.isdisjoint(path.parents)]
+
+
 def pages_with(site, kind):
-    """Each built page that has widgets of this kind, with their data in order."""
+    """Each English page that has widgets of this kind, with their data in order."""
     found = {}
-    for path in sorted(site.rglob("*.html")):
+    for path in english_pages(site):
         widgets = WIDGET.findall(path.read_text(encoding="utf-8"))
         if data := [json.loads(text) for its_kind, text in widgets if its_kind == kind]:
             found[path] = data

@@ -139,7 +139,9 @@ def controls(view: View) -> Controls:
             {"id": "pick-up", "uses": "", "labels": [picking]},
         ]
     else:
-        prompt, example = tr("Tap the cards to attack with."), "attack 7h 7d 9s"
+        prompt = tr("Tap the cards to attack with.")
+        # Translators: it is typed as it stands here.
+        example = tr("attack 7h 7d 9s")
         labels = [tr("Attack", context="button")]
         labels += [tr("Attack with {count}", count=count(n)) for n in range(1, len(hand) + 1)]
         buttons = [{"id": "play", "uses": "hand", "labels": labels}]
