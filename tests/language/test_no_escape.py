@@ -36,7 +36,7 @@ STORED = {"save", "file", "position", "settings", "move", "house_rules", "values
 STORED |= {"only_with", "players", "seats"}  # the page itself translates a stored name
 FAULTS = {"error", "fault", "why"}
 # A fault repeats what was typed, and names the keys of a file.
-REPEATED = re.compile(r'«.*?»|[=:] ".*"|\b(?:hands|stock|pile|turn)\b|\b\w+:(?= )')
+REPEATED = re.compile(r'«.*?»|(?<=[=:] )".*"|\b(?:hands|stock|pile|turn)\b|\b\w+(?=: )')
 FOR_PROGRAMMERS = ("Unknown action ", "Unknown part of the book ")
 LEFT_FOR_THE_PAGE_TO_FILL = re.compile(r"\{(?:name|number|word)\}")
 
@@ -91,10 +91,9 @@ def shown_by(widget):
     return [widget.data, without_script(widget._repr_mimebundle_()[0]["text/html"])]
 
 
-def test_a_message_that_escapes_is_found(made_up, monkeypatch):
-    assert not escapes(new("pan", "person", "easy"))
-    monkeypatch.delitem(made_up.catalogue._catalog, "Your turn")
-    assert "headline: Your turn" in escapes(until(new("pan", "person", "easy"), "move"))
+def test_english_is_found():
+    with using("en"):
+        assert "headline: Your turn" in escapes(until(new("pan", "person", "easy"), "move"))
     assert escapes({"error": "hands: Too many «cards»."}) == ["error: hands: Too many «cards»."]
 
 
