@@ -65,9 +65,9 @@ def read_claim(text: str, at: ClaimContext[State, Move]) -> Statement:
             )
             if not is_worded(claim, at):
                 return Statement(printed(text, at.names), claim)
-            words, first = claim_words(claim, at, form), sentence.partition(" ")[0]
             is_name = found.groupdict().get("who", "you").lower() != "you"
-            has_capital = _has_capital(first) and not is_name
+            words = claim_words(claim, at, form, by_name=is_name)
+            has_capital = _has_capital(sentence.partition(" ")[0]) and not is_name
             return Statement(sentences(words) if has_capital else words, claim)
     raise UnreadableError(
         tr("The engine cannot check this sentence: it is no claim that it knows.")

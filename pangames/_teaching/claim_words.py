@@ -51,11 +51,17 @@ class ClaimParts:
 Wordings = Mapping[str, Callable[[ClaimParts], str]]
 
 
-def claim_words(claim: "ParsedClaim", at: "ClaimContext[State, Move]", form: str = "") -> str:
-    """A clause with no capital and no full stop. Only a claim that is a noun has forms."""
+def claim_words(
+    claim: "ParsedClaim", at: "ClaimContext[State, Move]", form: str = "", *, by_name: bool = False
+) -> str:
+    """A clause with no capital and no full stop. Only a claim that is a noun has forms.
+
+    The reader's seat is "you", unless ``by_name``.
+    """
     pattern = at.pattern_of(claim)
     names = at.translated_names or at.names
-    player = people(names, at.reader)[claim.seat] if names else Person("", you=True)
+    reader = None if by_name else at.reader
+    player = people(names, reader)[claim.seat] if names else Person("", you=True)
     many = len(claim.cards) or (claim.number if claim.numbers else 0)
     cards = _named(claim.cards, as_run=claim.as_run) if claim.cards else count(many)
     if not many and pattern.allows_nothing:  # "holds nothing" is "does not hold any card"

@@ -55,6 +55,14 @@ def role(code, game, content):
         return check_role(GAMES[game], content, BOOK)[0]
 
 
+def test_a_claim_that_names_the_readers_seat_keeps_the_name():
+    said = [
+        plain(parts(role("pl", "pan", f"{who} out <answers/first-out after 1>")))
+        for who in ("Ola is", "you are")
+    ]
+    assert said == ["Ola wychodzi z gry", "wychodzisz z gry"]
+
+
 @pytest.mark.parametrize(
     ("claim", "polish"),
     [
