@@ -157,5 +157,5 @@ def seen_in(fields: Fields, hands: tuple[Cards, ...]) -> Cards:
     seen = fields.cards("seen")
     each_once(seen=[seen])
     if stray := [card for card in seen if not any(card in hand for hand in hands)]:
-        raise fault_at("seen", tr("No hand holds {cards}.", cards=the_cards(stray, "or")))
+        raise fault_at("seen", tr("No hand holds {cards}.", cards=the_cards(stray, "nor")))
     return seen

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
-Conjunction = Literal["and", "or"]
+Conjunction = Literal["and", "or", "nor"]  # "nor" is the "or" of "does not hold this or that"
 
 
 def by_rank(names: str) -> dict[int, str]:
@@ -85,7 +85,7 @@ class Grammar:
 
     def listed(self, items: Sequence[str], last: Conjunction) -> str:
         *most, final = items or [""]
-        return f"{', '.join(most)} {last} {final}" if most else final
+        return f"{', '.join(most)} {'or' if last == 'nor' else last} {final}" if most else final
 
     def you(self, form: str) -> str:
         return "you"

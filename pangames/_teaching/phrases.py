@@ -42,5 +42,5 @@ def not_own(violation: Violation, player: Person) -> str:
     return player.says(
         "You do not hold {cards}, and may play [only cards from your hand](own-cards).",
         "{player} does not hold {cards}, and may play [only cards from their hand](own-cards).",
-        cards=the(violation.cards, "or"),
+        cards=the(violation.cards, "nor"),
     )

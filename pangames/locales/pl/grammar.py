@@ -57,6 +57,7 @@ NUMBERS = {
 NUMBERS[12][0] = NUMBERS[12][3] = "dwanaście"
 ALL = _declined("wszystki", "e ch m e mi ch")
 YOU = ["ty", "ciebie", "tobie", "ciebie", "tobą", "tobie"]
+CONJUNCTIONS = {"and": "i", "or": "lub", "nor": "ani"}
 
 
 def _case(form: str) -> int:
@@ -122,7 +123,7 @@ class Polish(Grammar):
 
     def listed(self, items: Sequence[str], last: Conjunction) -> str:
         *most, final = items or [""]
-        return f"{', '.join(most)} {'i' if last == 'and' else 'lub'} {final}" if most else final
+        return f"{', '.join(most)} {CONJUNCTIONS[last]} {final}" if most else final
 
     def you(self, form: str) -> str:
         return YOU[_case(form)]

@@ -36,6 +36,7 @@ def told(typed, reader):
         ("play Ac", None, "Ola wykłada na waleta trefl starszą kartę: asa trefl."),
         ("take 5", None, "Ola bierze pięć kart (od waleta trefl do dziewiątki karo), odsłaniając"),
         ("play Qc Qd Qh", 0, "Nie można wyłożyć trzech dam na waleta trefl."),
+        ("play Kc Kd Kh", 0, "Nie masz króla trefl, króla karo ani króla kier, a wykładać"),
         ("take 2", 0, "Dwie karty to za mało. Tutaj możesz wziąć trzy lub więcej kart."),
     ],
 )

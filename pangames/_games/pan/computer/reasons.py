@@ -161,7 +161,7 @@ def _shut_out(memory: Memory, top: Card) -> tuple[int, dict[str, str]]:
     """How many known cards of the next player's this one blocks, and the values for a message."""
     who, known, _ = _next_player(memory, top, played=True)
     blocked = [card for card in known if memory.pile[-1].rank <= card.rank < top.rank]
-    cards = count(len(blocked)) if len(blocked) > MOST_NAMED else the(blocked, "or")
+    cards = count(len(blocked)) if len(blocked) > MOST_NAMED else the(blocked, "nor")
     return len(blocked), {"who": who, "top": the(top), "cards": cards}
 
 
