@@ -13,7 +13,7 @@ from pangames._language import tr
 from ..build.sources import public_url
 
 PICTURE = "_static/preview.png"
-LONGEST_DESCRIPTION = 200
+SHORTEST_DESCRIPTION, LONGEST_DESCRIPTION = 20, 200
 
 
 def _words(node: nodes.Node) -> str:
@@ -24,9 +24,10 @@ def _words(node: nodes.Node) -> str:
 
 
 def _description(tree: nodes.document | None) -> str:
-    """The page's first paragraph, outside any box or list."""
+    """The page's first paragraph that is not very short, outside any box or list."""
     for paragraph in tree.findall(nodes.paragraph) if tree else ():
-        if isinstance(paragraph.parent, nodes.section) and (words := _words(paragraph).strip()):
+        words = _words(paragraph).strip()
+        if isinstance(paragraph.parent, nodes.section) and len(words) >= SHORTEST_DESCRIPTION:
             return shorten(words, LONGEST_DESCRIPTION, placeholder="…")
     return ""
 

@@ -107,7 +107,7 @@ export class Loading {
       };
       const words = [
         h("p", { "data-notice": id }, message),
-        detail && h("p.detail", { lang: "en", dir: "ltr" }, detail),
+        detail && h("p.detail", { dir: "auto" }, detail),
       ];
       const retry = !isLasting && button("primary", this.retry, icon("again"), tr("Retry"));
       this.show("failed", words, [retry, onFailure?.(id)]);
