@@ -79,7 +79,7 @@ class PracticeData(GameData):
 
 class ProgressData(PracticeData):
     levels: list[str]  # the computer's
-    tie: str  # the game's word for a deal that nobody loses
+    tie: str  # "tie" or "draw", in every language: which messages tell of a deal that nobody loses
     puzzles: list[str]  # the ids of the book's
 
 

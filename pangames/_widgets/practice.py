@@ -4,7 +4,7 @@ from os import PathLike
 
 from pangames._api.arguments import as_path
 from pangames._games import game_named
-from pangames._language import tr
+from pangames._language import tr, using
 from pangames._lessons.checking import load_folder
 from pangames._lessons.ids import id_from_path
 from pangames._lessons.practice_order import topics
@@ -31,10 +31,12 @@ def progress(game: str, puzzles: str | PathLike[str] | None = None) -> Widget:
     """
     chosen = game_named(game)
     records = [] if puzzles is None else load_folder(as_path("puzzles", puzzles))
+    with using("en"):
+        tie = str(chosen.scoring.TIE)
     data: ProgressData = {
         **practice_data(chosen),
         "levels": list(LEVELS),
-        "tie": str(chosen.scoring.TIE),
+        "tie": tie,
         "puzzles": [id_from_path(record.source) for record in records],
     }
     return _widget("progress", data, tr("Your progress in {game}", game=chosen.name))
