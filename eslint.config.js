@@ -22,11 +22,10 @@ export default [
       ],
     },
   },
-  { plugins: { pangames: { rules: { messages } } } },
   {
-    files: [
-      "pangames/_frontend/js/{ui,story,quiz,table,cards,projector,paper,crib,house,practice,referee,score,worksheets,record,panel}/*.js",
-    ],
+    files: ["pangames/_frontend/js/**/*.js"],
+    ignores: ["**/language.js", "**/language-data.js"],
+    plugins: { pangames: { rules: { messages } } },
     rules: { "pangames/messages": "error" },
   },
   { files: ["**/worker.js"], languageOptions: { globals: globals.worker } },

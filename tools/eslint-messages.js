@@ -4,7 +4,7 @@
 const MESSAGE_AT = { tr: 0, trNodes: 0, trIn: 1, trPlural: 0 };
 /** Functions whose strings are selectors, media queries or for programmers. */
 const TAKES_CODE =
-  /^(querySelector(All)?|closest(To)?|matches|findAll|required|matchMedia|(Type|Range)?Error|warn)$/;
+  /^(querySelector(All)?|closest(To)?|matches|findAll|required|matchMedia|(Type|Range|Ask)?Error|warn)$/;
 /** How many arguments come before the children, in functions that build elements. */
 const CHILDREN_FROM = { h: 2, svg: 2, button: 2, fill: 1, setText: 1, pageLink: 3 };
 const SPOKEN_ATTRIBUTES =

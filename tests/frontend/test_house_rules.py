@@ -34,9 +34,9 @@ def test_every_option_is_kept_with_no_runtime(new_page, site_url):
     choose_house_rules(page, site_url)
     for rule in HOUSE_RULES:
         for option in reversed(rule.options):
-            page.get_by_role("radio", name=option.label).check()
+            page.get_by_role("radio", name=str(option.label)).check()
             page.reload()
-            expect(page.get_by_role("radio", name=option.label)).to_be_checked()
+            expect(page.get_by_role("radio", name=str(option.label))).to_be_checked()
             kept = {} if option is rule.options[0] else {"pan": {rule.key: option.value}}
             assert stored_house_rules(page) == {"format": 2, "data": kept}
     assert not [url for url in fetched if "runtime/" in url]

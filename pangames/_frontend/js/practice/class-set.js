@@ -29,8 +29,9 @@ export function freshSeed() {
  * @param {HouseChoice} choice
  */
 export function withHouseRules(sentence, house, choice) {
-  const rules = describeHouseChoice(house, choice);
-  return house.length ? `${sentence} ${tr("Your table: {rules}.", { rules })}` : sentence;
+  if (!house.length) return sentence;
+  const table = tr("Your table: {rules}.", { rules: describeHouseChoice(house, choice) });
+  return `${sentence} ${table}`;
 }
 
 /**

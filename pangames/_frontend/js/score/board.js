@@ -1,11 +1,11 @@
 // One match on the score pad. Its buttons stay in place, and keep the focus, as the score changes.
 import { digits, tr } from "../language.js";
+import { shownName, translatedName } from "../play/names.js";
 import { button, icon, setAvailable, setReady } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { focusWithoutScroll, hasFocus } from "../ui/focus.js";
 import { drawName } from "../ui/text.js";
 import { areJoined } from "./letters.js";
-import { nameAsSubject, shownName } from "./names.js";
 import { standing } from "./standing.js";
 /** @import { PadGame } from "../../frames.js" */
 /** @import { PadMatch } from "./store.js" */
@@ -26,7 +26,7 @@ function lengthClass({ length }) {
 function sentence(template, { name = "", word = "", number }) {
   /** @type {Record<string, Node | string>} */
   const gaps = {
-    "{name}": drawName(nameAsSubject(name)),
+    "{name}": drawName(shownName(name)),
     "{word}": drawName(word),
     "{number}": digits(number ?? ""),
   };
@@ -117,7 +117,7 @@ export class Board {
     fill(this.prompt, over ? tr("Will you play again?") : words.ask);
     for (const [seat, row] of this.rows.entries()) {
       const badge = !over && seat === next && h("span.pad-badge", {}, words.badge);
-      const shown = shownName(names[seat]);
+      const shown = translatedName(names[seat]);
       const name = h("span.pad-name", {}, drawName(shown), " ", badge);
       name.dataset.length = lengthClass(shown);
       fill(row, name, drawScore(letters, score[seat], target));

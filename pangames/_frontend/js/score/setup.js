@@ -1,6 +1,7 @@
 // The score pad's form: the game, who plays it, and what they play to.
 import { tr, trPlural } from "../language.js";
 import { drawCover } from "../play/cover.js";
+import { translatedName } from "../play/names.js";
 import { lengthField, playersField, wordField } from "../play/setup.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -9,7 +10,7 @@ import { dropDown, formWithButton, segmented } from "../ui/fields.js";
 import { FormDraft } from "../ui/form-draft.js";
 import { drawRefusal } from "../ui/notice.js";
 import { lettersOf } from "./letters.js";
-import { nameKey, shownName, unnamed } from "./names.js";
+import { nameKey } from "./standing.js";
 import { areStrings } from "./store.js";
 /** @import { PadGame } from "../../frames.js" */
 /** @import { PadMatch } from "./store.js" */
@@ -45,6 +46,14 @@ function lastChoices(games, matches) {
     first: BY_CHANCE,
     byGame: Object.fromEntries(byGame),
   };
+}
+
+/**
+ * As it is stored, which is in English in every edition.
+ * @param {number} seat
+ */
+function unnamed(seat) {
+  return `Player ${seat + 1}`; // eslint-disable-line pangames/messages
 }
 
 /** @param {string | null} root */
@@ -141,7 +150,7 @@ export class PadSetup {
       const box = h("input", {
         type: "text",
         value: choices.names[seat],
-        placeholder: shownName(unnamed(seat)),
+        placeholder: translatedName(unnamed(seat)),
         maxlength: 20,
         dir: "auto",
         autocomplete: "off",
@@ -175,7 +184,7 @@ export class PadSetup {
       [BY_CHANCE, ...Object.keys(names)],
       choices.first,
       (first) => (choices.first = first),
-      (first) => (first === BY_CHANCE ? tr("Pick for us") : shownName(names[Number(first)])),
+      (first) => (first === BY_CHANCE ? tr("Pick for us") : translatedName(names[Number(first)])),
     );
     fill(this.firstField, h("span", {}, label), menu);
   }
@@ -188,7 +197,7 @@ export class PadSetup {
     if (twice)
       return this.refuse(
         "same-name",
-        tr("Two players are called “{name}”. Change one of them.", { name: shownName(twice) }),
+        tr("Two players are called “{name}”. Change one of them.", { name: translatedName(twice) }),
       );
     const letters = game.word ? lettersOf(word.trim() || game.word) : [];
     if (!letters) return this.refuse("not-letters", tr("The word must be made of letters alone."));

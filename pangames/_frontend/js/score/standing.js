@@ -1,5 +1,5 @@
 // How a match and an evening stand, from the engine's tables of what each result is worth.
-import { nameKey } from "./names.js";
+import { translatedName } from "../play/names.js";
 /** @import { PadGame } from "../../frames.js" */
 /** @import { PadMatch } from "./store.js" */
 
@@ -30,6 +30,14 @@ export function lastEvening(matches) {
     ({ started }, i) => !i || started - matches[i - 1].changed > BETWEEN_EVENINGS_MS,
   );
   return matches.slice(start);
+}
+
+/**
+ * Two names with the same key are one player's.
+ * @param {string} name
+ */
+export function nameKey(name) {
+  return translatedName(name).normalize("NFKC").toLowerCase();
 }
 
 /**

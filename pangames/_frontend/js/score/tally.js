@@ -1,8 +1,8 @@
 // The evening's tally: a table for each game that has been played.
 import { digits, tr } from "../language.js";
+import { translatedName } from "../play/names.js";
 import { h } from "../ui/dom.js";
 import { drawName } from "../ui/text.js";
-import { shownName } from "./names.js";
 import { lastEvening, tally } from "./standing.js";
 /** @import { PadGame } from "../../frames.js" */
 /** @import { PadMatch } from "./store.js" */
@@ -16,7 +16,7 @@ export function drawTally(games, matches) {
   return games.map((game) => {
     const rows = tally(game, played).map((player) => {
       const cells = [player.matches, player.deals].map((n) => h("td", {}, digits(n)));
-      return h("tr", {}, h("th", { scope: "row" }, drawName(shownName(player.name))), cells);
+      return h("tr", {}, h("th", { scope: "row" }, drawName(translatedName(player.name))), cells);
     });
     const titles = [
       tr("{game} this evening", { game: game.name }),

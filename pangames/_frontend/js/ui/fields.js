@@ -6,11 +6,6 @@ import { h, uniqueId } from "./dom.js";
 /** The attributes of a text box whose words the browser must not mend. */
 export const VERBATIM = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
 
-/** @param {string} word */
-export function capitalise(word) {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
 /**
  * @param {string} label
  * @param {string[]} values
@@ -18,7 +13,7 @@ export function capitalise(word) {
  * @param {(value: string) => void} [onChange]
  * @param {(value: string) => string} [labelOf]
  */
-export function dropDown(label, values, chosen, onChange, labelOf = capitalise) {
+export function dropDown(label, values, chosen, onChange, labelOf = String) {
   const options = values.map((value) =>
     h("option", { value, selected: value === chosen }, labelOf(value)),
   );
