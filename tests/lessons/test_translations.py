@@ -190,7 +190,7 @@ def test_a_faulty_translation_is_found_with_its_line(tmp_path):
     polish = language("pl")
     assert not list(catalogue_faults(polish))
     path = copytree(polish.folder, tmp_path / "pl") / "python/deals.po"
-    path.write_text(path.read_text("utf-8").replace("Otwórz stos.", "Wyłóż dwie damy."), "utf-8")
+    path.write_text(path.read_text("utf-8").replace("Zacznij stos.", "Wyłóż dwie damy."), "utf-8")
     [(where, line, why)] = catalogue_faults(replace(polish, folder=tmp_path / "pl"))
     assert (where, "dwie damy" in why) == (path, True)
     assert "Start the pile." in path.read_text("utf-8").split("\n")[line - 1]
