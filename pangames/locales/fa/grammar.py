@@ -9,6 +9,7 @@ from pangames._language.grammar import Conjunction, Grammar, by_rank
 # writes {=card}, {=trump} and so on.
 WORDS = {
     "card": "پر",
+    "card-game": "قطعه‌بازی",
     "pack": "دستهٔ قطعه",
     "suit": "خال",
     "trump": "رنگ",  # also "colour", so translations say "red or black" for that
@@ -25,14 +26,24 @@ WORDS = {
 }
 
 
+def with_ezafe(word: str) -> str:
+    """As it is spelled before an adjective or an owner. Only a final vowel shows it."""
+    if word.endswith(("ا", "و")):  # noqa: RUF001
+        return word + "ی"
+    has_silent_h = word.endswith("ه") and not word.endswith(("اه", "وه"))  # noqa: RUF001
+    return word + "\N{ARABIC HAMZA ABOVE}" if has_silent_h else word
+
+
 class Dari(Grammar):
     tag = "fa-AF"
     name = "دری"
     direction = "rtl"
     plural_forms = "nplurals=2; plural=(n > 1);"
     digits = "۰۱۲۳۴۵۶۷۸۹"
-    FORMS = ("singular",)  # {ranks:singular} is "seven", for where English has "sevens"
-    WORDS = WORDS
+    # {ranks:singular} is "seven", for where English has "sevens". {suit:ezafe} and {=pair-ezafe}
+    # are for before an adjective or an owner.
+    FORMS = ("singular", "ezafe")
+    WORDS = WORDS | {f"{key}-ezafe": with_ezafe(word) for key, word in WORDS.items()}
     RANKS = by_rank("دو سه چهار پنج شش هفت هشت نُه ده {jack} {queen} {king} {ace}".format(**WORDS))
     SUITS = {suit[0]: WORDS[suit] for suit in Grammar.SUITS.values()}  # noqa: RUF012
     CARD_NAME = "{rank} {suit}"
@@ -43,6 +54,10 @@ class Dari(Grammar):
 
     def counted_cards(self, n: int, form: str) -> str:
         return f"{self.number(n, form)} {WORDS['card']}"
+
+    def rank(self, rank: int, form: str) -> str:
+        word = self.RANKS[rank]
+        return with_ezafe(word) if form == "ezafe" and word not in self.NUMBERS else word
 
     def a_rank(self, rank: int, form: str) -> str:
         return self.counted_ranks(1, rank, form)
@@ -58,7 +73,10 @@ class Dari(Grammar):
         return f"هر {self.counted_ranks(4, rank, form)}"
 
     def card_of_suit(self, suit: str, form: str) -> str:
-        return self.SUITS[suit]
+        return with_ezafe(self.SUITS[suit]) if form == "ezafe" else self.SUITS[suit]
+
+    def card_name(self, rank: int, suit: str, form: str) -> str:
+        return super().card_name(rank, suit, "ezafe")
 
     def named_cards(self, faces: Sequence[str], last: Conjunction) -> str:
         return self.listed(faces, last)
