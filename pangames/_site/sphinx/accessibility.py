@@ -1,7 +1,12 @@
 """Fits a page's tables to the keyboard, and its links to a finger."""
 
+from html import escape
+from typing import Any
+
 from docutils import nodes
 from sphinx.application import Sphinx
+
+from pangames._language import tr
 
 from .translation import Untranslated
 
@@ -24,6 +29,16 @@ def _mark_rows_of_links(_app: Sphinx, doctree: nodes.document, _page: str) -> No
             paragraph["classes"].append("links" if len(links) > 1 else "lone-link")
 
 
+def _name_heading_links(
+    _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _tree: object
+) -> None:
+    """Sphinx names them in English, whatever the edition."""
+    if "body" in context:
+        title = f'title="{escape(tr("Link to this heading"))}"'
+        context["body"] = context["body"].replace('title="Link to this heading"', title)
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("html-page-context", _name_heading_links)
     app.connect("doctree-resolved", _wrap_tables)
     app.connect("doctree-resolved", _mark_rows_of_links)
