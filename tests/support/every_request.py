@@ -115,7 +115,8 @@ def _of_editor(game, file):
 def _of_referee():
     for name, (_, dispute) in disputes().items():
         values = {
-            field.id: str(field.example) or next(iter(field.options), "s") for field in dispute.fields
+            field.id: str(field.example) or next(iter(field.options), "s")
+            for field in dispute.fields
         }
         yield {"to": "referee", "dispute": name, "values": values}
         for word in ODD_WORDS:

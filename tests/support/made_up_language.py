@@ -19,7 +19,7 @@ _LETTERS = "абцдефгхийклмнопярстувшжыз"
 _DISGUISE = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
 # Claims and other roles, placeholders, the targets of links, HTML, and cards in a deal's remarks.
 _KEPT = re.compile(
-    r"(\{\w+\}`[^`]*`|(?<!\{)\{[^{}]*\}|\]\([^()]*\)|<[^<>]+>|&\w+;|`[^`]*`"
+    r"(\{rule\}`(?=[^`<]+<)|<[\w.-]+>`|\{\w+\}`[^`]*`|(?<!\{)\{[^{}]*\}|\]\([^()]*\)|<[^<>]+>|&\w+;|`[^`]*`"
     r"|\b(?:10|[2-9JQKA])(?:[cdhs]\b|[♣♦♥♠]))"
 )
 # Names are the same in every language: those of the games, the book's players and its sources.
@@ -30,7 +30,7 @@ from pangames._language.grammar import Grammar
 from tests.support.made_up_language import disguised
 
 class MadeUp(Grammar):
-    tag, name = "art", "Мадеуп"
+    tag, name = "uk", "Мадеуп"  # so that a browser writes its dates in Cyrillic
     RANKS = {rank: disguised(name) for rank, name in Grammar.RANKS.items()}
     SUITS = {suit: disguised(name) for suit, name in Grammar.SUITS.items()}
     NUMBERS = [disguised(name) for name in Grammar.NUMBERS]
@@ -52,6 +52,11 @@ def disguised(text):
     pieces = _KEPT.split(text)
     pieces[::2] = [piece.translate(_DISGUISE) for piece in pieces[::2]]
     return "".join(pieces)
+
+
+def prose_of(text):
+    """The words of a message that a translation replaces."""
+    return " ".join(_KEPT.split(text)[::2])
 
 
 def latin_words(text):

@@ -19,12 +19,17 @@ def english_pages(site):
     return [path for path in sorted(site.rglob("*.html")) if others.isdisjoint(path.parents)]
 
 
+def widgets_of(path, kind):
+    """The data of a built page's widgets of this kind, in order."""
+    widgets = WIDGET.findall(path.read_text(encoding="utf-8"))
+    return [json.loads(text) for its_kind, text in widgets if its_kind == kind]
+
+
 def pages_with(site, kind):
     """Each English page that has widgets of this kind, with their data in order."""
     found = {}
     for path in english_pages(site):
-        widgets = WIDGET.findall(path.read_text(encoding="utf-8"))
-        if data := [json.loads(text) for its_kind, text in widgets if its_kind == kind]:
+        if data := widgets_of(path, kind):
             found[path] = data
     assert found, f"the book has no {kind}"
     return found
@@ -99,11 +104,11 @@ def keys_with(choice, tone):
     return [key for key, notice in notices if notice["tone"] == tone and "#" not in key]
 
 
-def answer(widget, choice, key):
+def answer(widget, choice, key, check="Check"):
     """Give the answer whose notice has this key. Cards are picked in the reverse of its order."""
     if choice["options"]:
         widget.locator(f'input[type="radio"][value="{key}"]').check()
-        button(widget, "Check").click()
+        button(widget, check).click()
         return
     action, *cards = key.split()
     for code in reversed(cards):
