@@ -6,7 +6,7 @@ Diacritics may be left out.
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pangames._engine.cards import (
     CARDS,
@@ -37,16 +37,26 @@ _SIGNS = {
 
 def in_english(text: str, translations: Translations) -> str:
     """ "wyłóż damę trefl" becomes "play Q trefl". A word that is not known stays as it is."""
+    return "".join(english for _, english in _pieces(text, translations))
+
+
+def as_typed(text: str, translations: Translations) -> dict[str, str]:
+    """For each word that `in_english` puts in, what was typed there."""
+    changed = [piece for piece in _pieces(text, translations) if piece[0] != piece[1]]
+    return {word: typed for typed, english in reversed(changed) for word in english.split()}
+
+
+def _pieces(text: str, translations: Translations) -> Iterator[tuple[str, str]]:
+    """The whole text in order, each piece with its English."""
     if current() is ENGLISH:
-        return text
+        yield text, text
+        return
     meanings = {
         _bare(own): english for english, words in translations.items() for own in _spellings(words)
     }
-    pieces, at = [], 0
-    for found in _any_of(meanings).finditer(_bare(text)):
-        pieces += [text[at : found.start()], meanings[found[0]]]
-        at = found.end()
-    return re.sub(r"\w+", _card_word, "".join([*pieces, text[at:]]))
+    for found in re.finditer(rf"({_any_of(meanings).pattern})|\w+|\W", _bare(text)):
+        typed = text[found.start() : found.end()]
+        yield typed, meanings[found[1]] if found[1] else _card_word(typed)
 
 
 def in_own_words(notation: str, translations: Translations) -> str:
@@ -63,9 +73,8 @@ def _spellings(words: Words) -> list[str]:
     return [word.strip() for word in respelled(str(words)).split(",") if word.strip()]
 
 
-def _card_word(found: re.Match[str]) -> str:
-    """As a sign where there is one, since an error may quote it."""
-    word = found[0]
+def _card_word(word: str) -> str:
+    """As a sign where there is one."""
     if word.lower() in RANK_SPELLINGS or word.lower() in SUIT_WORDS:  # "As" is also a card's code
         return word
     english = local_words.in_english(word)

@@ -16,7 +16,7 @@ from pangames._language import listed, tr
 
 from .card_words import cards_in
 from .game import AnyGame
-from .local_moves import Translations, in_english, in_own_words
+from .local_moves import Translations, as_typed, in_english, in_own_words
 from .text import shown_name, translated_name
 
 _NUMBER = re.compile(
@@ -111,9 +111,11 @@ def _read(game: AnyGame, state: GameState, words: str) -> GameMove:
     try:
         return game.notation.read_move(clean.strip())
     except UnreadableError as error:
-        if in_english(words, _translations(game)) == words:
+        if not (typed := as_typed(words, _translations(game))):
             raise
-        why = str(error).replace(quote(clean.strip()), quote(words))  # as it was typed
+        why = str(error)
+        for english, own in {**typed, clean.strip(): words}.items():
+            why = why.replace(quote(english), quote(own))
         raise UnreadableError(why, error.rule) from None
 
 

@@ -64,6 +64,11 @@ def test_an_error_speaks_no_english_and_suggests_what_can_be_typed(typed):
         assert read(suggestion)
 
 
+@pytest.mark.parametrize("unread", ["kartę", "kiera", "damę", "cały stos", "ze stosu"])
+def test_an_error_quotes_the_words_that_were_typed(unread):
+    assert error_of(f"wyłóż {unread}").startswith(f"Nieznana karta „{unread}”.")
+
+
 def test_a_slip_in_a_verb_is_mended_in_polish():
     assert "„wyłóż Q trefl”" in error_of("wyłuż damę trefl")
 
