@@ -27,7 +27,7 @@ def narration(reader):
 def test_the_reader_and_a_named_player_each_get_their_own_verb():
     said = narration(reader=True)
     assert "جنگ ۱: حمله شما با 3♠ حمله می‌کنید." in said
-    assert "حسن 3♠ را با 9♠ (یک قره کلان‌تر) می‌زند." in said
+    assert "حسن 3♠ را با 9♠ (یک قرهٔ کلان‌تر) می‌زند." in said
     assert "شما با دو دانه چهار و 8♠ حمله می‌کنید. دو دانه چهار یک جوره است" in said
 
 
