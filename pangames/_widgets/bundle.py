@@ -4,9 +4,8 @@ The files in ``js/`` are ES modules that keep to two forms, each at the start of
 ``import { a, b as c } from "./x.js";`` and ``export function|async function|const|class``.
 A vendored module may also end in ``export { a, b };``.
 ``import("./x.js")`` is a late import, whose code the site may fetch when it is reached.
-Each is run once, in its own function, after the files that it imports. Comments that have lines
-to themselves, and so the types, are left out, as is indentation. Messages are put in the current
-language.
+Each is run once, in its own function, after the files that it imports. Comments, and so the types,
+are left out where that is safe, as is indentation. Messages are put in the current language.
 """
 
 import json
@@ -30,6 +29,7 @@ _EXPORT = re.compile(r"^export\s+((?:async\s+)?function\*?|const|class)\s+([\w$]
 _EXPORT_LIST = re.compile(r"^export \{ ([\w$]+(?:, [\w$]+)*) \};$", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _OWN_LINE_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/[ \t]*)\n", re.MULTILINE)
+_LINE_END_COMMENT = re.compile(r"""(?<=[;,{(]) // [^"'`*\n]*$""", re.MULTILINE)  # in no string
 _INDENTATION = re.compile(r"^ +", re.MULTILINE)
 _INNERMOST_TEMPLATE = re.compile(r"`(?:[^`\\$]|\\.|\$(?!\{)|\$\{[^`{}]*\})*`")
 
@@ -91,7 +91,7 @@ def _read_without_comments(path: Path) -> str:
     """A file is left whole if what looks like a comment could be part of something else."""
     source = path.read_text(encoding="utf-8")
     code = _OWN_LINE_COMMENT.sub("", source)
-    return source if any(map(_may_run_on, code.split("\n"))) else code
+    return source if any(map(_may_run_on, code.split("\n"))) else _LINE_END_COMMENT.sub("", code)
 
 
 def _unindented(code: str) -> str:

@@ -51,7 +51,7 @@ def run(folder, source):
     return script, subprocess.check_output(["node"], input=script, text=True)
 
 
-def test_comments_on_lines_of_their_own_are_left_out(tmp_path):
+def test_comments_are_left_out(tmp_path):
     source = """\
 // A heading, with a ` in it.
 /** @import { Scene } from "./frames.js" */
@@ -67,12 +67,14 @@ console.log(greet("x"));
 """
     script, printed = run(tmp_path, source)
     assert printed == "//x\n"
-    assert not re.search("heading|@import|@param|Indented", script)
+    assert not re.search("heading|@import|@param|Indented|At the end", script)
 
 
 @pytest.mark.parametrize(
     ("source", "printed"),
     [
+        ('console.log("a; // b");', "a; // b\n"),
+        ("console.log(`a; // b\n`);", "a; // b\n\n"),
         ("console.log(`a\n// b\n/* c */\n`);", "a\n// b\n/* c */\n\n"),
         ("console.log(`a${`\n// b\n`}`);", "a\n// b\n\n"),
         ('console.log("a\\\n// b");\n', "a// b\n"),
