@@ -28,10 +28,16 @@ WORDS = {
 
 def with_ezafe(word: str) -> str:
     """As it is spelled before an adjective or an owner. Only a final vowel shows it."""
-    if word.endswith(("ا", "و")):  # noqa: RUF001
+    if word.endswith(("ا", "و")):
         return word + "ی"
-    has_silent_h = word.endswith("ه") and not word.endswith(("اه", "وه"))  # noqa: RUF001
+    has_silent_h = word.endswith("ه") and not word.endswith(("اه", "وه"))
     return word + "\N{ARABIC HAMZA ABOVE}" if has_silent_h else word
+
+
+def joined(noun: str, after: str) -> str:
+    """With the ezafe always shown, where a reader could otherwise part the two words."""
+    spelled = with_ezafe(noun)
+    return spelled + ("\N{ARABIC KASRA} " if spelled == noun else " ") + after
 
 
 class Dari(Grammar):
@@ -44,6 +50,8 @@ class Dari(Grammar):
     # are for before an adjective or an owner.
     FORMS = ("singular", "ezafe")
     WORDS = WORDS | {f"{key}-ezafe": with_ezafe(word) for key, word in WORDS.items()}
+    # For "hearts are trump". A suit's name straight before "trump" reads as "ruby-coloured".
+    WORDS |= {"trump-suit": joined(WORDS["suit"], WORDS["trump"])}
     RANKS = by_rank("دو سه چهار پنج شش هفت هشت نُه ده {jack} {queen} {king} {ace}".format(**WORDS))
     SUITS = {suit[0]: WORDS[suit] for suit in Grammar.SUITS.values()}  # noqa: RUF012
     CARD_NAME = "{rank} {suit}"

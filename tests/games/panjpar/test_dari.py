@@ -31,6 +31,20 @@ def test_the_reader_and_a_named_player_each_get_their_own_verb():
     assert "شما با دو دانه چهار و 8♠ حمله می‌کنید. دو دانه چهار یک جوره است" in said
 
 
+def test_a_suit_is_never_said_to_be_a_colour():
+    """The word for trump is also "colour", and would make a compound with a suit's name."""
+    said = narration(reader=True)
+    assert "خشت خالِ رنگ است" in said
+    assert "خشت رنگ" not in said
+
+
+def test_a_named_card_is_never_drawn_without_its_object_marker():
+    """A count takes no marker, and a named player's draw may be either."""
+    said = narration(reader=False)
+    assert "از ذخیره اول یک پر به حسن می‌رسد و بعد 4♠ به زهرا." in said
+    assert not re.findall(f"{CARD} می‌گیرد", said)
+
+
 @pytest.mark.parametrize("reader", [True, False])
 def test_no_english_is_left_and_a_word_stands_between_every_two_cards(reader):
     """Right to left, two cards with only punctuation between them would change places."""
