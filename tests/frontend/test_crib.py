@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pangames._games import GAMES
+from pangames._site.build.editions import translations
 from tests.support.browser.navigation import phone, press, scrolls_sideways
 from tests.support.browser.play_page import store
 from tests.support.browser.widgets import notice
@@ -36,6 +37,12 @@ def tallest_choice(page, game):
     page.evaluate(SET_HOUSE, [game.id, tallest])
 
 
+def pages_printed(page, game):
+    tallest_choice(page, game)
+    pdfs = {paper: page.pdf(format=paper) for paper in ("A4", "Letter")}
+    return {paper: len(re.findall(rb"/Type\s*/Page\b", pdf)) for paper, pdf in pdfs.items()}
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_crib_prints_on_one_page_under_every_house_rule(new_page, site_url, game):
     page = new_page(width=672, height=900)  # the width of A4 within the margins
@@ -47,9 +54,19 @@ def test_a_crib_prints_on_one_page_under_every_house_rule(new_page, site_url, ga
     expect(grid.get_by_role("row").first.get_by_role("cell")).to_have_count(max(game.players))
     expect(page.get_by_role("group", name="The table during a deal")).to_be_visible()
     expect(page.locator(".pg-crib-printed")).to_be_visible()
-    tallest_choice(page, game)
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+    assert pages_printed(page, game) == {"A4": 1, "Letter": 1}
+
+
+@pytest.mark.parametrize("edition", translations(), ids=lambda each: each.code)
+def test_a_translated_crib_prints_on_one_page_too(new_page, site_url, edition):
+    page = new_page(width=672, height=900)
+    for game in edition.games:
+        page.goto(f"{site_url}{edition.code}/{game}/crib.html")
+        line = page.get_by_role("textbox")
+        line.fill("W" * int(line.get_attribute("maxlength")))
+        page.emulate_media(media="print")
+        assert pages_printed(page, GAMES[game]) == {"A4": 1, "Letter": 1}
+        page.emulate_media(media="screen")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

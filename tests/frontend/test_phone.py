@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.phone import BROKEN_WORDS, OFF_SCREEN, SIZES, touch_phone
+from pangames._site.build.editions import translations
+from tests.support.browser.phone import (
+    BROKEN_WORDS,
+    OFF_SCREEN,
+    OVERFLOWING_LABELS,
+    SIZES,
+    touch_phone,
+)
 from tests.support.browser.play_page import Pointer, at_rest, moves_of_puzzle, store
 from tests.support.browser.widgets import (
     bare_page,
@@ -170,17 +177,23 @@ def test_a_practice_question_arrives_in_view(new_page, served_url, size):
         button(page, "Next question").tap()
 
 
-def test_no_word_of_a_widget_breaks_in_the_middle(new_page, site, site_url):
+@pytest.mark.parametrize("folder", ["", *(each.code for each in translations())])
+def test_no_word_of_a_widget_breaks_in_the_middle_or_leaves_its_button(
+    new_page, site, site_url, folder
+):
     page = touch_phone(new_page, (320, 640))
     page.goto(site_url)
     store(page, "practice", {"pan.take": [True] * 4, "pan.set": [False], "pan.rank": [True]})
     first_pages = {}
-    for path in english_pages(site):
+    for path in sorted((site / folder).rglob("*.html")) if folder else english_pages(site):
         for kind in re.findall(r'data-pg="([\w-]+)"', path.read_text(encoding="utf-8")):
             first_pages.setdefault(kind, path.relative_to(site).as_posix())
-    assert "progress" in first_pages
+    assert ("story" if folder else "progress") in first_pages
+    faults = []
     for address in sorted(set(first_pages.values())):
         page.goto(site_url + address)
         for width in (320, 360, 540):
             page.set_viewport_size({"width": width, "height": 640})
-            assert page.evaluate(BROKEN_WORDS) == [], (address, width)
+            found = page.evaluate(BROKEN_WORDS) + page.evaluate(OVERFLOWING_LABELS)
+            faults += [(address, width, text) for text in found]
+    assert not faults

@@ -26,6 +26,10 @@ BROKEN_WORDS = r"""() => [...document.querySelectorAll(".pg-app")].flatMap((app)
     }
   return broken;
 })"""
+OVERFLOWING_LABELS = """() => [...document.querySelectorAll(".pg-app button:not(.pg-card)")]
+  .filter((button) => !button.querySelector(".pg-back-label")) // which a phone only speaks
+  .filter((button) => button.clientWidth > 1 && button.scrollWidth > button.clientWidth)
+  .map((button) => button.textContent)"""
 
 
 def touch_phone(new_page, size=SIZES[0]):
