@@ -138,7 +138,7 @@ def check_players(game: AnyGame, players: int) -> None:
         raise UnreadableError(
             tr(
                 "{game} is for {allowed} players, not {n}.",
-                game=game.name,
+                game=game.shown_name,
                 allowed=allowed,
                 n=players,
             )

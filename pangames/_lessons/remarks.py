@@ -56,7 +56,11 @@ def checked_claim(game_id: str, claim: str, at: Context) -> str:
     if game_id != at.game.id:
         markup = f"{{{at.game.id}}}`...`"
         raise UnreadableError(
-            tr("In a deal of {game}, write a claim as {markup}.", game=at.game.name, markup=markup)
+            tr(
+                "In a deal of {game}, write a claim as {markup}.",
+                game=at.game.shown_name,
+                markup=markup,
+            )
         )
     return require_true(claim, at)
 

@@ -27,7 +27,7 @@ def story(record: Record, span: range | None = None, players: People | None = No
     return {
         "id": id_from_path(record.source),
         "game": record.game.id,
-        "title": deal_text(record.title) or tr("A deal of {game}", game=record.game.name),
+        "title": deal_text(record.title) or tr("A deal of {game}", game=record.game.shown_name),
         "steps": list(_story_steps(record, span or range(len(record.states)), players)),
         "rules": story_rule_notes(record),
         "file": dumps(record),

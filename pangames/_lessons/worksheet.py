@@ -40,7 +40,7 @@ def _rule_order(game: AnyGame, house: House, seed: int, chosen: Collection[str])
             tr(
                 "There are no questions about {rule} in {game} as it is played here.",
                 rule=quote(stray[0]),
-                game=game.name,
+                game=game.shown_name,
             )
         )
     rules = [rule for rule in askable if rule in chosen or not chosen]

@@ -61,8 +61,8 @@ def _open(request: OpenBoardRequest) -> Board:
         raise UnreadableError(
             tr(
                 "This is a deal of {game}, and the board is for {wanted}.",
-                game=game.name,
-                wanted=wanted.name,
+                game=game.shown_name,
+                wanted=wanted.shown_name,
             )
         )
     return board

@@ -92,7 +92,11 @@ def _starting_point(game: AnyGame, request: EditorRequest) -> tuple[Arrangement,
     record = loads(request["file"])
     if record.game is not game:
         raise UnreadableError(
-            tr("This is a deal of {other}, not of {game}.", other=record.game.name, game=game.name)
+            tr(
+                "This is a deal of {other}, not of {game}.",
+                other=record.game.shown_name,
+                game=game.shown_name,
+            )
         )
     names = [
         "" if name == default_name(seat) else translated_name(name)
@@ -108,7 +112,7 @@ def _read(game: AnyGame, data: ArrangementData) -> Arrangement:
         for code in listed:
             if CARDS.get(code) not in game.pack:
                 raise UnreadableError(
-                    tr("{game} has no card {typed}.", game=game.name, typed=quote(code))
+                    tr("{game} has no card {typed}.", game=game.shown_name, typed=quote(code))
                 )
         return tuple(CARDS[code] for code in listed)
 

@@ -44,7 +44,7 @@ class MatchSettings:
             raise UnreadableError(
                 tr(
                     "A match of {game} goes to {lengths}, not {length}.",
-                    game=game.name,
+                    game=game.shown_name,
                     lengths=lengths,
                     length=quote(length),
                 )

@@ -36,7 +36,9 @@ def _fresh(request: FreshPuzzleRequest) -> Candidate | None:
     if request["grade"] not in GRADES:
         raise UnreadableError(tr("grade: Give 1, 2 or 3."))
     if not game.ending:
-        raise RefusedError("no-fresh-puzzles", tr("{game} has no fresh puzzles.", game=game.name))
+        raise RefusedError(
+            "no-fresh-puzzles", tr("{game} has no fresh puzzles.", game=game.shown_name)
+        )
     seed = request.get("seed", SystemRandom().getrandbits(48))
     return PuzzleSearch(game, Random(seed)).fresh(request["grade"], request.get("seen", ()))
 

@@ -142,7 +142,9 @@ class _Form:
             )
         ranks = {card.rank for card in self.game.pack}
         if stray := [rank for rank in map(rank_of, named) if rank not in ranks]:
-            return tr("{game}'s pack has no {ranks}.", game=self.game.name, ranks=plural(stray[0]))
+            return tr(
+                "{game}'s pack has no {ranks}.", game=self.game.shown_name, ranks=plural(stray[0])
+            )
         return ""
 
 

@@ -161,6 +161,7 @@ class Game(GameEngine[State, Move, View, Memory]):
     scoring: Scoring
     drills: DrillSet[State, Move]
     computer: Computer[Move, Memory]
+    name_message: Words = ""  # `name` again, so that a language may write it in its own script
     claims: Sequence[ClaimPattern[State, Move]] = ()  # beyond those of every game
     disputes: Sequence[Dispute] = ()
     house_rules: Sequence[HouseRule] = ()  # the wording of `house_options`
@@ -170,6 +171,10 @@ class Game(GameEngine[State, Move, View, Memory]):
     special_cards: Cards = ()  # the rules single these out, so their suits are never left unsaid
     lazy_moves: Callable[[State], Sequence[Move]] | None = None  # where `rules.moves` can be huge
     ending: Callable[[Random], State] | None = None  # a small one for two, to find puzzles in
+
+    @property
+    def shown_name(self) -> str:
+        return str(self.name_message or self.name)
 
     def rule_number(self, rule: str) -> int:
         return list(self.rulebook).index(rule) + 1

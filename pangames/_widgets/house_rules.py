@@ -34,7 +34,7 @@ def game_data(game: AnyGame) -> GameData:
         }
         for rule in game.house_rules
     ]
-    return {"game": game.id, "name": game.name, "house": house}
+    return {"game": game.id, "name": game.shown_name, "house": house}
 
 
 def house_sets_markup(game: AnyGame) -> str:

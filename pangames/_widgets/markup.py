@@ -1,5 +1,6 @@
 """Frames as HTML that needs no script: for print, and for a browser without JavaScript."""
 
+import re
 from html import escape
 
 from pangames._engine.cards import CARDS, INDICES, SYMBOLS
@@ -17,6 +18,12 @@ def card(code: str, spoken: str = "") -> str:
         f' translate="no">{INDICES[face.rank]}'
         f'<span class="pg-pip">{SYMBOLS[face.suit]}</span></span>'
     )
+
+
+def card_drawn_by(html: str) -> str:
+    """The code of the card, if this is what `card` wrote, whatever it is spoken as."""
+    found = re.fullmatch(r'<span class="pg-inline" data-suit="(\w)"[^>]*>(\w+)<span.*', html)
+    return found[2] + found[1] if found else ""
 
 
 def sentence(text: Text) -> str:

@@ -29,7 +29,9 @@ def play_data(game: AnyGame) -> PlayData:
 def play(game: str) -> Widget:
     """A match against the computer, or between people who share a device."""
     chosen = game_named(game)
-    text = tr("Play {game} against the computer, or with friends on one device.", game=chosen.name)
+    text = tr(
+        "Play {game} against the computer, or with friends on one device.", game=chosen.shown_name
+    )
     needs = tr("The table needs JavaScript.")
     html = f"<p>{escape(sentences(text, needs))}</p>"
     return Widget("play", play_data(chosen), html=html, transcript=text)

@@ -21,7 +21,9 @@ from .markup import needs_script
 def practice(game: str) -> Widget:
     """Fresh questions without end, which come back to the rules that the reader misses."""
     chosen = game_named(game)
-    return _widget("practice", practice_data(chosen), tr("Practising {game}", game=chosen.name))
+    return _widget(
+        "practice", practice_data(chosen), tr("Practising {game}", game=chosen.shown_name)
+    )
 
 
 def progress(game: str, puzzles: str | PathLike[str] | None = None) -> Widget:
@@ -39,7 +41,7 @@ def progress(game: str, puzzles: str | PathLike[str] | None = None) -> Widget:
         "tie": tie,
         "puzzles": [id_from_path(record.source) for record in records],
     }
-    return _widget("progress", data, tr("Your progress in {game}", game=chosen.name))
+    return _widget("progress", data, tr("Your progress in {game}", game=chosen.shown_name))
 
 
 def _topic(game: AnyGame, rule: str) -> Topic:

@@ -1,5 +1,7 @@
 """What the search finds in the editions other than English."""
 
+import json
+
 import pytest
 
 from tests.support.paths import DATA
@@ -44,3 +46,14 @@ def test_other_forms_and_spellings_find_the_same_answer(site, code):
     for address, (first, *others) in ASKED_ALIKE[code].items():
         assert found[first][:1] == [address], first
         assert [text for text in others if found[text] != found[first]] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "game", "name"), [("pl", "pan", "Pan"), ("fa", "panjpar", "پنج‌پر")]
+)
+def test_a_result_has_drawn_cards_and_the_games_own_name(site, code, game, name):
+    script = (site / code / "_static/search-data.js").read_text("utf-8")
+    data = json.loads(script[script.index("{") : script.rindex("}") + 1])
+    texts = [text for entry in data["entries"] for text in entry["paragraphs"]]
+    assert any(isinstance(part, dict) and "card" in part for text in texts for part in text)
+    assert data["games"][game]["name"] == name

@@ -1,6 +1,7 @@
 """Pan. `rules` is the place to start."""
 
 from pangames._engine.cards import read_cards
+from pangames._language import tr_lazy
 from pangames._teaching.game import Game
 
 from . import computer, knowledge, notation, rules
@@ -16,6 +17,7 @@ from .teaching.rulebook import MISTAKES, RULES
 GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     id="pan",
     name="Pan",
+    name_message=tr_lazy("Pan"),
     pack=rules.PACK,
     players=rules.PLAYERS,
     match_lengths=(rules.LETTERS,),

@@ -1,6 +1,7 @@
 """Panjpar. `rules` is the place to start."""
 
 from pangames._engine.cards import PACK, read_cards
+from pangames._language import tr_lazy
 from pangames._teaching.game import Game
 
 from . import computer, knowledge, notation, rules
@@ -16,6 +17,7 @@ from .teaching.rulebook import MISTAKES, RULES
 GAME = Game[rules.State, rules.Move, knowledge.View, knowledge.Memory](
     id="panjpar",
     name="Panjpar",
+    name_message=tr_lazy("Panjpar"),
     pack=PACK,
     players=range(2, 3),
     match_lengths=rules.MATCH_LENGTHS,

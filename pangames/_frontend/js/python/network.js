@@ -57,7 +57,6 @@ export function askServer(root) {
     const { response, body } = await fetchJson(`${siteTop(root)}api/engine`, options, "server");
     if (response.ok && body) return body;
     if (body?.error) throw new AskError("refused", body.error);
-    // eslint-disable-next-line pangames/messages -- a detail, for whoever is asked for help
     throw new AskError("server", `error ${response.status}`);
   };
 }

@@ -6,7 +6,6 @@ from html import unescape
 
 from docutils import nodes
 
-from pangames._engine.cards import CARDS
 from pangames._games import GAMES
 from pangames._teaching.frames import Text
 from pangames._teaching.text import plain
@@ -15,7 +14,6 @@ from pangames._widgets import markup
 from .data import SearchEntry, SearchKind
 
 ANSWERS, GLOSSARY = "answers", "glossary"
-_DRAWN_CARDS = {markup.card(code): code for code in map(str, CARDS.values())}
 _RULE_ADDRESSES = {game.rule_address(rule) for game in GAMES.values() for rule in game.rulebook}
 # What repeats a rule, or makes no sense away from its page.
 _LEFT_OUT = {"pg-rule", "pg-crib", "pg-example", "pg-source", "cell", "links", "lone-link"}
@@ -107,7 +105,7 @@ def _text(inline: Iterable[nodes.Node]) -> Text:
 def _pieces(node: nodes.Node) -> Text:
     if isinstance(node, nodes.raw):
         html = node.astext()
-        card = _DRAWN_CARDS.get(html)
+        card = markup.card_drawn_by(html)
         return [{"card": card} if card else unescape(re.sub(r"<[^>]*>", "", html))]
     if isinstance(node, nodes.Text):
         return [node.astext().replace("\n", " ")]

@@ -31,7 +31,7 @@ def search_data(entries: list[SearchEntry], folder: Path) -> SearchData:
         "entries": [{**entry, "wordings": wordings.get(entry["address"], [])} for entry in entries],
         "games": {
             game.id: {
-                "name": game.name,
+                "name": game.shown_name,
                 "aliases": games.get(game.id, {}).get("aliases", []),
                 "words": games.get(game.id, {}).get("words", []),
             }
