@@ -143,9 +143,10 @@ def test_messages(game):
     assert all("error" in answer_json(text) for text in ("", "{", "[" * 100_000, "1" * 5000))
 
 
-def test_a_message_that_is_nested_nearly_as_deep_as_python_allows_is_refused():
+@pytest.mark.parametrize("key", ["file", "language"])
+def test_a_message_that_is_nested_nearly_as_deep_as_python_allows_is_refused(key):
     for depth in range(sys.getrecursionlimit() - 100, sys.getrecursionlimit()):
         nested = "[" * depth + "]" * depth
         assert (
-            json.loads(answer_json(f'{{"to": "review", "file": {nested}}}'))["id"] == "unreadable"
+            json.loads(answer_json(f'{{"to": "review", "{key}": {nested}}}'))["id"] == "unreadable"
         )

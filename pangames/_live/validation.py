@@ -19,12 +19,13 @@ from typing import (
     is_typeddict,
 )
 
-from pangames._engine.errors import PangamesError, UnreadableError, quote, unknown
+from pangames._engine.errors import UnreadableError, quote, unknown
 from pangames._engine.fields import of_kind, place
 from pangames._language import tr
 from pangames._language.languages import current, is_language, languages
 
 _TAGS = {"to": "part of the book", "do": "action"}  # the keys that tell messages apart
+_MOST_LEVELS = 100
 _keys_of = cache(get_type_hints)
 
 
@@ -36,12 +37,27 @@ def read_json(text: str, declared: Any) -> Any:
     """The message in a text, once it is known to be of the declared type."""
     try:
         message = json.loads(text)
-        validate(message, declared)  # which can overflow the stack on what the parser did not
-    except PangamesError:
-        raise
     except (ValueError, RecursionError):
         raise UnreadableError(tr("The message is not JSON.")) from None
+    if _is_too_deep(message):
+        raise UnreadableError(tr("The message is not JSON."))
+    validate(message, declared)
     return message
+
+
+def _is_too_deep(message: object) -> bool:
+    """Quoting a value in an error can overflow the stack, though parsing it did not."""
+    level = [message]
+    for _ in range(_MOST_LEVELS):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, list | dict)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+        if not level:
+            return False
+    return True
 
 
 def language_of(message: object) -> str:
