@@ -14,7 +14,8 @@ def anchors(page):
 
 def test_every_link_leads_to_a_file_and_a_heading():
     for page in PAGES:
-        for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8")):
+        prose = re.sub(r"`[^`\n]+`", "", page.read_text("utf-8"))
+        for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", prose):
             target = page.parent / name if name else page
             assert target.exists() and (not anchor or anchor in anchors(target)), (
                 page,

@@ -32,6 +32,7 @@ from tests.test_fuzz import damaged, garbled, sample_texts
 # No reader is shown the strings under these keys, nor anything at all under the stored ones.
 IDS = {"id", "game", "kind", "rule", "rules", "level", "levels", "layout", "phase", "uses", "tone"}
 IDS |= {"actions", "flows", "shuffle", "to", "do", "key", "value", "href", "scores", "stage"}
+TIE_IDS = [("tie", "tie"), ("tie", "draw")]  # by which the progress page chooses its messages
 STORED = {"save", "file", "position", "settings", "move", "house_rules", "values", "when"}
 STORED |= {"only_with", "players", "seats"}  # the page itself translates a stored name
 FAULTS = {"error", "fault", "why"}
@@ -67,7 +68,7 @@ def texts(value, key=""):
         for name, inner in value.items():
             if key == "spoken":  # its keys are the labels of buttons
                 yield key, name
-            is_id = name in IDS and not isinstance(inner, dict)
+            is_id = (name in IDS and not isinstance(inner, dict)) or (name, inner) in TIE_IDS
             if not (is_id or name in STORED or (name == "name" and "shown" in value)):
                 yield from texts(inner, name)
 

@@ -74,7 +74,7 @@ def test_200_fresh_puzzles_are_proved_again(name):
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_fresh_puzzle_has_its_grade_and_ends_with_its_lesson(game, grade):
     puzzle = fresh(game, grade)
-    assert puzzle["grade"] == GRADES[grade]
+    assert puzzle["grade"] == str(GRADES[grade])
     record = checked(loads(puzzle["file"]))
     end = played_well(puzzle["file"])
     assert end["solved"]

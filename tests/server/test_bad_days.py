@@ -13,6 +13,7 @@ from http.client import HTTPResponse
 
 import httpx
 import pytest
+from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.testclient import TestClient
 
@@ -66,7 +67,7 @@ def test_half_sent_requests_are_given_up_on(tmp_path):
 @pytest.mark.parametrize(("chunk", "status"), [(1, 408), (10_000, 413)])
 def test_a_trickle_is_given_up_on_and_a_slow_upload_is_read(chunk, status):
     class SlowRequest:
-        client, headers = None, ()
+        client, headers = None, Headers()
 
         async def stream(self):
             for _ in range(20):

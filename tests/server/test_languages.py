@@ -93,7 +93,7 @@ def test_a_game_that_the_edition_lacks_is_wholly_in_english(server):
 def test_an_unknown_language_is_refused_and_changes_nothing(server):
     client = speaking(server, "pl")
     assert client.refusal("ping", language="../pl")["id"] == "unreadable"
-    assert client.refusal("leave")["why"] == "Najpierw załóż stół albo dołącz do stołu."
+    assert client.refusal("leave")["why"] == "Najpierw załóż stół albo do jakiegoś dołącz."
 
 
 def test_nobody_may_be_called_you_in_their_own_language(server):

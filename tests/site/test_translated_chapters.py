@@ -155,8 +155,8 @@ def test_a_faulty_translation_stops_the_build_and_names_its_file_and_message(boo
         build(book, edition)
     faults = str(raised.value).replace(str(edition.folder), "xx").splitlines()
     assert len(faults) == 3
-    assert all(fault.startswith('xx/chapters/index.po: "') for fault in faults)
-    assert '"Term": "Qh" names cards outside a check.' in faults[2]
+    assert all(fault.startswith("xx/chapters/index.po: „") for fault in faults)
+    assert "„Term”: „Qh” names cards outside a check." in faults[2]
 
 
 @pytest.mark.parametrize(
@@ -166,13 +166,13 @@ def test_a_faulty_translation_stops_the_build_and_names_its_file_and_message(boo
         ("So {pan}`you win`.", "{pan}`you win` i {pan}`you win`.", "adds {pan}`you win`"),
         ("So {pan}`you win`.", "Więc {panjpar}`you win`.", "lacks {pan}"),
         ("{rule}`Taking <pan.take>`", "{rule}`Branie <pan.set>`", "lacks {rule}`pan.take`"),
-        ("{rule}`Taking <pan.take>`", "{rule}`Weź Qh <pan.take>`", '"Qh" names cards'),
+        ("{rule}`Taking <pan.take>`", "{rule}`Weź Qh <pan.take>`", "„Qh” names cards"),
         ("In {figure}`pan/deals`.", "W wielu.", "lacks {figure}`pan/deals`"),
         ("[Crib](crib.md)", "[Ściąga](rules.md)", "lacks a link to crib.md"),
         ('<a href="#a">Try</a>', '<a href="#b">Spróbuj</a>', 'lacks <a href="#a">'),
-        ("A card.", "Karta **7**♥.", '"7♥" names cards'),
-        ("A card.", "Karta `7h`.", '"7h" names cards'),
-        ("**Play** it.", "**Wyłóż ** ją.", 'has a "*"'),
+        ("A card.", "Karta **7**♥.", "„7♥” names cards"),
+        ("A card.", "Karta `7h`.", "„7h” names cards"),
+        ("**Play** it.", "**Wyłóż ** ją.", "has a „*”"),
         ("The first.", "1. karta", "starts as a list"),
     ],
 )
