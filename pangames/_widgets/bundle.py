@@ -5,7 +5,8 @@ The files in ``js/`` are ES modules that keep to two forms, each at the start of
 A vendored module may also end in ``export { a, b };``.
 ``import("./x.js")`` is a late import, whose code the site may fetch when it is reached.
 Each is run once, in its own function, after the files that it imports. Comments, and so the types,
-are left out where that is safe, as is indentation. Messages are put in the current language.
+are left out where that is safe, as are indentation and most line ends. Messages are put in the
+current language.
 """
 
 import json
@@ -31,6 +32,7 @@ _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _OWN_LINE_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/[ \t]*)\n", re.MULTILINE)
 _LINE_END_COMMENT = re.compile(r"""(?<=[;,{(]) // [^"'`*\n]*$""", re.MULTILINE)  # in no string
 _INDENTATION = re.compile(r"^ +", re.MULTILINE)
+_NEEDLESS_LINE_END = re.compile(r"^(?!.*//)(.*[;,{(])\n+", re.MULTILINE)
 _INNERMOST_TEMPLATE = re.compile(r"`(?:[^`\\$]|\\.|\$(?!\{)|\$\{[^`{}]*\})*`")
 
 
@@ -98,6 +100,12 @@ def _unindented(code: str) -> str:
     return code if any(map(_may_run_on, code.split("\n"))) else _INDENTATION.sub("", code)
 
 
+def _compacted(code: str) -> str:
+    if any(map(_may_run_on, code.split("\n"))):
+        return code
+    return _NEEDLESS_LINE_END.sub(r"\1", _INDENTATION.sub("", code))
+
+
 def _may_run_on(line: str) -> bool:
     """Whether a string, a template or a comment may begin on this line and end on another."""
     if line.endswith("\\") or line.rfind("/*") > line.rfind("*/"):
@@ -147,7 +155,7 @@ def read_modules(folder: Path, *entries: str) -> dict[str, Module]:
         source = _EXPORT_LIST.sub("", _EXPORT.sub(r"\1 \2", source))
         if other_form := _OTHER_FORM.search(source):
             raise BundleError(f"{name}: this form cannot be joined: {other_form[0]}")
-        source = _unindented(source)
+        source = _compacted(source)
         function = f"($require, $import) => {{\n{source}\nreturn {{ {', '.join(exports)} }};\n}}"
         modules[name] = Module(name, function, exports, frozenset(needs), late_imports)
         waiting.extend((other, (name,)) for other in late_imports)
