@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
@@ -14,6 +15,7 @@ from .grammar import Grammar
 from .languages import language
 from .messages import LINK
 
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # so that every build gives the same bytes
 _WORD = re.compile(r"\{=([\w-]+)\}")
 
 
@@ -30,7 +32,7 @@ def read_catalogue(path: Path) -> Catalog:
 
 
 def empty_catalogue(grammar: Grammar) -> Catalog:
-    catalogue = Catalog(fuzzy=False)
+    catalogue = Catalog(fuzzy=False, creation_date=_NO_DATE)
     catalogue.mime_headers = [
         ("Language", grammar.tag.replace("-", "_")),
         ("Plural-Forms", grammar.plural_forms),

@@ -1,6 +1,9 @@
 """The languages' folders, and the checks that keep them true."""
 
 import shutil
+from datetime import date
+from gettext import GNUTranslations
+from io import BytesIO
 
 import pytest
 from babel.messages import Message
@@ -53,6 +56,11 @@ def test_polish_nouns_are_declined(form, words):
     with using("pl"):
         nouns = [count(1), some_of(12, 2), count(5), count(22), a_rank(11), some_of(14, 1)]
         assert ", ".join(format(noun, form) for noun in nouns) == words
+
+
+def test_a_compiled_catalogue_does_not_say_when_it_was_made():
+    header = GNUTranslations(BytesIO(compiled(language("fa").folder / "python"))).info()
+    assert str(date.today().year) not in header["pot-creation-date"] + header["po-revision-date"]
 
 
 def test_a_value_stays_text():
