@@ -109,7 +109,7 @@ def test_pan_is_learned_and_played_without_a_word_of_english(page, site, site_ur
     button(page, "Next deal").click(timeout=SLOW)
     expect(page.locator('[data-phase="move"]')).to_contain_text("Your turn", timeout=SLOW)
     assert reader.match.score == score and sum(score) == 1
-    assert "Your turn" in english_met(page)
+    assert any("Your turn" in text for text in english_met(page))
 
 
 def test_a_polish_and_an_english_reader_share_a_table(server, new_page):  # noqa: F811

@@ -148,7 +148,7 @@ def test_a_build_comes_whole_or_not_at_all(page, small):
     publish(small, {"note.js": "fetch('note.txt').then((got) => got.text()).then(postMessage)"})
     with hosting(small) as host:
         keep(page, host.url)
-        publish(small, {"note.txt": "2", "glossary.html": "<p>second</p>"})
+        second = publish(small, {"note.txt": "2", "glossary.html": "<p>second</p>"})
         host.instead["/glossary.html"] = b"what a cache on the way still held"
         page.reload()
         stands(page, "mismatch")
@@ -157,7 +157,7 @@ def test_a_build_comes_whole_or_not_at_all(page, small):
         host.instead.clear()
         other = page.context.new_page()
         other.goto(f"{host.url}offline.html")
-        wait_for_build(other, host.url, publish(small))
+        wait_for_build(other, host.url, second)
         assert set(host.asked) - {"/service-worker.js"} == {"/edition.json", "/glossary.html"}
     stop_service_workers(page)
     assert fetched(page, "note.txt") == page.evaluate(NOTE_IN_A_WORKER) == "1"

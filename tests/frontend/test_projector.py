@@ -146,13 +146,20 @@ def test_a_clicker_goes_through_a_prompt_and_blanks_the_screen(page, site, lesso
     expect(projector(page).locator(".pg-slide-number")).to_contain_text(f"{index + 2} /")
 
 
-@pytest.mark.parametrize(
-    "full_screen", ["", "undefined", "() => Promise.reject(new TypeError('refused'))"]
-)
-def test_it_comes_when_asked_for_and_leaves_at_its_place(page, site_url, lessons, full_screen):
+@pytest.fixture(params=["", "undefined", "() => Promise.reject(new TypeError('refused'))"])
+def has_full_screen(request, page):
+    """A test may enter it only once: a busy Chromium can end it again, late, for the first exit."""
+    if request.param:
+        page.add_init_script(f"Element.prototype.requestFullscreen = {request.param}")
+    return not request.param
+
+
+def wait_for_its_size(page, has_full_screen):
+    page.wait_for_function("full => !!document.fullscreenElement === full", arg=has_full_screen)
+
+
+def test_it_comes_when_asked_for_and_back_leaves_it(page, site_url, lessons, has_full_screen):
     fetched = []
-    if full_screen:
-        page.add_init_script(f"Element.prototype.requestFullscreen = {full_screen}")
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(f"{site_url}{lessons[DEAL][0]}#{DEAL}-step-2")
     deal = widgets_on(page, "story").first
@@ -160,20 +167,24 @@ def test_it_comes_when_asked_for_and_leaves_at_its_place(page, site_url, lessons
     assert not [url for url in fetched if "projector" in url]
     button(deal, "Projector").click()
     screen = projector(page)
-    has_its_size = f"Boolean(document.fullscreenElement) === {int(not full_screen)} > 0"
-    page.wait_for_function(has_its_size)
+    wait_for_its_size(page, has_full_screen)
     press(page, "PageUp")
     page.go_back()
     expect(screen).to_have_count(0)
     expect(deal.get_by_role("slider")).to_have_value("1")
     expect(button(deal, "Projector")).to_be_focused()
     page.wait_for_function("!document.fullscreenElement")
-    press(page, "F5")
-    projector(page)
-    page.wait_for_function(has_its_size)
+
+
+def test_a_clicker_starts_it_and_leaves_at_its_place(page, site_url, lessons, has_full_screen):
+    page.goto(f"{site_url}{lessons[DEAL][0]}")
+    deal = widgets_on(page, "story").first
+    button(deal, "Projector").press("F5")
+    screen = projector(page)
+    wait_for_its_size(page, has_full_screen)
     press(page, "End")
     page.evaluate("document.fullscreenElement && document.exitFullscreen()")  # Escape's doing
-    if full_screen:
+    if not has_full_screen:
         press(page, "Escape")
     expect(screen).to_have_count(0)
     expect(deal.get_by_role("slider")).to_have_value(str(len(lessons[DEAL][1]["steps"])))
