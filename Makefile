@@ -17,7 +17,9 @@ check: lint
 
 # Playwright keeps an event loop running, so the browser tests have processes of their own.
 # They spend much of their time waiting, so three keep two cores busy.
+# Hundreds of processes import the package, and may not be allowed to write its bytecode themselves.
 test: lint browsers
+	$(BIN)/python -m compileall -q pangames
 	$(BIN)/pytest -n 2 --dist worksteal $(OUTSIDE_BROWSER_AND_NBVAL)
 	$(BIN)/pytest -n 2 --dist loadscope $(NBVAL) tests/references
 	$(BIN)/pytest -n 3 --dist worksteal tests/frontend

@@ -1,9 +1,10 @@
 """Short strings that change when the sources do, whatever the files' dates say."""
 
+import re
 import sys
 from collections.abc import Collection, Iterable
 from hashlib import sha256
-from importlib.metadata import distributions
+from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from pangames._language import current
@@ -49,7 +50,13 @@ def shared_inputs_digest(book: Path, pages: Collection[Path]) -> str:
 def _sources_digest(in_package: Iterable[Path], book: Path, in_book: Iterable[Path]) -> str:
     return digest(
         sys.version,
-        sorted(f"{installed.name} {installed.version}" for installed in distributions()),
+        sorted(map(_release, distributions())),
         [(path.relative_to(PACKAGE).as_posix(), file_digest(path)) for path in in_package],
         [(path.relative_to(book).as_posix(), file_digest(path)) for path in in_book],
     )
+
+
+def _release(installed: Distribution) -> list[str]:
+    """Its name and version. Parsing all its metadata for them would take ten times as long."""
+    text = installed.read_text("METADATA") or installed.read_text("PKG-INFO") or ""
+    return re.findall(r"^(?:Name|Version): .*", text, re.MULTILINE)[:2]

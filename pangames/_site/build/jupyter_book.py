@@ -24,7 +24,15 @@ from .editions import (
 from .errors import BuildError
 from .processes import running
 
-_PROGRAM = (sys.executable, "-P", "-c", "from jupyter_book.cli.main import main; main()")
+# Where JupyterLab has installed rfc3987_syntax, jsonschema spends seconds on importing it, to check
+# a kind of address that no book has.
+_SCRIPT = """
+import sys
+sys.modules["rfc3987_syntax"] = None
+from jupyter_book.cli.main import main
+main()
+"""
+_PROGRAM = (sys.executable, "-P", "-c", _SCRIPT)
 _KEPT, _LOG = "_build", "build.log"  # in an edition's working folder
 _NEARLY_FULL_BYTES = 1_000_000
 
